@@ -12,6 +12,23 @@ static void add_suite(SRunner *runner, const char *name, void (*add_tests)(TCase
     srunner_add_suite(runner, suite);
 }
 
+/* Prints each test that did not pass, and returns how many of them were skipped. */
+static int report(SRunner *runner) {
+    TestResult **results = srunner_failures(runner);
+    int skipped = 0;
+    for (int i = 0; i < srunner_ntests_failed(runner); i++) {
+        TestResult *result = results[i];
+        if (strncmp(tr_msg(result), SKIPPED, strlen(SKIPPED)) == 0) {
+            skipped++;
+            printf("%s: %s\n", tr_tcname(result), tr_msg(result));
+        }
+    }
+    if (skipped < srunner_ntests_failed(runner))
+        srunner_print(runner, CK_NORMAL);
+    free(results);
+    return skipped;
+}
+
 int main(int argc, char **argv) {
 #define NAME_SUITE(name) #name "\n"
     if (argc > 1 && strcmp(argv[1], "--list") == 0)
@@ -20,10 +37,12 @@ int main(int argc, char **argv) {
     SRunner *runner = srunner_create(NULL);
 #define ADD_SUITE(name) add_suite(runner, #name, add_##name##_tests);
     FOR_EACH_SUITE(ADD_SUITE)
-    srunner_run_all(runner, CK_ENV);
+    srunner_run_all(runner, CK_SILENT);
     const int run = srunner_ntests_run(runner);
-    const int failed = srunner_ntests_failed(runner);
+    const int unpassed = srunner_ntests_failed(runner);
+    const int skipped = report(runner);
     srunner_free(runner);
-    printf("%d passed, %d failed\n", run - failed, failed);
-    return run > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("%d passed, %d failed", run - unpassed, unpassed - skipped);
+    printf(skipped > 0 ? ", %d skipped\n" : "\n", skipped);
+    return run > 0 && unpassed == skipped ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -97,6 +97,5 @@ void add_blobs_tests(TCase *tests) {
     tcase_add_loop_test(tests, blobs_and_area_are_those_of_the_voxels, 0, 4);
     ADD_LOOP(tests, cases_worked_out_on_paper, known);
     tcase_add_test(tests, each_case_has_its_own_line);
-    if (shared_data())
-        tcase_add_loop_test(tests, published_cubes_give_the_published_answers, 0, 2);
+    tcase_add_loop_test(tests, published_cubes_give_the_published_answers, 0, 2);
 }

@@ -164,8 +164,6 @@ void add_commands_tests(TCase *tests) {
     tcase_add_test(tests, a_guess_is_reported);
     ADD_LOOP(tests, trouble_gets_one_message_and_exit_2, refusals);
     tcase_add_test(tests, a_closed_pipe_is_a_failed_write);
-    if (shared_data()) {
-        tcase_add_test(tests, published_answers);
-        ADD_LOOP(tests, other_peoples_maps_open, real_files);
-    }
+    tcase_add_test(tests, published_answers);
+    ADD_LOOP(tests, other_peoples_maps_open, real_files);
 }

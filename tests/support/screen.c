@@ -204,6 +204,8 @@ void see_at(struct point at, const char *text) {
 }
 
 void see_no(const char *text) {
+    ck_assert_msg(find(text, ANY, &(struct point){ANY, ANY}), "%s was not there to go:\n%.3000s",
+                  text, screen_text());
     WAIT_UNTIL(!find(text, ANY, &(struct point){ANY, ANY}), format("the end of %s", text));
 }
 

@@ -25,6 +25,7 @@ void resize(int columns, int rows);
 
 /* Returns where the text starts. */
 struct point see(const char *text);
+/* Waits for text to go that was on the screen when the last wait ended, and fails if it was not. */
 void see_no(const char *text);
 void see_at(struct point at, const char *text);
 /* Waits until the text stands somewhere on this background. */

@@ -85,9 +85,17 @@ const char *read_file(const char *path) {
     return text;
 }
 
+void skip(const char *reason) {
+    const struct phrase message = phrase_of(SKIPPED "%s", reason);
+    scratch_leave();
+    ck_abort_msg("%s", message.text);
+}
+
 const char *shared_data(void) {
     const char *folder = getenv("TOWERVIZ_TEST_DATA");
-    return folder && *folder ? folder : NULL;
+    if (!folder || !*folder)
+        skip("no folder of published maps was passed to tools/test");
+    return folder;
 }
 
 struct map *must_read(const char *text) {

@@ -32,7 +32,12 @@ void scratch_leave(void);
 const char *write_file(const char *path, const char *text);
 const char *read_file(const char *path);
 
-/* The folder of other people's files, or null if none was passed in. */
+/* Ends a test that needs what this machine lacks. Check has no such result, so it is a failure
+ * whose message starts with SKIPPED, which tests/main.c counts apart. */
+#define SKIPPED "skipped: "
+void skip(const char *reason);
+
+/* The folder of other people's files. Without one, the test is skipped. */
 const char *shared_data(void);
 
 struct map *must_read(const char *text);

@@ -100,6 +100,5 @@ END_TEST
 void add_why_tests(TCase *tests) {
     tcase_add_test(tests, the_command_prints_verdict_towers_paths_and_runner_up);
     tcase_add_test(tests, every_cell_agrees_with_the_reference);
-    if (shared_data())
-        tcase_add_test(tests, published_route_lengths);
+    tcase_add_test(tests, published_route_lengths);
 }

@@ -16,8 +16,8 @@ START_TEST(a_big_map_opens_in_half_blocks_and_zooms_and_pans_by_key) {
     see("▀");
     see_on("  ", 220);
     type("+++++");
-    see(" A  +  B ");
     see_no("1:");
+    see(" A  +  B ");
     type("-----");
     see("1:9  paused");
     type("+");

@@ -16,7 +16,8 @@ START_TEST(the_lesson_plan) {
     page_down(2, "Tick 2: 8 cells");
     page_down(4, "02-distance.txt");
     see("Distances");
-    see_no("mode:");
+    see("Each number is the tick");
+    ASSERT_LACKS(screen_text(), "mode:");
     page_down(7, "‹7›");
     type("d");
     see("Parents");

@@ -58,8 +58,8 @@ START_TEST(territories_follow_at_the_current_tick) {
     draw_a_wall();
     see("the last 2 cells");
     type("z");
-    see("the last 3 cells");
     see_no("m.txt*");
+    see("the last 3 cells");
     quit();
 }
 END_TEST

@@ -16,9 +16,10 @@ START_TEST(a_graph_grows_by_layers_or_by_dequeues) {
     ck_assert_int_gt(see("▸‹Eve›").x, see("▸ Bob").x);
     type("u");
     see("step 4/9");
+    see("✗ Fay");
     press(VTERM_KEY_LEFT);
-    see("Queue ‹Dee› ‹Eve› ‹Fay›");
     see_no("✗ Fay");
+    see("Queue ‹Dee› ‹Eve› ‹Fay›");
     press(VTERM_KEY_END);
     see("Unreachable Jo Kit");
     quit();

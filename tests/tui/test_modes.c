@@ -66,9 +66,10 @@ START_TEST(overlays_show_distances_parents_and_one_territory) {
     see("‹4›  3   2   1   1   1");
     type("d");
     see("‹→›  →   →   ↓   ↓   ↓");
+    see("[D]");
     type("d");
-    see("J at 4,5 holds 19 cells");
     see_no("[D]");
+    see("J at 4,5 holds 19 cells");
     type("\t\t");
     see("[D]");
     type("d");
@@ -111,9 +112,9 @@ START_TEST(predict_asks_reveals_and_scores) {
           write_file("m.txt", "5\n3\n.....\n.A.B.\n#####\n---\nTitle\nThe middle is a tie\n"));
     see("The middle is a tie");
     type("p");
+    see_no("middle");
     press(VTERM_KEY_PAGEDOWN);
     see("Which cells will tick 1 reach");
-    see_no("middle");
     type("\t\t\r");
     see("(+)");
     press(VTERM_KEY_UP);

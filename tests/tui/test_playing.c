@@ -43,6 +43,9 @@ START_TEST(keys_step_rewind_and_jump) {
         press(moves[i].key);
         see(format("tick %d/9", moves[i].tick));
     }
+    press(VTERM_KEY_RIGHT);
+    see("‹D›");
+    press(VTERM_KEY_LEFT);
     see_no("‹D›");
     type("gx\r");
     see("'x' is not a tick");
@@ -85,6 +88,7 @@ START_TEST(help_notes_and_the_map_alone) {
     see("this help");
     press(VTERM_KEY_ESCAPE);
     see_no("go to a tick");
+    see("territory");
     type("f");
     see_no("territory");
     type("n");
@@ -162,10 +166,12 @@ START_TEST(the_picker_filters_previews_browses_and_takes_a_path) {
     write_folder();
     START(TOWERVIZ, "1.txt");
     see("tick 0/1");
-    type("o10");
+    type("o");
+    see("2.txt");
+    type("10");
+    see_no("2.txt");
     see("The tenth");
     see("4x1, 3 ticks");
-    see_no("2.txt");
     type("\x7F\x7Fmo\r");
     see("› q.txt");
     type("q\r");
