@@ -14,6 +14,7 @@ test_sources = files(
   'lessons/test_files.c',
   'pegs/test_pegs.c',
   'player/test_player.c',
+  'released/test_released.c',
   'scene/test_theme.c',
   'support/lessons.c',
   'support/reference.c',
