@@ -16,7 +16,7 @@ enum exit_code run_why(const struct arguments *arguments) {
     struct point at;
     struct error error;
     const bool known = map_parse_point(record->map, span_of(cell), &at, &error) &&
-                       why_init(&why, record, &error) && why_ask(&why, at, &error);
+                       why_init(&why, record, NULL, &error) && why_ask(&why, at, NULL, &error);
     if (known)
         why_write(stdout, &why);
     else

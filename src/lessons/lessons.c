@@ -50,7 +50,7 @@ void scroll_turn_page(struct scroll *scroll, int pages) {
         pages > 0 ? scroll->first + page : scroll->first - min_size(page, scroll->first);
 }
 
-static const struct lesson *lesson_for(const char *path, const struct read_options *options) {
+const struct lesson *lesson_for(const char *path, const struct read_options *options) {
     const struct lesson *lesson = options->lesson ? options->lesson : lesson_by_ending(path);
     return lesson ? lesson : &towers_lesson;
 }

@@ -16,13 +16,12 @@ static void step(struct player *player, int direction) {
         player_seek(player, position > 0 ? position - 1 : 0);
 }
 
-/* In a folder, the Page keys go on from one map to the next as they would through slides. */
+/* In a folder, steps go on from one map to the next as they would through slides. */
 static bool turns_map(const struct player *player, enum action action) {
     if (!player->playlist.is_course)
         return false;
-    return action == ACTION_PAGE_ON
-               ? is_at_end(player)
-               : action == ACTION_PAGE_BACK && player_moment(player).position == 0;
+    return action == ACTION_STEP ? is_at_end(player)
+                                 : action == ACTION_REWIND && player_moment(player).position == 0;
 }
 
 static bool drops_the_map(const struct player *player, enum action action) {
@@ -60,8 +59,11 @@ static void change_speed(struct player *player, int doublings) {
 }
 
 static void zoom(struct player *player, int step) {
-    if (player_figure(player).is_diagram)
+    if (player_figure(player).is_diagram) {
+        player_say(player, ROLE_NOTICE,
+                   phrase_of("The lesson %s has no zoom.", player->study->lesson->name));
         return;
+    }
     const struct view view = player_view(player);
     player->viewport = view_zoomed(&view, step, NULL);
     if (player->mode && player->mode->type->pointing >= POINTS_BY_CURSOR)
@@ -97,14 +99,10 @@ static void perform_own(struct player *player, struct request request) {
     switch (request.action) {
     case ACTION_STEP:
     case ACTION_REWIND:
-        step(player, sign(request, ACTION_STEP));
-        break;
-    case ACTION_PAGE_ON:
-    case ACTION_PAGE_BACK:
         if (turns_map(player, request.action))
-            files_turn_page(player, sign(request, ACTION_PAGE_ON));
+            files_turn_page(player, sign(request, ACTION_STEP));
         else
-            step(player, sign(request, ACTION_PAGE_ON));
+            step(player, sign(request, ACTION_STEP));
         break;
     case ACTION_FIRST:
     case ACTION_LAST:

@@ -8,19 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double seconds_before_progress = 0.25;
-static const double seconds_between_showings = 0.05;
-
-static bool report_progress(void *context, const char *stage, size_t done, size_t total) {
-    struct player *player = context;
-    const double now = clock_seconds();
-    if (now < player->wait.next_showing || !player->host.keep_waiting)
-        return true;
-    player->wait =
-        (struct wait){player->wait.path, now + seconds_between_showings, stage, done, total};
-    return player->host.keep_waiting(player->host.context);
-}
-
 static void show_outcome(struct player *player, const char *path, const struct loading *loading,
                          bool loaded) {
     struct phrase text = {0};
@@ -53,13 +40,11 @@ static void enter_opening_mode(struct player *player) {
 }
 
 static bool open_map(struct player *player, const char *path, struct loading *loading) {
-    struct progress progress = {.report = report_progress, .context = player};
-    static const struct read_options as_saved;
+    const struct read_options as_saved = {.lesson = player->setup.options->lesson};
     *loading = (struct loading){
         .options = playlist_has(&player->written, path) ? &as_saved : player->setup.options,
-        .progress = &progress};
-    player->wait =
-        (struct wait){.path = path, .next_showing = clock_seconds() + seconds_before_progress};
+        .progress = &player->wait.progress};
+    player_begin_wait(player, phrase_of("Loading %s", path_name(input_name(path))));
     struct stat file = {0};
     stat(path, &file); /* before reading, so that a change during it counts as one */
     char *copy = strdup(path);
@@ -67,7 +52,7 @@ static bool open_map(struct player *player, const char *path, struct loading *lo
     if (!copy)
         error_no_memory(&loading->error);
     loading->progress = NULL;
-    player->wait = (struct wait){0};
+    player_end_wait(player);
     show_outcome(player, path, loading, study != NULL);
     if (!study) {
         free(copy);

@@ -38,11 +38,12 @@ static bool is_worth_a_hint(const struct player *player, const struct view *view
     switch (row->bindings[0].action) {
     case ACTION_ZOOM_IN:
         return view->partial || view->zoom <= ZOOM_CHARACTERS;
-    case ACTION_PAN_UP:
+    case ACTION_PAN_LEFT:
         return view->partial;
     case ACTION_SCROLL_UP:
         return view->figure.is_diagram;
-    case ACTION_PAGE_BACK:
+    case ACTION_REWIND:
+        return (player->mode != NULL) == (row->bindings[0].key == KEY_PAGE_UP);
     case ACTION_LEAVE:
         return player->mode != NULL;
     case ACTION_HELP:

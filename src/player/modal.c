@@ -38,6 +38,14 @@ static void fetch_cursor(struct player *player) {
         player->cursor = view.centre;
 }
 
+static struct reply ask_mode(struct player *player, struct mode *mode, struct order order) {
+    mode->progress = &player->wait.progress;
+    player_begin_wait(player, phrase_of("Working"));
+    const struct reply reply = mode->type->act(mode, order);
+    player_end_wait(player);
+    return reply;
+}
+
 void modal_enter(struct player *player, struct opening opening) {
     modal_leave(player);
     fetch_cursor(player);
@@ -46,7 +54,7 @@ void modal_enter(struct player *player, struct opening opening) {
     struct mode *mode = mode_new(opening.mode, player->study, &error);
     const struct order order = {ACTION_ENTER, player_moment(player), opening.argument};
     const struct reply reply =
-        mode ? opening.mode->act(mode, order) : reply_text(REPLY_FAIL, error.message);
+        mode ? ask_mode(player, mode, order) : reply_text(REPLY_FAIL, error.message);
     if (reply.kind == REPLY_FAIL) {
         mode_free(mode);
     } else if (mode) {
@@ -60,7 +68,7 @@ bool modal_offer(struct player *player, struct request request) {
     if (!player->mode)
         return false;
     const struct order order = {request.action, player_moment(player), request.text};
-    const struct reply reply = player->mode->type->act(player->mode, order);
+    const struct reply reply = ask_mode(player, player->mode, order);
     carry_out(player, request.action, &reply);
     return reply.kind != REPLY_PASS;
 }

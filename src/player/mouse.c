@@ -36,6 +36,7 @@ static void press(struct player *player, struct point at) {
     const struct layout layout = player_layout(player);
     const struct view view = player_view(player);
     const bool paints = player->mode && player->mode->type->pointing == PAINTS_BY_CURSOR;
+    player->has_only_arrows = false;
     player->drag = (struct drag){.start = at, .view = view};
     if (paints && rect_contains(view.area, at)) {
         player->drag.kind = DRAG_PAINT;

@@ -14,6 +14,7 @@ struct player *player_new(const struct player_setup *setup, struct error *error)
     if (player) {
         player->setup = *setup;
         player->theme = setup->theme;
+        player->has_only_arrows = true;
     }
     return player;
 }
@@ -59,9 +60,28 @@ double player_advance(struct player *player, double now) {
     return -1;
 }
 
+static void say_key_is_missing(struct player *player, enum key key) {
+    struct phrase name = {0};
+    if (key > KEY_SPACE && field_edit(&name, key))
+        player_say(
+            player, ROLE_NOTICE,
+            phrase_of("The key %s does nothing %s %s. ? lists the keys.", name.text,
+                      player->mode ? "in" : "in the lesson",
+                      player->mode ? player->mode->title.text : player->study->lesson->name));
+}
+
+/* A clicker that sends Left and Right must get through a map whose notes open a mode with a cursor.
+ * Any other key shows that there is a keyboard, and gives the arrows back to the cursor. */
+static bool is_from_clicker(struct player *player, enum key key) {
+    player->has_only_arrows &= key == KEY_ARROW_LEFT || key == KEY_ARROW_RIGHT;
+    return player->has_only_arrows && player->playlist.is_course;
+}
+
 /* A mode's keys come first, then the keys that enter modes, then the player's. */
 static void press_key(struct player *player, enum key key) {
-    enum action action = player->mode ? key_table_find(player->mode->keys, key) : ACTION_NONE;
+    const bool is_clicker = is_from_clicker(player, key);
+    enum action action =
+        player->mode && !is_clicker ? key_table_find(player->mode->keys, key) : ACTION_NONE;
     const struct mode_type *opened = modal_opened_by(player, key);
     player->drag.kind = DRAG_NONE;
     if (action == ACTION_NONE && opened) {
@@ -73,7 +93,12 @@ static void press_key(struct player *player, enum key key) {
     }
     if (action == ACTION_NONE)
         action = key_table_find(player_keys(), key);
+    if (action == ACTION_NONE)
+        say_key_is_missing(player, key);
+    const size_t map = player->playlist.current;
     actions_perform(player, (struct request){.action = action});
+    if (map != player->playlist.current)
+        player->has_only_arrows = key == KEY_ARROW_LEFT || key == KEY_ARROW_RIGHT;
 }
 
 static void answer(struct player *player, enum key key) {

@@ -42,7 +42,14 @@ static const char *risk_of(const struct player *player, const char *path) {
 static void save_to(struct player *player, char *path) {
     struct error error;
     struct stat before;
-    if (stat(path, &before) == 0 && !S_ISREG(before.st_mode))
+    const struct lesson *own = player->study->lesson;
+    const bool is_same_file = has_own_file(player) && strcmp(path, player->path) == 0;
+    const struct lesson *by_name = is_same_file ? own : lesson_for(path, &(struct read_options){0});
+    if (by_name != own || strcmp(path, STANDARD_INPUT) == 0)
+        error_set(&error, "that name means %s%s, so the file would not open again; end it in %s",
+                  by_name != own ? "the lesson " : "standard input",
+                  by_name != own ? by_name->name : "", own->endings[0]);
+    else if (stat(path, &before) == 0 && !S_ISREG(before.st_mode))
         error_set(&error, "this is not a plain file");
     else if (saving_write(player->study, path, &error)) {
         if (!playlist_has(&player->written, path))

@@ -5,7 +5,6 @@
 #include "field.h"
 #include "picker.h"
 #include "sheets.h"
-#include "towerviz/base/path.h"
 #include "towerviz/base/text.h"
 
 enum {
@@ -77,9 +76,8 @@ static void draw_question(const struct prompt *prompt, struct rect area, struct 
 }
 
 static void draw_wait(const struct wait *wait, struct rect area, struct scene *scene) {
-    const struct phrase heading = phrase_of("Loading %s", path_name(input_name(wait->path)));
     struct rect inside =
-        scene_frame(scene, rect_centred(area, WAIT_WIDTH, WAIT_HEIGHT), heading.text);
+        scene_frame(scene, rect_centred(area, WAIT_WIDTH, WAIT_HEIGHT), wait->heading.text);
     struct rect line = rect_cut_top(&inside, 1);
     const double share = wait->total > 0 ? (double)wait->done / (double)wait->total : 0;
     if (wait->total > 0)
@@ -93,6 +91,11 @@ static void draw_wait(const struct wait *wait, struct rect area, struct scene *s
 
 void player_draw(struct player *player, struct scene *scene) {
     player->screen = scene->area;
+    /* The map may be half changed, so the last picture of it stays where it is. */
+    if (player->wait.heading.length > 0) {
+        draw_wait(&player->wait, scene->area, scene);
+        return;
+    }
     const bool shows_map = player->study && player->overlay != OVERLAY_PICKER;
     const struct layout layout =
         shows_map ? player_layout(player)
@@ -130,6 +133,4 @@ void player_draw(struct player *player, struct scene *scene) {
         break;
     }
     draw_banner(&player->banner, body, scene);
-    if (player->wait.path)
-        draw_wait(&player->wait, body, scene);
 }

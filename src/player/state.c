@@ -34,6 +34,34 @@ uint32_t player_tick(const struct player *player) {
     return mode && mode->type->tick_of ? mode->type->tick_of(mode, position) : position;
 }
 
+static double now(const struct player *player) {
+    return player->setup.clock ? player->setup.clock() : clock_seconds();
+}
+
+static bool report_progress(void *context, const char *stage, size_t done, size_t total) {
+    const double seconds_between_showings = 0.05;
+    struct player *player = context;
+    struct wait *wait = &player->wait;
+    if (now(player) < wait->next_showing || !player->host.keep_waiting)
+        return true;
+    wait->next_showing = now(player) + seconds_between_showings;
+    wait->stage = stage;
+    wait->done = done;
+    wait->total = total;
+    return player->host.keep_waiting(player->host.context);
+}
+
+void player_begin_wait(struct player *player, struct phrase heading) {
+    const double seconds_before_progress = 0.2;
+    player->wait = (struct wait){heading,
+                                 {.report = report_progress, .context = player},
+                                 .next_showing = now(player) + seconds_before_progress};
+}
+
+void player_end_wait(struct player *player) {
+    player->wait = (struct wait){0};
+}
+
 struct shift *player_shift(struct player *player) {
     const uint32_t position = player_moment(player).position;
     if (player->shifted_position != position)

@@ -37,9 +37,10 @@ struct banner {
     struct phrase text;
 };
 
-/* A load that is under way. */
+/* Work that may be slow, while it is under way. */
 struct wait {
-    const char *path; /* null while there is none */
+    struct phrase heading; /* empty while there is none */
+    struct progress progress;
     double next_showing;
     const char *stage;
     size_t done, total;
@@ -79,6 +80,9 @@ struct player {
      * through player_moment. */
     uint32_t position;
     struct point cursor;
+    /* Since the map was opened, no key but Left and Right has come. Some clickers have no others.
+     */
+    bool has_only_arrows;
     struct playback playback;
 
     enum theme theme;
@@ -105,6 +109,10 @@ struct view player_view(const struct player *player);
 struct moment player_moment(const struct player *player);
 uint32_t player_last_position(const struct player *player);
 uint32_t player_tick(const struct player *player);
+
+/* Between these two, work that reports to `wait.progress` shows it once it has become slow. */
+void player_begin_wait(struct player *player, struct phrase heading);
+void player_end_wait(struct player *player);
 
 struct shift *player_shift(struct player *player);
 

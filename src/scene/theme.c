@@ -102,6 +102,12 @@ static const struct scheme
 
 static struct ink rich_ink(enum theme theme, struct style style) {
     const struct scheme *scheme = &rich_schemes[theme];
+    /* Ever lighter, from violet through blue and green to yellow. */
+    static const struct ink shades[HUES_RICH] = {ON_DARK(54),  ON_DARK(20), ON_DARK(26),
+                                                 ON_PALE(31),  ON_PALE(36), ON_PALE(41),
+                                                 ON_PALE(112), ON_PALE(220)};
+    if (style.role == ROLE_SHADE)
+        return shades[style.tint.rich];
     if (style.role == ROLE_TERRITORY)
         return scheme->hues[style.tint.rich].territory;
     if (style.role == ROLE_FRONTIER)
@@ -114,6 +120,7 @@ static struct ink basic_ink(enum theme theme, struct style style) {
         INK(BLACK, YELLOW), INK(WHITE, MAGENTA), INK(BLACK, CYAN),
         INK(WHITE, RED),    INK(WHITE, BLUE),    INK(BLACK, GREEN),
     };
+    static const int shades[HUES_RICH] = {1, 4, 4, 2, 2, 5, 5, 0}; /* of those hues */
     const int paper = theme == THEME_DARK ? BLACK : WHITE;
     const int pen = theme == THEME_DARK ? WHITE : BLACK;
     switch (style.role) {
@@ -134,6 +141,8 @@ static struct ink basic_ink(enum theme theme, struct style style) {
     case ROLE_TERRITORY:
     case ROLE_FRONTIER:
         return hues[style.tint.basic];
+    case ROLE_SHADE:
+        return hues[shades[style.tint.rich]];
     case ROLE_TIE:
         return (struct ink)INK(paper, pen);
     default:

@@ -118,7 +118,7 @@ static uint32_t owner_of_mark(const struct map *map, struct hsearch_data *towers
 }
 
 struct record *answer_to_record(const char *answer, const struct record *right, uint32_t tick,
-                                struct error *error) {
+                                struct progress *progress, struct error *error) {
     const struct map *map = right->map;
     const struct phrase fault = answer_shape_fault(answer, map);
     if (fault.length > 0) {
@@ -127,9 +127,11 @@ struct record *answer_to_record(const char *answer, const struct record *right, 
     }
     tick = (uint32_t)min_size(tick, right->last_tick);
     struct hsearch_data towers = {0};
-    struct record *record = index_towers(&towers, map, error) ? record_new(map, error) : NULL;
+    struct record *record =
+        index_towers(&towers, map, error) ? record_new(map, progress, error) : NULL;
     struct span rest = span_of(answer);
-    for (struct point at = {0, 0}; record && at.y < map->height;
+    bool going = record != NULL;
+    for (struct point at = {0, 0}; going && at.y < map->height;
          at.y++, rest = span_after(rest, 1)) {
         for (at.x = 0; at.x < map->width; at.x++) {
             const struct span mark = text_take_character(&rest);
@@ -142,9 +144,10 @@ struct record *answer_to_record(const char *answer, const struct record *right, 
                 cell.owner == OWNER_NOBODY ? TICK_NEVER : (uint32_t)min_size(cell.tick, tick);
             record->cells[record_place(record, at)] = cell;
         }
+        going = progress_step(progress, "Reading", map_index(map, at), map_cell_count(map), error);
     }
     hdestroy_r(&towers);
-    if (record && record_rebuild_queue(record, error))
+    if (going && record_rebuild_queue(record, progress, error))
         return record;
     record_free(record);
     return NULL;

@@ -38,7 +38,7 @@ static void note_cell(struct comparison *comparison, const struct record *a, con
 }
 
 bool comparison_init(struct comparison *comparison, const struct record *a, const struct record *b,
-                     struct error *error) {
+                     struct progress *progress, struct error *error) {
     const uint32_t last_tick = (uint32_t)max_size(a->last_tick, b->last_tick);
     *comparison = (struct comparison){
         .last_tick = last_tick,
@@ -47,9 +47,13 @@ bool comparison_init(struct comparison *comparison, const struct record *a, cons
     };
     if (!comparison->counts)
         return false;
-    for (struct point at = {0, 0}; at.y < a->map->height; at.y++)
+    for (struct point at = {0, 0}; at.y < a->map->height; at.y++) {
         for (at.x = 0; at.x < a->map->width; at.x++)
             note_cell(comparison, a, b, at);
+        if (!progress_step(progress, "Comparing", map_index(a->map, at), map_cell_count(a->map),
+                           error))
+            return false;
+    }
     for (uint32_t tick = 1; tick <= last_tick; tick++)
         comparison->counts[tick] += comparison->counts[tick - 1];
     return true;

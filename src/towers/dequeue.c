@@ -64,14 +64,14 @@ static bool run_slip(struct dequeue *dequeue, struct error *error) {
 }
 
 bool dequeue_init(struct dequeue *dequeue, const struct record *record, enum marking marking,
-                  struct error *error) {
+                  struct progress *progress, struct error *error) {
     *dequeue = (struct dequeue){
         .record = record,
         .marking = marking,
         .steps = record->queued,
         .tail = record->map->tower_count,
         .settled = record->map->tower_count,
-        .grid = record_new(record->map, error),
+        .grid = record_new(record->map, progress, error),
     };
     return dequeue->grid && (marking == MARK_ON_ENQUEUE || run_slip(dequeue, error));
 }

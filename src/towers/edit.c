@@ -8,7 +8,11 @@ static bool copy_text(const char *text, char **copy, struct error *error) {
 }
 
 static bool copy_contents(struct map *copy, const struct map *map, struct error *error) {
-    for (struct point at = {0, 0}; at.y < min_int(map->height, copy->height); at.y++)
+    const bool same_size = map->width == copy->width && map->height == copy->height;
+    if (same_size)
+        memcpy(copy->walls, map->walls,
+               (map_cell_count(map) / WALLS_PER_WORD + 1) * sizeof *map->walls);
+    for (struct point at = {0, 0}; !same_size && at.y < min_int(map->height, copy->height); at.y++)
         for (at.x = 0; at.x < min_int(map->width, copy->width); at.x++)
             map_set_wall(copy, at, map_is_wall(map, at));
     for (uint32_t tower = 0; tower < map->tower_count; tower++)

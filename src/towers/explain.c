@@ -1,17 +1,18 @@
 #include "towerviz/towers/explain.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct origin origin_of(const struct record *record, struct point at) {
     struct origin origin = {
-        .at = at, .parent = DIRECTION_COUNT, .first = OWNER_NOBODY, .second = OWNER_NOBODY};
+        .at = at, .nearer = DIRECTION_COUNT, .first = OWNER_NOBODY, .second = OWNER_NOBODY};
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const struct point neighbour = neighbour_of(at, direction);
         const struct cell cell = record_cell(record, neighbour);
         if (!owner_is_reached(cell.owner) || cell.tick + 1 != record_cell(record, at).tick)
             continue;
-        if (origin.parent == DIRECTION_COUNT)
-            origin.parent = direction;
+        if (origin.nearer == DIRECTION_COUNT)
+            origin.nearer = direction;
         if (cell.owner == OWNER_TIE) {
             origin.inherits = true;
             origin.tie = neighbour;
@@ -33,6 +34,15 @@ struct phrase origin_meeting(const struct record *record, const struct origin *o
     return phrase_of("%s and %s arrive together", first, second);
 }
 
+/* The neighbour that left the queue first, since that one claimed the cell. */
+static struct point parent_of(const struct record *record, struct point at) {
+    for (uint32_t i = record->tick_start[record_cell(record, at).tick - 1];; i++) {
+        const struct point taken = record_point(record, record->queue[i]);
+        if (abs(taken.x - at.x) + abs(taken.y - at.y) == 1)
+            return taken;
+    }
+}
+
 struct phrase explain_cell(const struct record *record, struct point at, uint32_t tick) {
     const struct cell cell = record_cell(record, at);
     if (cell.owner == OWNER_WALL)
@@ -52,7 +62,7 @@ struct phrase explain_cell(const struct record *record, struct point at, uint32_
     if (origin.inherits)
         return phrase_of("%d,%d inherits the tie from its neighbour %d,%d at tick %u.", at.x, at.y,
                          origin.tie.x, origin.tie.y, cell.tick);
-    const struct point parent = neighbour_of(at, origin.parent);
+    const struct point parent = parent_of(record, at);
     return phrase_of("%s alone reaches %d,%d at tick %u, from %d,%d.", mark, at.x, at.y, cell.tick,
                      parent.x, parent.y);
 }

@@ -25,17 +25,17 @@ static bool run(const struct faulty *faulty) {
         return false;
     if (mistake == MISTAKE_THROUGH_WALLS)
         set_walls(record, WALL_CELL);
-    if (!record_rebuild_queue(record, faulty->error))
+    if (!record_rebuild_queue(record, faulty->progress, faulty->error))
         return false;
     if (mistake != MISTAKE_FILLS_SEALED)
         return true;
     fill_sealed(record, faulty->variant->fills_with_tie ? OWNER_TIE : OWNER_WALL);
-    return record_rebuild_queue(record, faulty->error);
+    return record_rebuild_queue(record, faulty->progress, faulty->error);
 }
 
 struct record *faulty_search(const struct map *map, const struct variant *variant,
                              struct progress *progress, struct error *error) {
-    struct record *record = record_new(map, error);
+    struct record *record = record_new(map, progress, error);
     if (record && run(&(struct faulty){record, variant, progress, error}))
         return record;
     record_free(record);

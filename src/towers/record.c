@@ -12,7 +12,7 @@ static uint32_t stride_for(uint32_t width) {
     return width + (width % round == 0 ? offset : 1);
 }
 
-static void lay_out_grid(struct record *record) {
+static bool lay_out_grid(struct record *record, struct progress *progress, struct error *error) {
     const struct map copy = *record->map; /* which, unlike the map, no write to a cell can change */
     const struct map *map = &copy;
     /* Looking the cell up, instead of branching, is what keeps random walls cheap. */
@@ -21,6 +21,9 @@ static void lay_out_grid(struct record *record) {
     for (uint32_t x = 0; x < record->stride; x++)
         *cell++ = WALL_CELL;
     for (int y = 0; y < map->height; y++) {
+        if (!progress_step(progress, "Setting out", map_index(map, (struct point){0, y}),
+                           map_cell_count(map), error))
+            return false;
         for (int x = 0; x < map->width; x++)
             *cell++ = kinds[map_is_wall(map, (struct point){x, y})];
         /* To the right of this row, and to the left of the next. */
@@ -29,9 +32,10 @@ static void lay_out_grid(struct record *record) {
     }
     for (uint32_t x = 0; x < record->stride; x++)
         *cell++ = WALL_CELL;
+    return true;
 }
 
-struct record *record_new(const struct map *map, struct error *error) {
+struct record *record_new(const struct map *map, struct progress *progress, struct error *error) {
     struct record *record = memory_array(1, sizeof *record, error);
     if (!record)
         return NULL;
@@ -43,11 +47,11 @@ struct record *record_new(const struct map *map, struct error *error) {
     record->queue =
         memory_array(map_cell_count(map) - map_count_walls(map), sizeof(uint32_t), error);
     record->tick_start = memory_grow(NULL, &record->tick_capacity, 2, sizeof(uint32_t), error);
-    if (!record->cells || !record->queue || !record->tick_start) {
+    if (!record->cells || !record->queue || !record->tick_start ||
+        !lay_out_grid(record, progress, error)) {
         record_free(record);
         return NULL;
     }
-    lay_out_grid(record);
     for (uint32_t tower = 0; tower < map->tower_count; tower++) {
         const uint32_t place = record_place(record, map->towers[tower].at);
         record->cells[place] = (struct cell){.tick = 0, .owner = tower};
@@ -80,47 +84,58 @@ bool record_close_tick(struct record *record, struct error *error) {
     return true;
 }
 
-static int compare_owners(const void *left, const void *right, void *cells) {
-    const struct cell *grid = cells;
-    const int order =
-        compare_uint32(&grid[*(const uint32_t *)left].owner, &grid[*(const uint32_t *)right].owner);
-    return order != 0 ? order : compare_uint32(left, right);
+enum sort_key {
+    BY_OWNER,
+    BY_TICK,
+};
+
+static uint32_t key_of(const struct record *record, uint32_t place, enum sort_key key) {
+    const struct cell cell = record->cells[place];
+    return key == BY_TICK ? cell.tick : (uint32_t)min_size(cell.owner, record->map->tower_count);
 }
 
-/* A counting sort by tick, then a sort by owner within each. */
-bool record_rebuild_queue(struct record *record, struct error *error) {
+/* A counting sort of the queue, which keeps equal entries in order. It leaves in `tick_start` where
+ * each key starts. */
+static bool sort_queue(struct record *record, enum sort_key key, size_t last_key,
+                       struct progress *progress, struct error *error) {
+    const size_t count = record->queued;
+    uint32_t *sorted = memory_array(count, sizeof *sorted, error);
+    /* One further on than it will be, until filling the queue has moved each start up. */
+    uint32_t *starts = memory_array(last_key + 3, sizeof *starts, error);
+    bool going = sorted && starts;
+    for (size_t i = 0;
+         i < count && (going = going && progress_step(progress, "Sorting", i, 2 * count, error));
+         i++)
+        starts[key_of(record, record->queue[i], key) + 2]++;
+    for (size_t i = 2; going && i < last_key + 3; i++)
+        starts[i] += starts[i - 1];
+    for (size_t i = 0; i < count && (going = going && progress_step(progress, "Sorting", count + i,
+                                                                    2 * count, error));
+         i++)
+        sorted[starts[key_of(record, record->queue[i], key) + 1]++] = record->queue[i];
+    free(record->queue);
+    free(record->tick_start);
+    record->queue = sorted;
+    record->tick_start = starts;
+    record->tick_capacity = last_key + 3;
+    return going;
+}
+
+bool record_rebuild_queue(struct record *record, struct progress *progress, struct error *error) {
     const uint32_t places = record_place_count(record);
-    size_t last_tick = 0;
-    size_t reached = 0;
+    free(record->queue); /* it has room only for the floor, and a wrong answer may claim walls */
+    record->queue = memory_array(map_cell_count(record->map), sizeof *record->queue, error);
+    record->queued = record->last_tick = 0;
     for (uint32_t place = 0; place < places; place++) {
+        if (!record->queue || !progress_step(progress, "Collecting", place, places, error))
+            return false;
         if (owner_is_reached(record->cells[place].owner)) {
-            last_tick = max_size(last_tick, record->cells[place].tick);
-            reached++;
+            record->last_tick = (uint32_t)max_size(record->last_tick, record->cells[place].tick);
+            record->queue[record->queued++] = place;
         }
     }
-    free(record->queue); /* it has room only for the floor, and a wrong answer may claim walls */
-    record->queue = memory_array(reached, sizeof *record->queue, error);
-    /* One further on than it will be, until filling the queue has moved each start up. */
-    uint32_t *starts = record->queue ? memory_array(last_tick + 3, sizeof *starts, error) : NULL;
-    if (!starts)
-        return false;
-    for (uint32_t place = 0; place < places; place++)
-        if (owner_is_reached(record->cells[place].owner))
-            starts[record->cells[place].tick + 2]++;
-    for (size_t tick = 2; tick < last_tick + 3; tick++)
-        starts[tick] += starts[tick - 1];
-    for (uint32_t place = 0; place < places; place++)
-        if (owner_is_reached(record->cells[place].owner))
-            record->queue[starts[record->cells[place].tick + 1]++] = place;
-    for (size_t tick = 0; tick <= last_tick; tick++)
-        qsort_r(record->queue + starts[tick], starts[tick + 1] - starts[tick],
-                sizeof *record->queue, compare_owners, record->cells);
-    free(record->tick_start);
-    record->tick_start = starts;
-    record->tick_capacity = last_tick + 3;
-    record->last_tick = (uint32_t)last_tick;
-    record->queued = starts[last_tick + 1];
-    return true;
+    return sort_queue(record, BY_OWNER, record->map->tower_count, progress, error) &&
+           sort_queue(record, BY_TICK, record->last_tick, progress, error);
 }
 
 const char *record_mark(const struct record *record, uint32_t owner) {

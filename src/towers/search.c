@@ -47,7 +47,7 @@ enum search_status search_tick(struct record *record, struct error *error) {
 }
 
 struct record *search_map(const struct map *map, struct progress *progress, struct error *error) {
-    struct record *record = record_new(map, error);
+    struct record *record = record_new(map, progress, error);
     if (!record)
         return NULL;
     const size_t open_cells = map_cell_count(map) - map_count_walls(map);

@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-bool why_init(struct why *why, const struct record *record, struct error *error) {
-    *why = (struct why){.record = record, .probe = record_new(record->map, error)};
+bool why_init(struct why *why, const struct record *record, struct progress *progress,
+              struct error *error) {
+    *why = (struct why){.record = record, .probe = record_new(record->map, progress, error)};
     return why->probe != NULL;
 }
 
@@ -46,7 +47,7 @@ static bool note_towers(struct why *why, uint32_t nearest_distance, struct error
     return true;
 }
 
-bool why_ask(struct why *why, struct point at, struct error *error) {
+bool why_ask(struct why *why, struct point at, struct progress *progress, struct error *error) {
     const struct cell cell = record_cell(why->record, at);
     why->at = at;
     why->nearest_count = 0;
@@ -60,7 +61,10 @@ bool why_ask(struct why *why, struct point at, struct error *error) {
             return false;
         if (why->runner_up != OWNER_NOBODY || why->nearest_count == why->record->map->tower_count)
             break;
-        status = search_tick(why->probe, error);
+        status =
+            progress_step(progress, "Searching", why->probe->queued, why->record->queued, error)
+                ? search_tick(why->probe, error)
+                : SEARCH_FAILED;
     }
     if (why->nearest_count > 1)
         qsort(why->nearest, why->nearest_count, sizeof *why->nearest, compare_uint32);
@@ -68,7 +72,7 @@ bool why_ask(struct why *why, struct point at, struct error *error) {
 }
 
 enum direction why_way_on(const struct why *why, struct point from) {
-    return origin_of(why->probe, from).parent;
+    return origin_of(why->probe, from).nearer;
 }
 
 struct phrase why_verdict(const struct why *why) {

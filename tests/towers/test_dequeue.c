@@ -18,7 +18,8 @@ START_TEST(steps_end_in_the_frames_of_the_ticks_and_rewind_exactly) {
         struct record *record = must_search(map);
         struct dequeue dequeue;
         struct error error;
-        ck_assert(dequeue_init(&dequeue, record, (enum marking)_i, &error) && !dequeue.capped);
+        ck_assert(dequeue_init(&dequeue, record, (enum marking)_i, NULL, &error) &&
+                  !dequeue.capped);
         const char **states = keep(calloc(dequeue.steps + 1, sizeof *states));
         for (uint32_t step = 0; step <= dequeue.steps; step++) {
             dequeue_seek(&dequeue, step);
@@ -50,7 +51,7 @@ START_TEST(marked_late_a_cell_is_queued_once_for_each_shortest_path) {
     struct record *record = must_search(map);
     struct dequeue dequeue;
     struct error error;
-    ck_assert(dequeue_init(&dequeue, record, MARK_ON_DEQUEUE, &error));
+    ck_assert(dequeue_init(&dequeue, record, MARK_ON_DEQUEUE, NULL, &error));
     ck_assert(dequeue.capped == (_i == 1));
     if (_i == 0)
         ck_assert_uint_eq(dequeue.steps, 1 + 1 + 1 + 1 + 2 + 3 + 1 + 3 + 6);

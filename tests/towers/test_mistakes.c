@@ -123,7 +123,7 @@ START_TEST(a_faulty_record_is_an_ordinary_one_and_its_differences_are_counted) {
         struct record *right = must_search(map);
         struct record *wrong = go_wrong(map, (enum mistake)_i);
         struct comparison comparison;
-        ck_assert(comparison_init(&comparison, right, wrong, &error));
+        ck_assert(comparison_init(&comparison, right, wrong, NULL, &error));
         uint32_t listed = 0;
         for (uint32_t tick = 0; tick <= comparison.last_tick; tick++) {
             const uint32_t count = count_differences(rows_at(right, tick), rows_at(wrong, tick));

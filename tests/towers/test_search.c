@@ -12,7 +12,7 @@ START_TEST(each_call_adds_one_tick) {
     };
     struct error error;
     struct map *map = must_read(format("5\n4\n%s", ticks[0]));
-    struct record *record = record_new(map, &error);
+    struct record *record = record_new(map, NULL, &error);
     for (uint32_t tick = 0; tick < COUNT_OF(ticks); tick++) {
         ck_assert_uint_eq(record->last_tick, tick);
         ck_assert_str_eq(rows_at(record, UINT32_MAX), ticks[tick]);

@@ -57,9 +57,9 @@ START_TEST(every_cell_agrees_with_the_reference) {
         struct record *record = must_search(map);
         struct why why;
         struct error error;
-        bool right = why_init(&why, record, &error);
+        bool right = why_init(&why, record, NULL, &error);
         for (int cell = 0; right && cell < reference.width * reference.height; cell++)
-            right = why_ask(&why, map_point(map, (size_t)cell), &error) &&
+            right = why_ask(&why, map_point(map, (size_t)cell), NULL, &error) &&
                     agrees(&why, &reference, cell);
         ck_assert_msg(right, "%d,%d on\n%s", why.at.x, why.at.y, text);
         why_finish(&why);
@@ -84,8 +84,8 @@ START_TEST(published_route_lengths) {
         struct why why;
         ck_assert(map_put_tower(map, start, span_of("A"), &error));
         struct record *record = must_search(map);
-        ck_assert(why_init(&why, record, &error) &&
-                  why_ask(&why, (struct point){(int)fields[6], (int)fields[7]}, &error));
+        ck_assert(why_init(&why, record, NULL, &error) &&
+                  why_ask(&why, (struct point){(int)fields[6], (int)fields[7]}, NULL, &error));
         ck_assert_int_eq(walk_from(&why, start), (int)fields[8]);
         ck_assert_uint_eq(record_cell(record, why.at).tick, fields[8]);
         why_finish(&why);

@@ -68,6 +68,8 @@ START_TEST(page_up_goes_back_to_the_end_of_the_map_before) {
     press(VTERM_KEY_PAGEUP);
     see("tick 5/5");
     press(VTERM_KEY_RIGHT);
+    see("02-distance.txt");
+    press(VTERM_KEY_LEFT);
     press(VTERM_KEY_LEFT);
     see("tick 4/5");
     quit();

@@ -95,6 +95,9 @@ const struct lesson *lesson_named(const char *name, struct error *error);
 /* Null if the lesson has none of that name. */
 const struct mode_type *lesson_find_mode(const struct lesson *lesson, struct span name);
 
+/* The lesson that a file of this name opens in. */
+const struct lesson *lesson_for(const char *path, const struct read_options *options);
+
 /* Whether some lesson's files end as this name does. */
 bool lessons_know_ending(const char *path);
 

@@ -15,6 +15,7 @@ struct moment {
 struct mode {
     const struct mode_type *type;
     struct study *study;
+    struct progress *progress; /* for whatever an action takes long over */
     struct figure figure;
     struct key_table keys;
     uint32_t last_position, last_tick;

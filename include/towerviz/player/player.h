@@ -26,6 +26,7 @@ struct player_setup {
     const char *bundled_maps;
     const struct read_options *options;
     enum theme theme;
+    double (*clock)(void);            /* that tells when work is slow; null for clock_seconds */
     const char *mode, *mode_argument; /* that each map opens in; null leaves it to the map */
     bool mode_is_for_first_map;
     uint32_t first_tick; /* at which that mode is entered */
@@ -34,8 +35,8 @@ struct player_setup {
                          struct error *error);
 };
 
-/* Called now and then during a slow load. It should show player_draw's scene, and return false if
- * the user has cancelled. */
+/* `keep_waiting` is called now and then during slow work. It should show player_draw's scene, and
+ * return false if the user has cancelled. */
 struct player_host {
     bool (*keep_waiting)(void *context);
     void *context;

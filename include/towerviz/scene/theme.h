@@ -19,6 +19,7 @@ enum role {
     ROLE_FLOOR,
     ROLE_MIXED, /* floor and walls, too far off to tell apart */
     ROLE_WALL,
+    ROLE_SHADE, /* a step on a scale, from near to far */
     ROLE_TERRITORY,
     ROLE_FRONTIER,
     ROLE_TIE,
@@ -37,7 +38,7 @@ struct tint {
 
 struct style {
     enum role role;
-    struct tint tint; /* of a territory or a frontier */
+    struct tint tint; /* of a territory or a frontier; or which shade, below HUES_RICH */
     bool bold;
 };
 

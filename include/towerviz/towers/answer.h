@@ -27,4 +27,4 @@ bool answer_write_differences(FILE *out, const char *answer, const struct record
 /* The answer as a record for drawing, in which each cell arrives when it should have. A character
  * that is no tower's ID becomes floor or a wall, whichever is wrong there. */
 struct record *answer_to_record(const char *answer, const struct record *right, uint32_t tick,
-                                struct error *error);
+                                struct progress *progress, struct error *error);

@@ -17,5 +17,5 @@ struct comparison {
 };
 
 bool comparison_init(struct comparison *comparison, const struct record *a, const struct record *b,
-                     struct error *error);
+                     struct progress *progress, struct error *error);
 void comparison_finish(struct comparison *comparison);

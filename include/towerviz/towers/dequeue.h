@@ -44,7 +44,7 @@ struct dequeue {
 
 /* Whatever this returns, dequeue_finish must follow. */
 bool dequeue_init(struct dequeue *dequeue, const struct record *record, enum marking marking,
-                  struct error *error);
+                  struct progress *progress, struct error *error);
 void dequeue_finish(struct dequeue *dequeue);
 
 void dequeue_seek(struct dequeue *dequeue, uint32_t step);

@@ -6,7 +6,7 @@
 struct origin {
     struct point at;
     /* Towards the first neighbour that was reached a tick earlier; DIRECTION_COUNT if none was. */
-    enum direction parent;
+    enum direction nearer;
     uint32_t first, second; /* towers among such neighbours, or OWNER_NOBODY */
     bool inherits;          /* one of them is a tie */
     struct point tie;       /* that one */

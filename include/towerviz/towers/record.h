@@ -2,6 +2,7 @@
  * a tick is only a matter of asking about an earlier one. */
 #pragma once
 
+#include "towerviz/base/progress.h"
 #include "towerviz/towers/map.h"
 
 /* An owner is a tower's number, or one of these. */
@@ -44,7 +45,7 @@ struct record {
 };
 
 /* The state at tick 0. The map must outlive the record. */
-struct record *record_new(const struct map *map, struct error *error);
+struct record *record_new(const struct map *map, struct progress *progress, struct error *error);
 void record_free(struct record *record);
 
 /* Makes one more tick of all that was queued since the last one. */
@@ -52,7 +53,7 @@ bool record_close_tick(struct record *record, struct error *error);
 
 /* For cells that were filled in by other means than the engine: makes the queue and ticks agree
  * with them. */
-bool record_rebuild_queue(struct record *record, struct error *error);
+bool record_rebuild_queue(struct record *record, struct progress *progress, struct error *error);
 
 static inline bool owner_is_tower(uint32_t owner) {
     return owner < OWNER_TIE;

@@ -17,11 +17,12 @@ struct why {
 };
 
 /* Whatever this returns, why_finish must follow. */
-bool why_init(struct why *why, const struct record *record, struct error *error);
+bool why_init(struct why *why, const struct record *record, struct progress *progress,
+              struct error *error);
 void why_finish(struct why *why);
 
 /* Costs only as much as the search out to the runner-up, so it can follow a cursor. */
-bool why_ask(struct why *why, struct point at, struct error *error);
+bool why_ask(struct why *why, struct point at, struct progress *progress, struct error *error);
 
 /* On a shortest path to the cell from a nearest tower: the way on from `from`. */
 enum direction why_way_on(const struct why *why, struct point from);

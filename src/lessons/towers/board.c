@@ -39,13 +39,14 @@ bool board_prepare(struct board *board, struct progress *progress, struct error 
     return choose_tints(board, progress, error) && summarise(board, progress, error);
 }
 
-bool board_prepare_like(struct board *board, const struct board *model, struct error *error) {
+bool board_prepare_like(struct board *board, const struct board *model, struct progress *progress,
+                        struct error *error) {
     const uint32_t towers = board->record->map->tower_count;
     board->tints = memory_array(towers, sizeof *board->tints, error);
     if (!board->tints)
         return false;
     memcpy(board->tints, model->tints, towers * sizeof *board->tints);
-    return summarise(board, NULL, error);
+    return summarise(board, progress, error);
 }
 
 struct figure board_figure(const struct board *board) {

@@ -7,7 +7,8 @@
 bool board_prepare(struct board *board, struct progress *progress, struct error *error);
 
 /* The same for another record of the same map, in the same colours. */
-bool board_prepare_like(struct board *board, const struct board *model, struct error *error);
+bool board_prepare_like(struct board *board, const struct board *model, struct progress *progress,
+                        struct error *error);
 
 struct figure board_figure(const struct board *board);
 

@@ -23,9 +23,10 @@ struct history {
     uint32_t last_revision;
 };
 
-static bool show(struct towers_study *towers, struct version version, struct error *error) {
-    struct board board = {.record = search_map(version.map, NULL, error)};
-    if (!board.record || !board_prepare(&board, NULL, error)) {
+static bool show(struct towers_study *towers, struct version version, struct progress *progress,
+                 struct error *error) {
+    struct board board = {.record = search_map(version.map, progress, error)};
+    if (!board.record || !board_prepare(&board, progress, error)) {
         board_finish(&board);
         return false;
     }
@@ -49,7 +50,7 @@ static size_t most_versions_of(const struct map *map) {
 }
 
 bool history_commit(struct towers_study *towers, struct map *map, enum change change,
-                    struct error *error) {
+                    struct progress *progress, struct error *error) {
     if (!towers->history && (towers->history = memory_array(1, sizeof *towers->history, error))) {
         towers->history->versions[0] = (struct version){towers->map, towers->study.edition};
         towers->history->count = 1;
@@ -60,7 +61,7 @@ bool history_commit(struct towers_study *towers, struct map *map, enum change ch
         version.edition.revision = ++history->last_revision;
     if (change == CHANGE_NEW_MAP)
         version.edition.lineage = version.edition.revision;
-    if (!history || !show(towers, version, error)) {
+    if (!history || !show(towers, version, progress, error)) {
         map_free(map);
         return false;
     }
@@ -74,12 +75,13 @@ bool history_commit(struct towers_study *towers, struct map *map, enum change ch
     return true;
 }
 
-bool history_move(struct towers_study *towers, int step, struct error *error) {
+bool history_move(struct towers_study *towers, int step, struct progress *progress,
+                  struct error *error) {
     struct history *history = towers->history;
     const size_t wanted = history ? history->current + (size_t)step : 0;
     if (!history || wanted >= history->count)
         return error_set(error, "There is nothing to %s.", step < 0 ? "undo" : "redo");
-    if (!show(towers, history->versions[wanted], error))
+    if (!show(towers, history->versions[wanted], progress, error))
         return false;
     history->current = wanted;
     return true;

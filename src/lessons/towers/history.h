@@ -12,10 +12,11 @@ enum change {
 
 /* Takes over `map`, makes it the study's, and searches it. */
 bool history_commit(struct towers_study *towers, struct map *map, enum change change,
-                    struct error *error);
+                    struct progress *progress, struct error *error);
 
 /* `step` is -1 to undo, and 1 to redo. */
-bool history_move(struct towers_study *towers, int step, struct error *error);
+bool history_move(struct towers_study *towers, int step, struct progress *progress,
+                  struct error *error);
 
 /* Frees every version but the study's own map. */
 void history_free(struct history *history);

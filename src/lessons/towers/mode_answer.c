@@ -21,8 +21,8 @@ static struct reply act(struct mode *mode, struct order order) {
         return reply_of(REPLY_PASS);
     struct error error;
     struct record *wrong = answer_to_record(order.text ? order.text : "", right->record,
-                                            order.moment.position, &error);
-    if (!wrong || !pair_init(pair, right, wrong, &error))
+                                            order.moment.position, mode->progress, &error);
+    if (!wrong || !pair_init(pair, right, wrong, mode->progress, &error))
         return reply_text(REPLY_FAIL, error.message);
     mode->keys = (struct key_table)KEY_TABLE(keys);
     mode->title = phrase_of("Check");

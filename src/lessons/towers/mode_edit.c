@@ -53,7 +53,8 @@ static struct reply outcome(struct edit_mode *self, bool succeeded, const struct
 static struct reply commit(struct edit_mode *self, struct map *map, enum change change,
                            struct error *error) {
     struct towers_study *towers = (struct towers_study *)self->mode.study;
-    return outcome(self, map && history_commit(towers, map, change, error), error);
+    return outcome(self, map && history_commit(towers, map, change, self->mode.progress, error),
+                   error);
 }
 
 static struct reply commit_stroke(struct edit_mode *self, struct map *map, struct error *error) {
@@ -196,7 +197,7 @@ static struct reply act(struct mode *mode, struct order order) {
     case ACTION_REDO:
         return outcome(self,
                        history_move((struct towers_study *)mode->study,
-                                    order.action == ACTION_UNDO ? -1 : 1, &error),
+                                    order.action == ACTION_UNDO ? -1 : 1, mode->progress, &error),
                        &error);
     default:
         return reply_of(REPLY_PASS);

@@ -15,7 +15,7 @@ struct mistakes_mode {
     struct mode mode;
     enum mistake mistake;
 
-    bool hidden[MISTAKE_COUNT]; /* known to give the right answer on this map */
+    bool hidden[MISTAKE_COUNT]; /* known to end with the right owners on this map */
     struct pair pair;
     /* The mistake's own small map, while it is shown in place of the study's. */
     struct map *trap;
@@ -84,9 +84,9 @@ static struct reply show_pair(struct mistakes_mode *self, bool on_trap) {
     struct error error;
     drop_pair(self);
     struct record *wrong = !on_trap || load_trap(self, &error)
-                               ? faulty_search(right->record->map, &variant, NULL, &error)
+                               ? faulty_search(right->record->map, &variant, mode->progress, &error)
                                : NULL;
-    if (!wrong || !pair_init(&self->pair, right, wrong, &error)) {
+    if (!wrong || !pair_init(&self->pair, right, wrong, mode->progress, &error)) {
         show_menu(self);
         return reply_text(REPLY_FAIL, error.message);
     }
@@ -147,7 +147,7 @@ static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) 
     scene_paragraph(scene, &area, style_bold(ROLE_PLAIN), mistakes[self->mistake].fault);
     if (self->hidden[self->mistake])
         scene_paragraph(scene, &area, style_of(ROLE_ACCENT),
-                        "On this map it gives the right answer all the same.");
+                        "On this map it ends with the right owners all the same.");
 }
 
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
@@ -182,8 +182,11 @@ static struct phrase narrate(struct mode *mode, struct moment moment) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
 
     if (is_hidden(&self->pair))
-        return phrase_of("On this map %s gives the right answer. Press Enter for a small map that "
-                         "shows it.",
+        return phrase_of(self->pair.comparison.first_tick == TICK_NEVER
+                             ? "On this map %s gives the right answer. Press Enter for a small map "
+                               "that shows it."
+                             : "On this map %s ends with the right owners, but its distances are "
+                               "wrong. Press Enter for a small map where an owner is wrong too.",
                          mistakes[self->mistake].name);
     /* The notes may ask a question that the fault would answer. */
     if (mode->shows_notes && !self->trap && moment.position < self->pair.comparison.first_tick)

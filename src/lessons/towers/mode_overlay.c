@@ -17,6 +17,7 @@ struct overlay_mode {
     struct mode mode;
     enum lens lens;
     uint32_t tower;
+    bool in_pixels; /* as last drawn, so with no room for a number or an arrow */
 
     uint32_t *positions; /* in the queue, by place; made when parents are first shown */
 };
@@ -29,8 +30,13 @@ static const struct key_row keys[] = {
 static bool index_queue(struct overlay_mode *self, struct error *error) {
     const struct record *record = board_of(self->mode.study)->record;
     self->positions = memory_array(record_place_count(record), sizeof *self->positions, error);
-    for (uint32_t i = 0; self->positions && i < record->queued; i++)
+    for (uint32_t i = 0; self->positions && i < record->queued; i++) {
         self->positions[record->queue[i]] = i;
+        if (!progress_step(self->mode.progress, "Finding parents", i, record->queued, error)) {
+            free(self->positions);
+            self->positions = NULL;
+        }
+    }
     return self->positions != NULL;
 }
 
@@ -105,30 +111,87 @@ static void overlay_tile(const struct overlay_mode *self, struct point at, uint3
     }
 }
 
+static uint32_t ticks_a_shade(const struct mode *mode) {
+    return (uint32_t)max_int(1, divide_up((int)mode->last_tick, HUES_RICH));
+}
+
+/* Without colours, the label stands for the shade. */
+static struct tile shade_tile(uint32_t shade) {
+    static const char *const labels[HUES_RICH] = {"1", "2", "3", "4", "5", "6", "7", "8"};
+    return (struct tile){.style = {ROLE_SHADE, {.rich = (uint8_t)shade}}, .label = labels[shade]};
+}
+
+/* Far out, a pixel's first cell may be a wall in every pixel, so the three next to it count too. */
+static void shade_pixel(const struct mode *mode, struct point corner, int scale, uint32_t tick,
+                        struct tile *tile) {
+    if (tile->badge == BADGE_SOURCE || tile->style.role < ROLE_TERRITORY ||
+        tile->style.role == ROLE_TIE)
+        return;
+    uint32_t nearest = tick;
+    for (int i = 0; i < (scale > 1 ? 4 : 1); i++) {
+        const struct cell cell = record_cell(board_of(mode->study)->record,
+                                             point_plus(corner, (struct point){i % 2, i / 2}));
+        if (owner_is_reached(cell.owner))
+            nearest = (uint32_t)min_size(nearest, cell.tick);
+    }
+    *tile = shade_tile((uint32_t)(max_size(nearest, 1) - 1) / ticks_a_shade(mode));
+}
+
+static void draw_shades_key(const struct mode *mode, struct rect area, struct scene *scene) {
+    struct flow flow = flow_in(area);
+    struct rect rows = flow_take(&flow, 1 + HUES_RICH / 2);
+    struct rect line = rect_cut_top(&rows, 1);
+    const uint32_t step = ticks_a_shade(mode);
+    scene_print(scene, &line, style_of(ROLE_FAINT), "Distance");
+    for (uint32_t shade = 0; shade * step < mode->last_tick; shade++) {
+        if (shade % 2 == 0)
+            line = rect_cut_top(&rows, 1);
+        struct rect entry = rect_cut_left(&line, rows.width / 2);
+        const uint32_t last = (uint32_t)min_size((size_t)(shade + 1) * step, mode->last_tick);
+        scene_swatch(scene, &entry, 2, shade_tile(shade));
+        scene_print(scene, &entry, style_of(ROLE_PLAIN), step > 1 ? "%u-%u" : "%u",
+                    shade * step + 1, last);
+    }
+    draw_mode_notes(mode, &flow, scene);
+}
+
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
                         struct scene *scene) {
-    const struct overlay_mode *self = (struct overlay_mode *)mode;
+    struct overlay_mode *self = (struct overlay_mode *)mode;
     const struct grid grid = board_draw(board_of(mode->study), moment.position, view, scene);
-    if (!grid.tiles || (view_has_pixels(view) && self->lens != LENS_TERRITORY))
-        return;
-    for (struct point at = {0, 0}; at.y < grid.rows; at.y++)
-        for (at.x = 0; at.x < grid.columns; at.x++)
-            overlay_tile(self, view_cell_of(view, at), moment.position, grid_tile(&grid, at),
-                         scene);
+    self->in_pixels = view_has_pixels(view);
+    for (struct point at = {0, 0}; grid.tiles && at.y < grid.rows; at.y++) {
+        for (at.x = 0; at.x < grid.columns; at.x++) {
+            const struct point cell = view_cell_of(view, at);
+            if (!self->in_pixels || self->lens == LENS_TERRITORY)
+                overlay_tile(self, cell, moment.position, grid_tile(&grid, at), scene);
+            else if (self->lens == LENS_DISTANCES)
+                shade_pixel(mode, cell, view->scale, moment.position, grid_tile(&grid, at));
+        }
+    }
 }
 
 static void draw_panels(struct mode *mode, struct moment moment, const struct view *view,
                         struct rect area, struct scene *scene) {
     const struct overlay_mode *self = (struct overlay_mode *)mode;
     struct scroll scroll = {.first = self->tower};
-    tables_draw(board_of(mode->study), mode->study->notes, moment.position, view, area, &scroll,
-                scene);
+    if (self->lens == LENS_DISTANCES && view_has_pixels(view))
+        draw_shades_key(mode, area, scene);
+    else
+        tables_draw(board_of(mode->study), mode->study->notes, moment.position, view, area, &scroll,
+                    scene);
 }
 
 static struct phrase narrate(struct mode *mode, struct moment moment) {
     const struct overlay_mode *self = (struct overlay_mode *)mode;
     const struct board *board = board_of(mode->study);
     const struct map *map = board->record->map;
+    if (self->in_pixels && self->lens != LENS_TERRITORY)
+        return phrase_of(
+            self->lens == LENS_DISTANCES
+                ? "The lighter a cell, the further it is from the nearest tower. Zoom in with + "
+                  "for the numbers."
+                : "The cells are too small for the arrows to their parents. Zoom in with +.");
     if (self->lens == LENS_DISTANCES)
         return phrase_of("Each number is the tick of arrival, which is the distance to the nearest "
                          "tower.");

@@ -22,7 +22,7 @@ static struct reply start(struct mode *mode, enum marking marking, uint32_t tick
     struct dequeue *dequeue = &((struct queue_mode *)mode)->dequeue;
     struct dequeue fresh;
     struct error error;
-    if (!dequeue_init(&fresh, board_of(mode->study)->record, marking, &error)) {
+    if (!dequeue_init(&fresh, board_of(mode->study)->record, marking, mode->progress, &error)) {
         dequeue_finish(&fresh);
         return reply_text(REPLY_FAIL, error.message);
     }

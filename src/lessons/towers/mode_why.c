@@ -22,9 +22,10 @@ static struct reply act(struct mode *mode, struct order order) {
         return reply_of(REPLY_PASS);
     mode->keys = (struct key_table)KEY_TABLE(keys);
     mode->title = phrase_of("Why?");
-    if ((why->probe || why_init(why, board_of(mode->study)->record, &error)) &&
-        why_ask(why, order.moment.cursor, &error))
+    if ((why->probe || why_init(why, board_of(mode->study)->record, mode->progress, &error)) &&
+        why_ask(why, order.moment.cursor, mode->progress, &error))
         return reply_of(REPLY_DONE);
+    why->nearest_count = 0;
     return reply_text(REPLY_FAIL, error.message);
 }
 

@@ -4,10 +4,10 @@
 #include "towerviz/base/text.h"
 
 bool pair_init(struct pair *pair, const struct board *right, struct record *wrong,
-               struct error *error) {
+               struct progress *progress, struct error *error) {
     *pair = (struct pair){.right = right, .wrong.record = wrong};
-    return board_prepare_like(&pair->wrong, right, error) &&
-           comparison_init(&pair->comparison, right->record, wrong, error);
+    return board_prepare_like(&pair->wrong, right, progress, error) &&
+           comparison_init(&pair->comparison, right->record, wrong, progress, error);
 }
 
 void pair_finish(struct pair *pair) {

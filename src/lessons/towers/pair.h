@@ -12,7 +12,7 @@ struct pair {
 
 /* Takes over `wrong`. Whatever this returns, pair_finish must follow. */
 bool pair_init(struct pair *pair, const struct board *right, struct record *wrong,
-               struct error *error);
+               struct progress *progress, struct error *error);
 void pair_finish(struct pair *pair);
 
 /* The view must be of a figure with a twin. */
