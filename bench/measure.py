@@ -7,6 +7,7 @@ BENCH = Path(__file__).resolve().parent
 WORK = BENCH.parent / "build" / "bench"
 TOWERVIZ = str(BENCH.parent / "build" / "towerviz")
 ROUNDS = 5
+PAUSE_SECONDS = 2  # a virtual machine gives freed memory back, so a user's run finds it cold
 
 
 def build():
@@ -16,6 +17,7 @@ def build():
 
 def run(command, path, answer="/dev/null"):
     """Returns the whole process's seconds and peak bytes."""
+    time.sleep(PAUSE_SECONDS)
     with open(path, "rb") as source, open(answer, "wb") as out:
         start = time.perf_counter()
         # A child of this script would start with the script's own peak; one of `time` does not.

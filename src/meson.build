@@ -36,6 +36,7 @@ core_sources = files(
   'towers/record.c',
   'towers/rows.c',
   'towers/search.c',
+  'towers/solve.c',
   'towers/tally.c',
   'towers/terrain.c',
   'towers/traps.c',

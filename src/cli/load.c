@@ -23,7 +23,8 @@ struct study *load_study(const struct arguments *arguments) {
         return NULL;
     }
     const char *path = path_of(arguments);
-    struct loading loading = {.options = &arguments->read};
+    struct loading loading = {.options = &arguments->read,
+                              .answer = arguments->command->run == run_solve ? stdout : NULL};
     struct study *study = study_load(path, FOR_WRITING, &loading);
     if (study)
         print_warnings(input_name(path), &loading.warnings);

@@ -4,14 +4,6 @@
 
 #include <stdlib.h>
 
-/* Rows that lie a round power of two apart compete for the same few places in the processor's
- * cache, and benchmark maps have just such widths. */
-static uint32_t stride_for(uint32_t width) {
-    const uint32_t round = 512;
-    const uint32_t offset = 24;
-    return width + (width % round == 0 ? offset : 1);
-}
-
 static bool lay_out_grid(struct record *record, struct progress *progress, struct error *error) {
     const struct map copy = *record->map; /* which, unlike the map, no write to a cell can change */
     const struct map *map = &copy;
@@ -40,7 +32,7 @@ struct record *record_new(const struct map *map, struct progress *progress, stru
     if (!record)
         return NULL;
     record->map = map;
-    record->stride = stride_for((uint32_t)map->width);
+    record->stride = map_stride(map);
     const size_t places = record->stride * ((size_t)map->height + 2);
     struct cell *cells = memory_array(RECORD_MARGIN + places + RECORD_MARGIN, sizeof *cells, error);
     record->cells = cells ? cells + RECORD_MARGIN : NULL;

@@ -2,6 +2,7 @@
 #include "support/reference.h"
 #include "support/support.h"
 #include "towerviz/towers/search.h"
+#include "towerviz/towers/solve.h"
 #include "towerviz/towers/tally.h"
 
 START_TEST(each_call_adds_one_tick) {
@@ -96,6 +97,37 @@ START_TEST(every_tick_and_frontier_agrees_with_the_reference) {
 }
 END_TEST
 
+static const char *solved_without_record(const struct map *map) {
+    char *text = NULL;
+    size_t size = 0;
+    struct error error;
+    FILE *out = open_memstream(&text, &size);
+    ck_assert(solve_can_take(map) && solve_and_write(out, map, &error));
+    fclose(out);
+    return keep(text);
+}
+
+START_TEST(the_search_without_a_record_agrees_with_the_reference) {
+    struct random random = random_from_seed("no record");
+    for (int round = 0; round < 400; round++) {
+        const char *text = random_map(&random, 16, round % 2 ? 4 : 20);
+        const struct reference reference = reference_of(text);
+        struct map *map = must_read(text);
+        ck_assert_str_eq(solved_without_record(map),
+                         reference_rows(&reference, reference.last_tick));
+        map_free(map);
+    }
+}
+END_TEST
+
+/* Round the most towers that the search without a record can number. */
+START_TEST(solve_is_right_for_any_number_of_towers) {
+    const size_t count = (size_t)_i - 1;
+    const char *map = format("%zu\n1\n%sB.\n", 2 * count + 2, repeat("A.", count));
+    ck_assert(strcmp(RUN_WITH(map, "solve").out, format("%sBB\n", repeat("A+", count))) == 0);
+}
+END_TEST
+
 START_TEST(many_towers_and_many_ticks_together) {
     const size_t many = 70000;
     struct map *map =
@@ -113,5 +145,7 @@ void add_search_tests(TCase *tests) {
     tcase_add_test(tests, each_call_adds_one_tick);
     ADD_LOOP(tests, small_examples, examples);
     tcase_add_loop_test(tests, every_tick_and_frontier_agrees_with_the_reference, 0, 8);
+    tcase_add_test(tests, the_search_without_a_record_agrees_with_the_reference);
+    tcase_add_loop_test(tests, solve_is_right_for_any_number_of_towers, 16380, 16386);
     tcase_add_test(tests, many_towers_and_many_ticks_together);
 }

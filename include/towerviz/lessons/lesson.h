@@ -22,6 +22,7 @@ struct read_options {
 struct loading {
     const struct read_options *options;
     struct progress *progress; /* may be null */
+    FILE *answer; /* if not null, a lesson that can may write its answer here and keep no record */
     struct warnings warnings;
     struct error error;
 };

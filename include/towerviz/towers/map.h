@@ -59,6 +59,14 @@ static inline struct point map_point(const struct map *map, size_t index) {
     return (struct point){(int)(index % (size_t)map->width), (int)(index / (size_t)map->width)};
 }
 
+/* The length of a row in a search's grid, which has a wall between each row and the next. Rows that
+ * lie a round power of two apart would compete for the same few lines of the processor's cache. */
+static inline uint32_t map_stride(const struct map *map) {
+    const int round = 512;
+    const int offset = 24;
+    return (uint32_t)(map->width + (map->width % round == 0 ? offset : 1));
+}
+
 static inline bool map_is_wall(const struct map *map, struct point at) {
     const size_t index = map_index(map, at);
     return (map->walls[index / WALLS_PER_WORD] >> (index % WALLS_PER_WORD)) & 1;

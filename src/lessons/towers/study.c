@@ -11,6 +11,7 @@
 #include "towerviz/towers/place.h"
 #include "towerviz/towers/read.h"
 #include "towerviz/towers/search.h"
+#include "towerviz/towers/solve.h"
 #include "towerviz/towers/write.h"
 
 #include <stdlib.h>
@@ -66,8 +67,14 @@ static struct study *solve(struct input *input, struct loading *loading) {
     struct map *map = read_map(input, legend, &loading->warnings, loading->progress, error);
     input_close(input); /* so that the text and the record are never in memory together */
     towers->map = map;
-    if (map && add_towers(map, loading->options, error))
+    const bool is_read = map && add_towers(map, loading->options, error);
+    if (is_read && loading->answer && !loading->options->mistake && solve_can_take(map)) {
+        towers->study.lesson = &towers_lesson;
+        if (solve_and_write(loading->answer, map, error))
+            return &towers->study;
+    } else if (is_read) {
         towers->board.record = search(map, loading);
+    }
     if (!map || !towers->board.record) {
         free_study(&towers->study);
         return NULL;
@@ -82,7 +89,8 @@ static void write_tick(const struct study *study, uint32_t tick, FILE *out) {
 }
 
 static void write_answer(const struct study *study, FILE *out) {
-    write_tick(study, study->last_tick, out);
+    if (board_of(study)->record)
+        write_tick(study, study->last_tick, out);
 }
 
 static bool prepare(struct study *study, struct loading *loading) {

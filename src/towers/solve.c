@@ -1,0 +1,129 @@
+#include "towerviz/towers/solve.h"
+
+#include "towerviz/base/memory.h"
+
+#include <stdlib.h>
+
+/* A cell is its owner times four, plus its tick modulo three. That is enough to tell a tie, since
+ * the neighbours of a cell are reached a tick before it, with it, or a tick after it. */
+enum {
+    TICK_BITS = 2,
+    TICK_MASK = (1 << TICK_BITS) - 1,
+    OWNERS = 1 << (16 - TICK_BITS),
+    TIE = OWNERS - 1,
+    WALL = (OWNERS - 2) << TICK_BITS | TICK_MASK,
+    FREE = (OWNERS - 3) << TICK_BITS | TICK_MASK,
+    MOST_TOWERS = OWNERS - 3,
+    LOOK_AHEAD = 16,
+};
+
+struct frontier {
+    uint32_t *cells;
+    size_t count, capacity;
+};
+
+bool solve_can_take(const struct map *map) {
+    for (uint32_t tower = 0; tower < map->tower_count; tower++)
+        if (tower == MOST_TOWERS || map_id(map, tower)[1] != '\0')
+            return false;
+    return true;
+}
+
+/* With a row of walls above and below, and a wall between each row and the next. */
+static void lay_out_grid(uint16_t *grid, const struct map *map, size_t stride) {
+    for (size_t x = 0; x < stride; x++)
+        grid[x] = grid[((size_t)map->height + 1) * stride + x] = WALL;
+    for (int y = 0; y < map->height; y++) {
+        uint16_t *row = grid + ((size_t)y + 1) * stride;
+        const size_t first = map_index(map, (struct point){0, y});
+        for (size_t x = 0; x < (size_t)map->width; x++) {
+            const uint64_t word = map->walls[(first + x) / WALLS_PER_WORD];
+            row[x] = (uint16_t)(FREE + (WALL - FREE) * (word >> (first + x) % WALLS_PER_WORD & 1));
+        }
+        for (size_t x = (size_t)map->width; x < stride; x++)
+            row[x] = WALL;
+    }
+}
+
+/* `next` has room for all the neighbours of `frontier`. */
+static void expand(uint16_t *grid, uint32_t stride, unsigned tick, struct frontier frontier,
+                   struct frontier *next) {
+    uint32_t *tail = next->cells;
+    for (size_t i = 0; i < frontier.count; i++) {
+        const uint32_t soon = frontier.cells[min_size(i + LOOK_AHEAD, frontier.count - 1)];
+        __builtin_prefetch(&grid[soon - stride]);
+        __builtin_prefetch(&grid[soon + stride]);
+        const uint32_t cell = frontier.cells[i];
+        const uint16_t troops = (uint16_t)((grid[cell] & ~TICK_MASK) | (int)tick);
+        const uint32_t neighbours[] = {cell - stride, cell + stride, cell - 1, cell + 1};
+#pragma GCC unroll 4
+        for (size_t n = 0; n < COUNT_OF(neighbours); n++) {
+            const uint16_t found = grid[neighbours[n]];
+            const bool ties = ((found & TICK_MASK) == tick) & (found != troops);
+            if (ties)
+                grid[neighbours[n]] = (uint16_t)(TIE << TICK_BITS | tick);
+            else /* with no branch on `found`, which among random walls would be guessed wrong */
+                grid[neighbours[n]] = (uint16_t)(found ^ ((found ^ troops) & -(found == FREE)));
+            *tail = neighbours[n];
+            tail += found == FREE;
+        }
+    }
+    next->count = (size_t)(tail - next->cells);
+}
+
+static bool make_room(struct frontier *frontier, size_t count, struct error *error) {
+    uint32_t *cells =
+        memory_grow(frontier->cells, &frontier->capacity, count, sizeof *cells, error);
+    frontier->cells = cells ? cells : frontier->cells;
+    return cells != NULL;
+}
+
+static bool search(uint16_t *grid, uint32_t stride, const struct map *map, struct error *error) {
+    struct frontier now = {0};
+    struct frontier next = {0};
+    bool going = make_room(&now, map->tower_count, error);
+    for (uint32_t tower = 0; going && tower < map->tower_count; tower++) {
+        const struct point at = map->towers[tower].at;
+        now.cells[now.count++] = (uint32_t)(at.y + 1) * stride + (uint32_t)at.x;
+        grid[now.cells[tower]] = (uint16_t)(tower << TICK_BITS);
+    }
+    for (unsigned tick = 1;
+         going && now.count > 0 && (going = make_room(&next, 4 * now.count, error));
+         tick = (tick + 1) % 3) {
+        expand(grid, stride, tick, now, &next);
+        const struct frontier used = now;
+        now = next;
+        next = used;
+    }
+    free(now.cells);
+    free(next.cells);
+    return going;
+}
+
+/* The text takes the grid's own place, since it is shorter. */
+static void write_grid(FILE *out, uint16_t *grid, size_t stride, const struct map *map) {
+    char marks[OWNERS] = {
+        [TIE] = *TIE_MARK, [WALL >> TICK_BITS] = *WALL_MARK, [FREE >> TICK_BITS] = *FLOOR_MARK};
+    for (uint32_t tower = 0; tower < map->tower_count; tower++)
+        marks[tower] = *map_id(map, tower);
+    char *end = (char *)grid;
+    const size_t width = (size_t)map->width;
+    for (size_t y = 1; y <= (size_t)map->height; y++) {
+        for (size_t x = 0; x < width; x++)
+            *end++ = marks[grid[y * stride + x] >> TICK_BITS];
+        *end++ = '\n';
+    }
+    fwrite(grid, 1, (size_t)(end - (char *)grid), out);
+}
+
+bool solve_and_write(FILE *out, const struct map *map, struct error *error) {
+    const uint32_t stride = map_stride(map);
+    uint16_t *grid = memory_array((size_t)stride * ((size_t)map->height + 2), sizeof *grid, error);
+    if (grid)
+        lay_out_grid(grid, map, stride);
+    const bool solved = grid && search(grid, stride, map, error);
+    if (solved)
+        write_grid(out, grid, stride, map);
+    free(grid);
+    return solved;
+}
