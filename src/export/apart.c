@@ -69,6 +69,7 @@ struct outcome run_apart(void (*work)(const void *context, struct outcome *outco
     if (child == 0) {
         prepare_child();
         work(context, &outcome);
+        outcome.came_to_its_end = true;
         *shared = outcome;
         _exit(EXIT_SUCCESS);
     }

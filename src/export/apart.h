@@ -7,7 +7,7 @@
 #include <signal.h>
 
 struct outcome {
-    bool succeeded;
+    bool came_to_its_end, succeeded;
     struct warnings notes;
     struct error error;
 };

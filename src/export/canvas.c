@@ -2,6 +2,8 @@
 
 #include "towerviz/base/text.h"
 
+#include <string.h>
+
 enum {
     FONT_SIZE = 64, /* text is laid out at this size and scaled, so that nothing is rounded */
     PAPER = 255,
@@ -9,6 +11,7 @@ enum {
     WALL_GREY = 130,
     MIXED_GREY = 205,
     FRONTIER_GREY = 215,
+    MISSING_MOST_BYTES = 60,
 };
 
 static void set_font(const struct canvas *canvas, bool bold) {
@@ -19,8 +22,8 @@ static void set_font(const struct canvas *canvas, bool bold) {
     pango_font_description_free(font);
 }
 
-struct canvas canvas_on(cairo_surface_t *surface, enum theme theme) {
-    struct canvas canvas = {.cairo = cairo_create(surface), .theme = theme};
+struct canvas canvas_on(cairo_surface_t *surface, enum theme theme, struct phrase *missing) {
+    struct canvas canvas = {.cairo = cairo_create(surface), .theme = theme, .missing = missing};
     cairo_surface_destroy(surface);
     canvas.layout = pango_cairo_create_layout(canvas.cairo);
     cairo_font_options_t *options = cairo_font_options_create();
@@ -88,12 +91,58 @@ void canvas_fill(const struct canvas *canvas, struct box box, struct rgb colour)
     cairo_fill(canvas->cairo);
 }
 
+static void list_as_missing(struct phrase *missing, gunichar point) {
+    const struct phrase code = phrase_of("(U+%04X)", point);
+    char character[UTF8_MAX_BYTES + 1] = "?";
+    if (strstr(missing->text, code.text) || strstr(missing->text, "others"))
+        return;
+    if (g_unichar_isprint(point))
+        g_unichar_to_utf8(point, character);
+    if (missing->length > MISSING_MOST_BYTES)
+        phrase_add(missing, " and others");
+    else
+        phrase_add(missing, "%s%s %s", missing->length > 0 ? ", " : "", character, code.text);
+}
+
+void canvas_warn_of_missing(const struct phrase *missing, const char *file,
+                            struct warnings *notes) {
+    if (missing->length > 0)
+        warnings_add(notes, "%s: no installed font can draw %s", file, missing->text);
+}
+
+/* Unicode keeps these 66 free for ever, and cairo fails a PDF that has one. */
+static bool is_noncharacter(gunichar point) {
+    return (point >= 0xFDD0 && point <= 0xFDEF) || (point & 0xFFFE) == 0xFFFE;
+}
+
+static PangoLayoutLine *lay_out(const struct canvas *canvas, struct span text) {
+    struct phrase safe = phrase_of("%.*s", SPAN_ARGUMENTS(text));
+    struct phrase shown = {0};
+    text_make_safe(safe.text);
+    for (const char *at = safe.text; *at; at = g_utf8_next_char(at)) {
+        if (is_noncharacter(g_utf8_get_char(at))) {
+            list_as_missing(canvas->missing, g_utf8_get_char(at));
+            phrase_add(&shown, "\uFFFD");
+        } else {
+            phrase_add(&shown, "%.*s", (int)(g_utf8_next_char(at) - at), at);
+        }
+    }
+    pango_layout_set_text(canvas->layout, shown.text, -1);
+    PangoLayoutLine *line = pango_layout_get_line_readonly(canvas->layout, 0);
+    for (const GSList *run = line->runs; run; run = run->next) {
+        const PangoGlyphString *string = ((const PangoGlyphItem *)run->data)->glyphs;
+        for (int i = 0; i < string->num_glyphs; i++)
+            if (string->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+                list_as_missing(canvas->missing,
+                                string->glyphs[i].glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+    }
+    return line;
+}
+
 void canvas_text(const struct canvas *canvas, struct box box, double advance, bool bold,
                  struct span text) {
-    struct phrase safe = phrase_of("%.*s", SPAN_ARGUMENTS(text));
-    text_make_safe(safe.text);
     set_font(canvas, bold);
-    pango_layout_set_text(canvas->layout, safe.text, -1);
+    PangoLayoutLine *line = lay_out(canvas, text);
     int width = 0;
     pango_layout_get_size(canvas->layout, &width, NULL);
     const double size = advance / canvas->advance;
@@ -109,6 +158,6 @@ void canvas_text(const struct canvas *canvas, struct box box, double advance, bo
                     box.y + box.height / 2 + size * middle_above_baseline);
     cairo_scale(canvas->cairo, scale * squeeze, scale);
     cairo_move_to(canvas->cairo, 0, 0);
-    pango_cairo_show_layout_line(canvas->cairo, pango_layout_get_line_readonly(canvas->layout, 0));
+    pango_cairo_show_layout_line(canvas->cairo, line);
     cairo_restore(canvas->cairo);
 }

@@ -69,6 +69,7 @@ static bool write_pages(const struct export_job *job, FILE *out, FILE *key, stru
         struct subject subject;
         written = subject_open(&subject, job, map, notes, error);
         for (size_t i = 0; written && i < count; i++) {
+            pages[i].missing = &subject.missing;
             if (job->form == FORM_WORKSHEET)
                 pages_add_worksheet(&pages[i], &subject, i == 1);
             else
@@ -76,9 +77,13 @@ static bool write_pages(const struct export_job *job, FILE *out, FILE *key, stru
         }
         subject_close(&subject);
     }
-    struct error later;
-    for (size_t i = 0; i < count; i++)
-        written &= canvas_finish(&pages[i], written ? error : &later);
+    for (size_t i = 0; i < count; i++) {
+        struct error failure;
+        if (!canvas_finish(&pages[i], &failure) && written) {
+            *error = failure;
+            written = error_name_file(error, i == 0 ? job->path : job->key_path);
+        }
+    }
     return written;
 }
 
@@ -99,7 +104,8 @@ static bool write_picture(const struct export_job *job, enum format format, FILE
                           struct warnings *notes, struct error *error) {
     const enum theme theme = job->has_theme ? job->theme : THEME_DARK;
     struct subject subject;
-    bool written = subject_open(&subject, job, 0, notes, error);
+    const bool opened = subject_open(&subject, job, 0, notes, error);
+    bool written = opened;
     if (written && format == FORMAT_GIF)
         written = write_gif(out, &subject, theme, error);
     else if (written && job->form == FORM_SHEET)
@@ -107,10 +113,10 @@ static bool write_picture(const struct export_job *job, enum format format, FILE
     else if (written)
         written = write_image(out, (enum image_format)format,
                               subject_picture(&subject, job->has_tick ? job->tick : UINT64_MAX),
-                              theme, error);
+                              theme, &subject.missing, error);
     written = written && (!subject.scene.incomplete || error_no_memory(error));
     subject_close(&subject);
-    return written;
+    return written || (opened && error_name_file(error, job->path));
 }
 
 /* The files of one export, and what goes into them: the scene if there is one, or else the maps. */
@@ -125,8 +131,13 @@ static bool write_contents(const struct delivery *delivery, struct warnings *not
     const struct export_job *job = delivery->job;
     const enum format format = format_of(job->path);
     FILE *out = delivery->output.file;
-    if (delivery->scene)
-        return write_image(out, (enum image_format)format, delivery->scene, job->theme, error);
+    if (delivery->scene) {
+        struct phrase missing = {0};
+        const bool written = write_image(out, (enum image_format)format, delivery->scene,
+                                         job->theme, &missing, error);
+        canvas_warn_of_missing(&missing, job->path, notes);
+        return written || error_name_file(error, job->path);
+    }
     if (format == FORMAT_PDF)
         return write_pages(job, out, delivery->key.file, notes, error);
     return format == FORMAT_JSONL ? write_data(job, out, notes, error)
@@ -164,6 +175,8 @@ static bool deliver(const struct export_job *job, const struct scene *scene, str
         const struct outcome outcome = run_apart(fill, &delivery);
         *notes = outcome.notes;
         *error = outcome.error;
+        if (!outcome.came_to_its_end)
+            error_name_file(error, job->path);
         written = outcome.succeeded && commit(&delivery.output, job->path, error) &&
                   commit(&delivery.key, job->key_path, error);
     }
@@ -183,10 +196,13 @@ bool export_run(const struct export_job *job, struct warnings *notes, struct err
 
 bool export_scene(const struct scene *scene, enum theme theme, const char *path,
                   struct error *error) {
-    struct warnings notes;
+    struct warnings notes = {0};
     if (format_of(path) > FORMAT_PNG)
         return error_set(error, "a picture's name must end in .png or .svg");
     if (scene->incomplete)
-        return error_no_memory(error);
-    return deliver(&(struct export_job){.path = path, .theme = theme}, scene, &notes, error);
+        return error_no_memory(error) || error_name_file(error, path);
+    if (!deliver(&(struct export_job){.path = path, .theme = theme}, scene, &notes, error))
+        return false;
+    error->message = notes.items[0];
+    return true;
 }

@@ -108,7 +108,8 @@ static bool write_frames(struct animation *animation, struct subject *subject, e
     const uint32_t count = subject_sample_size(subject, MOST_FRAMES);
     const int delay = min_int(USUAL_DELAY, LONGEST_RUN / (int)count);
     struct canvas canvas = canvas_on(
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, animation->width, animation->height), theme);
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, animation->width, animation->height), theme,
+        &subject->missing);
     bool written = cairo_status(canvas.cairo) == CAIRO_STATUS_SUCCESS && write_header(animation);
     for (uint32_t i = 0; written && i < count; i++) {
         shapes_paint(&canvas, subject_picture(subject, subject_sample(subject, i, count)),

@@ -7,6 +7,8 @@
 
 enum {
     PNG_SCALE = 2, /* which makes one tick 1920x1080 */
+    SVG_IMAGE_DENSITY = 4,
+    SHEET_LEAST_LETTERED = 9,
     SHEET_WIDTH = 1200,
     SHEET_MOST_FRAMES = 48,
     SHEET_MARGIN = 16,
@@ -18,15 +20,17 @@ enum {
 static const double slide_aspect = 9.0 / 16;
 
 static struct canvas open_image(FILE *out, enum image_format format, struct box size,
-                                enum theme theme) {
+                                enum theme theme, struct phrase *missing) {
     cairo_surface_t *surface =
         format == IMAGE_SVG
             ? cairo_svg_surface_create_for_stream(canvas_write, out, size.width, size.height)
             : cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.width * PNG_SCALE,
                                          (int)size.height * PNG_SCALE);
-    const struct canvas canvas = canvas_on(surface, theme);
+    struct canvas canvas = canvas_on(surface, theme, missing);
     if (format == IMAGE_PNG)
         cairo_scale(canvas.cairo, PNG_SCALE, PNG_SCALE);
+    else
+        canvas.image_density = SVG_IMAGE_DENSITY;
     canvas_fill(&canvas, size, canvas_colours(&canvas, style_of(ROLE_PLAIN)).ground);
     return canvas;
 }
@@ -42,10 +46,10 @@ static bool close_image(FILE *out, enum image_format format, struct canvas *canv
 }
 
 bool write_image(FILE *out, enum image_format format, const struct scene *scene, enum theme theme,
-                 struct error *error) {
+                 struct phrase *missing, struct error *error) {
     const struct box size = {0, 0, (double)scene->area.width * COLUMN,
                              (double)scene->area.height * ROW};
-    struct canvas canvas = open_image(out, format, size, theme);
+    struct canvas canvas = open_image(out, format, size, theme, missing);
     shapes_paint(&canvas, scene, size);
     return close_image(out, format, &canvas, error);
 }
@@ -65,7 +69,8 @@ bool write_contact_sheet(FILE *out, enum image_format format, struct subject *su
 
     struct canvas canvas = open_image(
         out, format, (struct box){0, 0, SHEET_WIDTH, ceil(top + divide_up(count, columns) * down)},
-        theme);
+        theme, &subject->missing);
+    canvas.least_lettered = SHEET_LEAST_LETTERED;
     paint_words(
         &canvas,
         (struct box){SHEET_MARGIN, SHEET_MARGIN, SHEET_WIDTH - 2 * SHEET_MARGIN, HEADING_HEIGHT},

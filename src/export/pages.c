@@ -17,6 +17,8 @@ enum {
     BOTTOM = PAGE_HEIGHT - MARGIN,
 
     HANDOUT_MOST_FRAMES = 60,
+    HANDOUT_LEAST_LETTERED = 3,
+    IMAGE_DENSITY = 6,
     SENTENCE_LINES = 3,
     TASK_LINES = 4,
     PENCIL_CELL = 7, /* the smallest that can be written in */
@@ -29,10 +31,11 @@ static const double wide_aspect = 0.55;
 static const double tall_aspect = 1.3;
 
 struct canvas pages_open(FILE *out, enum theme theme) {
-    const struct canvas pages = canvas_on(
+    struct canvas pages = canvas_on(
         cairo_pdf_surface_create_for_stream(canvas_write, out, PAGE_WIDTH * points_per_millimetre,
                                             PAGE_HEIGHT * points_per_millimetre),
-        theme);
+        theme, NULL);
+    pages.image_density = IMAGE_DENSITY;
     cairo_scale(pages.cairo, points_per_millimetre, points_per_millimetre);
     return pages;
 }
@@ -57,7 +60,8 @@ static struct box slot_of(struct box room, int columns, int rows, int index) {
     return (struct box){room.x + slot.x * across, room.y + slot.y * down, across - GAP, down - GAP};
 }
 
-void pages_add_handout(const struct canvas *pages, struct subject *subject) {
+void pages_add_handout(struct canvas *pages, struct subject *subject) {
+    pages->least_lettered = HANDOUT_LEAST_LETTERED;
     const int count = (int)subject_sample_size(subject, HANDOUT_MOST_FRAMES);
     const double aspect = subject_aspect(subject);
     const int columns = aspect < wide_aspect ? 1 : 2;

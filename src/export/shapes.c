@@ -62,7 +62,7 @@ static void paint_wires(const struct canvas *canvas, struct wires wires) {
     }
 }
 
-static void paint_item(const struct canvas *canvas, const struct item *item) {
+static void paint_item(const struct canvas *canvas, const struct item *item, double scale) {
     const struct rect area = item->area;
     const struct box box = {(double)area.x * COLUMN, (double)area.y * ROW,
                             (double)area.width * COLUMN, (double)area.height * ROW};
@@ -85,7 +85,7 @@ static void paint_item(const struct canvas *canvas, const struct item *item) {
         canvas_text(canvas, box, COLUMN, item->style.bold, item->text);
         break;
     case ITEM_GRID:
-        shapes_paint_grid(canvas, box, &item->grid);
+        shapes_paint_grid(canvas, box, &item->grid, scale);
         break;
     case ITEM_WIRES:
         paint_wires(canvas, item->wires);
@@ -113,7 +113,7 @@ void shapes_paint(const struct canvas *canvas, const struct scene *scene, struct
         cairo_save(canvas->cairo);
         cairo_translate(canvas->cairo, box.x, box.y);
         cairo_scale(canvas->cairo, scale / item->detail, scale / item->detail);
-        paint_item(canvas, item);
+        paint_item(canvas, item, scale / item->detail);
         cairo_restore(canvas->cairo);
     }
 }

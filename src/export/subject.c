@@ -20,6 +20,7 @@ bool subject_open(struct subject *subject, const struct export_job *job, size_t 
 }
 
 void subject_close(struct subject *subject) {
+    canvas_warn_of_missing(&subject->missing, subject->name, subject->notes);
     player_free(subject->player);
     scene_finish(&subject->scene);
 }

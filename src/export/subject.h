@@ -11,9 +11,10 @@ struct subject {
     struct scene scene;
     struct warnings *notes;
     bool has_noted_scale;
+    struct phrase missing; /* the characters that no font has */
 };
 
-/* Whatever this returns, subject_close must follow. */
+/* Whatever this returns, subject_close must follow, which warns of missing characters. */
 bool subject_open(struct subject *subject, const struct export_job *job, size_t index,
                   struct warnings *notes, struct error *error);
 void subject_close(struct subject *subject);

@@ -99,47 +99,66 @@ static void paint_lines(const struct canvas *canvas, struct box box, const struc
     stroke(canvas, box.height / grid->rows * stroke_share / 2);
 }
 
-/* One image, since a shape for each pixel would make the file huge. */
-static void paint_pixels(const struct canvas *canvas, struct box box, const struct grid *grid) {
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, grid->columns, grid->rows);
+/* Pixels have no letters, so without colours it takes greys to tell territories apart. */
+static struct rgb pixel_colour(const struct canvas *canvas, const struct tile *tile) {
+    static const uint8_t territories[HUES_BASIC] = {225, 180, 210, 165, 195, 238};
+    const uint8_t frontier = 70;
+    const struct style style =
+        tile->outline ? style_of(outline_look(tile->outline).role) : tile->style;
+    if (canvas->theme != THEME_MONO ||
+        (style.role != ROLE_TERRITORY && style.role != ROLE_FRONTIER))
+        return canvas_colours(canvas, style).ground;
+    const uint8_t grey = style.role == ROLE_FRONTIER ? frontier : territories[style.tint.basic];
+    return (struct rgb){grey, grey, grey};
+}
+
+/* One image, since a shape for each tile would make the file huge. Viewers blur an image that they
+ * enlarge, so each tile is a square of `repeat` pixels a side. */
+static void paint_pixels(const struct canvas *canvas, struct box box, const struct grid *grid,
+                         int repeat) {
+    const int width = grid->columns * repeat;
+    const int height = grid->rows * repeat;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     unsigned char *bytes = cairo_image_surface_get_data(image);
-    for (int y = 0; bytes && y < grid->rows; y++) {
+    for (int y = 0; bytes && y < height; y++) {
         uint32_t *row = (uint32_t *)(bytes + (ptrdiff_t)y * cairo_image_surface_get_stride(image));
         for (int x = 0; x < grid->columns; x++) {
-            const struct tile *tile = grid_tile(grid, (struct point){x, y});
-            const struct style style =
-                tile->outline ? style_of(outline_look(tile->outline).role) : tile->style;
-            const struct rgb colour = canvas_colours(canvas, style).ground;
-            row[x] = (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 | colour.blue;
+            const struct rgb colour =
+                pixel_colour(canvas, grid_tile(grid, (struct point){x, y / repeat}));
+            for (int i = 0; i < repeat; i++)
+                *row++ = (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 | colour.blue;
         }
     }
     cairo_surface_mark_dirty(image);
     cairo_save(canvas->cairo);
     cairo_translate(canvas->cairo, box.x, box.y);
-    cairo_scale(canvas->cairo, COLUMN, COLUMN);
+    cairo_scale(canvas->cairo, box.width / width, box.height / height);
     cairo_set_source_surface(canvas->cairo, image, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(canvas->cairo), CAIRO_FILTER_NEAREST);
-    cairo_rectangle(canvas->cairo, 0, 0, grid->columns, grid->rows);
+    cairo_rectangle(canvas->cairo, 0, 0, width, height);
     cairo_fill(canvas->cairo);
     cairo_restore(canvas->cairo);
     cairo_surface_destroy(image);
 }
 
-/* Larger than their pixels, so that they can be read, as long as there are few. */
-static void paint_sources(const struct canvas *canvas, struct box box, const struct grid *grid) {
-    const int most_enlarged = 100;
+/* Larger than their pixels, so that they can be read, as long as they hide little. */
+static void paint_sources(const struct canvas *canvas, struct box box, const struct grid *grid,
+                          double least_side) {
+    const double most_hidden = 0.15;
     const double sources_along_a_side = 26;
+    const double longest = fmax(box.width, box.height);
+    const double side = fmax(least_side, longest / sources_along_a_side);
     int count = 0;
     for (int i = 0; i < grid->columns * grid->rows; i++)
         count += grid->tiles[i].badge == BADGE_SOURCE;
-    const double side = fmax(2 * COLUMN, fmax(box.width, box.height) / sources_along_a_side);
-    for (int i = 0; count <= most_enlarged && i < grid->columns * grid->rows; i++) {
+    if (count * side * side > most_hidden * longest * longest)
+        return;
+    for (int i = 0; i < grid->columns * grid->rows; i++) {
         const struct point at = {i % grid->columns, i / grid->columns};
         if (grid->tiles[i].badge != BADGE_SOURCE)
             continue;
-        const double x = box.x + (at.x + 0.5) * COLUMN;
-        const double y = box.y + (at.y + 0.5) * COLUMN;
+        const double x = box.x + (at.x + 0.5) * box.width / grid->columns;
+        const double y = box.y + (at.y + 0.5) * box.height / grid->rows;
         canvas_use(canvas, canvas_colours(canvas, grid->tiles[i].style).ground);
         cairo_new_path(canvas->cairo);
         cairo_arc(canvas->cairo, x, y, side * ring_share, 0, 2 * M_PI);
@@ -148,14 +167,19 @@ static void paint_sources(const struct canvas *canvas, struct box box, const str
     }
 }
 
-void shapes_paint_grid(const struct canvas *canvas, struct box box, const struct grid *grid) {
-    if (grid->tile_height == 0) {
-        paint_pixels(canvas, box, grid);
-        paint_sources(canvas, box, grid);
+void shapes_paint_grid(const struct canvas *canvas, struct box box, const struct grid *grid,
+                       double scale) {
+    const int most_always_lettered = 100; /* tiles; the nodes of a diagram are grids too */
+    const double width = box.width / grid->columns;
+    const double height = grid->tile_height ? box.height / grid->rows : width;
+    if (grid->tile_height == 0 || (height * scale < canvas->least_lettered &&
+                                   grid->columns * grid->rows > most_always_lettered)) {
+        box.height = height * grid->rows;
+        paint_pixels(canvas, box, grid,
+                     max_int(1, (int)lround(width * scale * canvas->image_density)));
+        paint_sources(canvas, box, grid, fmax(2 * COLUMN, canvas->least_lettered / scale));
         return;
     }
-    const double width = box.width / grid->columns;
-    const double height = box.height / grid->rows;
     for (int pass = 0; pass < 2; pass++) {
         for (int y = 0; y < grid->rows; y++) {
             for (int x = 0; x < grid->columns; x++) {
