@@ -19,6 +19,7 @@ enum {
     HANDOUT_MOST_FRAMES = 60,
     HANDOUT_LEAST_LETTERED = 3,
     IMAGE_DENSITY = 6,
+    LEGEND_LINES = 2,
     SENTENCE_LINES = 3,
     TASK_LINES = 4,
     PENCIL_CELL = 7, /* the smallest that can be written in */
@@ -40,6 +41,11 @@ struct canvas pages_open(FILE *out, enum theme theme) {
     return pages;
 }
 
+static void paint_under_title(const struct canvas *pages, const char *words, int lines) {
+    paint_words(pages, (struct box){MARGIN, MARGIN + TITLE_HEIGHT, WIDTH, lines * LINE_HEIGHT},
+                LINE_HEIGHT, style_of(ROLE_PLAIN), words);
+}
+
 /* Returns the room that is left. */
 static struct box start_page(const struct canvas *pages, const char *title, const char *words,
                              int lines) {
@@ -48,8 +54,7 @@ static struct box start_page(const struct canvas *pages, const char *title, cons
                 canvas_colours(pages, style_of(ROLE_PLAIN)).ground);
     paint_words(pages, (struct box){MARGIN, MARGIN, WIDTH, TITLE_HEIGHT}, TITLE_HEIGHT - 1,
                 style_bold(ROLE_PLAIN), title);
-    paint_words(pages, (struct box){MARGIN, MARGIN + TITLE_HEIGHT, WIDTH, lines * LINE_HEIGHT},
-                LINE_HEIGHT, style_of(ROLE_PLAIN), words);
+    paint_under_title(pages, words, lines);
     return (struct box){MARGIN, top, WIDTH, BOTTOM - top};
 }
 
@@ -68,12 +73,12 @@ void pages_add_handout(struct canvas *pages, struct subject *subject) {
     const int rows = aspect > tall_aspect ? 2 : 3;
     const double words = SENTENCE_LINES * SMALL_LINE_HEIGHT;
     for (int first = 0; first < count; first += columns * rows) {
-        const struct box room = start_page(pages, subject_title(subject),
-                                           player_study(subject->player)->lesson->legend, 2);
+        const struct box room = start_page(pages, subject_title(subject), "", LEGEND_LINES);
+        bool has_marks = true;
         for (int i = first; i < min_int(count, first + columns * rows); i++) {
             struct box box = slot_of(room, columns, rows, i - first);
             const double figure = fmin(box.height - words, box.width * aspect);
-            shapes_paint(
+            has_marks &= shapes_paint(
                 pages,
                 subject_figure(subject, subject_sample(subject, (uint32_t)i, (uint32_t)count)),
                 (struct box){box.x, box.y, box.width, figure});
@@ -81,6 +86,11 @@ void pages_add_handout(struct canvas *pages, struct subject *subject) {
                         SMALL_LINE_HEIGHT, style_of(ROLE_PLAIN),
                         player_sentence(subject->player).text);
         }
+        paint_under_title(
+            pages,
+            has_marks ? player_study(subject->player)->lesson->legend
+                      : "The cells are too small for marks, so they show only their colours.",
+            LEGEND_LINES);
         cairo_show_page(pages->cairo);
     }
 }

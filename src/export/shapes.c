@@ -62,7 +62,7 @@ static void paint_wires(const struct canvas *canvas, struct wires wires) {
     }
 }
 
-static void paint_item(const struct canvas *canvas, const struct item *item, double scale) {
+static bool paint_item(const struct canvas *canvas, const struct item *item, double scale) {
     const struct rect area = item->area;
     const struct box box = {(double)area.x * COLUMN, (double)area.y * ROW,
                             (double)area.width * COLUMN, (double)area.height * ROW};
@@ -85,8 +85,7 @@ static void paint_item(const struct canvas *canvas, const struct item *item, dou
         canvas_text(canvas, box, COLUMN, item->style.bold, item->text);
         break;
     case ITEM_GRID:
-        shapes_paint_grid(canvas, box, &item->grid, scale);
-        break;
+        return shapes_paint_grid(canvas, box, &item->grid, scale);
     case ITEM_WIRES:
         paint_wires(canvas, item->wires);
         break;
@@ -103,17 +102,20 @@ static void paint_item(const struct canvas *canvas, const struct item *item, dou
         paint_track(canvas, box, item->share, colours.text);
         break;
     }
+    return true;
 }
 
-void shapes_paint(const struct canvas *canvas, const struct scene *scene, struct box box) {
+bool shapes_paint(const struct canvas *canvas, const struct scene *scene, struct box box) {
     const double scale =
         fmin(box.width / scene->area.width / COLUMN, box.height / scene->area.height / ROW);
+    bool has_marks = true;
     for (size_t i = 0; i < scene->count; i++) {
         const struct item *item = &scene->items[i];
         cairo_save(canvas->cairo);
         cairo_translate(canvas->cairo, box.x, box.y);
         cairo_scale(canvas->cairo, scale / item->detail, scale / item->detail);
-        paint_item(canvas, item, scale / item->detail);
+        has_marks &= paint_item(canvas, item, scale / item->detail);
         cairo_restore(canvas->cairo);
     }
+    return has_marks;
 }

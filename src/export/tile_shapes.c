@@ -167,7 +167,7 @@ static void paint_sources(const struct canvas *canvas, struct box box, const str
     }
 }
 
-void shapes_paint_grid(const struct canvas *canvas, struct box box, const struct grid *grid,
+bool shapes_paint_grid(const struct canvas *canvas, struct box box, const struct grid *grid,
                        double scale) {
     const int most_always_lettered = 100; /* tiles; the nodes of a diagram are grids too */
     const double width = box.width / grid->columns;
@@ -178,7 +178,7 @@ void shapes_paint_grid(const struct canvas *canvas, struct box box, const struct
         paint_pixels(canvas, box, grid,
                      max_int(1, (int)lround(width * scale * canvas->image_density)));
         paint_sources(canvas, box, grid, fmax(2 * COLUMN, canvas->least_lettered / scale));
-        return;
+        return false;
     }
     for (int pass = 0; pass < 2; pass++) {
         for (int y = 0; y < grid->rows; y++) {
@@ -194,4 +194,5 @@ void shapes_paint_grid(const struct canvas *canvas, struct box box, const struct
         if (pass == 0)
             paint_lines(canvas, box, grid);
     }
+    return true;
 }

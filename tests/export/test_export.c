@@ -111,6 +111,16 @@ START_TEST(a_handout_has_every_tick) {
 }
 END_TEST
 
+START_TEST(a_handout_explains_only_marks_that_it_has) {
+    need_export();
+    write_file("m", format("40\n40\n%s", repeat(format("A.%s\n", repeat("#", 38)), 40)));
+    assert_quiet(RUN("export", jedi, "m", "-o", "m.pdf"));
+    ASSERT_CONTAINS(run_poppler("pdftotext -l 2 m.pdf -").out, "arrowheads");
+    ASSERT_LACKS(run_poppler("pdftotext -f 3 m.pdf -").out, "arrowheads");
+    ASSERT_CONTAINS(run_poppler("pdftotext -f 3 m.pdf -").out, "too small for marks");
+}
+END_TEST
+
 START_TEST(worksheets_have_a_page_each_and_only_the_key_has_answers) {
     need_export();
     write_file("a", RUN("gen", "open", "--size", "20x20", "--towers", "0", "--title", "Zoë").out);
@@ -504,10 +514,10 @@ START_TEST(a_drawing_that_breaks_off_names_its_file) {
     write_file("m", RUN("gen", "random", "--size", "256x256", "--seed", "1").out);
     if (access("/proc/thread-self/children", R_OK) != 0)
         skip("this system does not list a process's children");
-    assert_refused(RUN_SHELL("\"$0\" export m -o m.gif & "
-                             "while child=$(cat /proc/$!/task/$!/children) && [ -z \"$child\" ]; "
-                             "do :; done; kill -KILL $child; wait $!"),
-                   "m.gif: the drawing broke off");
+    const char *script = "\"$0\" export m -o m.gif & "
+                         "while child=$(cat /proc/$!/task/$!/children) && [ -z \"$child\" ]; "
+                         "do :; done; kill -KILL $child; wait $!";
+    assert_refused(RUN_SHELL(script), "m.gif: the drawing broke off");
 }
 END_TEST
 
@@ -524,6 +534,7 @@ void add_export_tests(TCase *tests) {
     tcase_add_test(tests, an_svg_is_shapes_and_a_title_is_no_markup);
     tcase_add_test(tests, a_gif_loops_and_a_long_one_is_sampled);
     tcase_add_test(tests, a_handout_has_every_tick);
+    tcase_add_test(tests, a_handout_explains_only_marks_that_it_has);
     tcase_add_test(tests, messages_that_are_left_out_are_counted);
     ADD_LOOP(tests, every_lesson_has_the_pictures, other_lessons);
     tcase_add_test(tests, worksheets_have_a_page_each_and_only_the_key_has_answers);
