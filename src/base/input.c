@@ -16,6 +16,9 @@ enum {
     CHUNK_SIZE = 1 << 18,
     BLOCK_SIZE = 32,
     PATIENCE_MS = 50, /* between progress reports while a pipe is silent */
+    NO_BREAK_SPACE = 0xA0,
+    FIRST_OTHER_SPACE = 0x1680,
+    LAST_OTHER_SPACE = 0x3000,
     BYTE_ORDER_MARK = 0xFEFF,
     NO_DESCRIPTOR = -1,
 };
@@ -42,7 +45,7 @@ static bool refuse(const struct input *input, const char *cause, struct error *e
 
 /* Read as signed, every byte outside ASCII is negative. */
 static bool is_ordinary(char byte) {
-    return ((signed char)byte > '\r') | (byte == '\n');
+    return ((signed char)byte > '\r') | (byte == '\n') | (byte == '\t');
 }
 
 static size_t count_ordinary(struct span raw) {
@@ -60,41 +63,75 @@ static size_t count_ordinary(struct span raw) {
     return count;
 }
 
-static void keep(struct input *input, const char *bytes, size_t count) {
-    memmove(input->bytes + input->length, bytes, count);
-    input->length += count;
+/* The ranges spare most scripts a look into Unicode's tables. */
+static bool is_space(int32_t point) {
+    return point == NO_BREAK_SPACE || (point >= FIRST_OTHER_SPACE && point <= LAST_OTHER_SPACE &&
+                                       utf8proc_category(point) == UTF8PROC_CATEGORY_ZS);
 }
 
-/* Moves one character, which is not ordinary, from `raw` to the tidy text. */
+static utf8proc_ssize_t decode(struct span raw, int32_t *point) {
+    return utf8proc_iterate((const uint8_t *)raw.start, (utf8proc_ssize_t)raw.length, point);
+}
+
+/* How many bytes at the start can stay as they are. */
+static size_t count_tidy(struct span raw) {
+    struct span rest = raw;
+    while (rest.length > 0) {
+        if (is_ordinary(rest.start[0])) {
+            const bool is_run = rest.length > 1 && is_ordinary(rest.start[1]);
+            rest = span_after(rest, is_run ? count_ordinary(rest) : 1);
+            continue;
+        }
+        int32_t point = 0;
+        const utf8proc_ssize_t size = decode(rest, &point);
+        if (size < 0 || point == 0 || point == '\r' || point == BYTE_ORDER_MARK || is_space(point))
+            break;
+        rest = span_after(rest, (size_t)size);
+    }
+    return raw.length - rest.length;
+}
+
+/* `raw` starts at the first byte that is not text. UTF-16 and binary files are full of NULs. */
+static const char *why_not_text(const struct input *input, struct span raw) {
+    const char *bytes = raw.start;
+    if (input->length <= 1 && raw.length >= 4 &&
+        (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0 ||
+         (!bytes[0] && is_ordinary(bytes[1]) && !bytes[2] && bytes[3])))
+        return "this text is UTF-16; save it as UTF-8";
+    if (memchr(bytes + 1, '\0', raw.length - 1))
+        return "this is a binary file, such as a picture or a workbook; only plain text and CSV "
+               "can be read";
+    return bytes[0] ? "this text is not UTF-8; save it as UTF-8" : "this is a NUL byte; remove it";
+}
+
+/* Takes the character that count_tidy stopped at off `raw`, and adds what stands for it. */
 static bool tidy_character(struct input *input, struct span *raw, struct error *error) {
     int32_t point = 0;
-    utf8proc_ssize_t size =
-        utf8proc_iterate((const uint8_t *)raw->start, (utf8proc_ssize_t)raw->length, &point);
+    const utf8proc_ssize_t size = decode(*raw, &point);
     if (size < 0 || point == 0)
-        return refuse(input, "this is a binary file, or text that is not UTF-8; save it as UTF-8",
-                      error);
-    if (point == '\r') {
-        size = raw->length > 1 && raw->start[1] == '\n' ? 2 : 1;
-        keep(input, "\n", 1);
-    } else if (utf8proc_category(point) == UTF8PROC_CATEGORY_ZS) {
-        keep(input, " ", 1);
-    } else if (point != BYTE_ORDER_MARK) {
-        keep(input, raw->start, (size_t)size);
-    }
+        return refuse(input, why_not_text(input, *raw), error);
     *raw = span_after(*raw, (size_t)size);
+    const bool line_end_follows = raw->length > 0 && raw->start[0] == '\n';
+    if (point != BYTE_ORDER_MARK && !(point == '\r' && line_end_follows))
+        input->bytes[input->length++] = point == '\r' ? '\n' : ' ';
     return true;
 }
 
 /* Works in place, since tidy text is never longer than what it came from. */
-static bool tidy_pending(struct input *input, struct error *error) {
+static bool tidy_pending(struct input *input, struct progress *progress, struct error *error) {
     struct span raw = {input->bytes + input->length, input->pending};
     for (;;) {
-        const size_t ordinary = count_ordinary(raw);
-        keep(input, raw.start, ordinary);
-        raw = span_after(raw, ordinary);
+        const size_t tidy = count_tidy((struct span){raw.start, min_size(raw.length, CHUNK_SIZE)});
+        if (tidy > 0)
+            memmove(input->bytes + input->length, raw.start, tidy);
+        input->length += tidy;
+        raw = span_after(raw, tidy);
         if (raw.length < (input->ended ? 1 : UTF8_MAX_BYTES))
             break;
-        if (!tidy_character(input, &raw, error))
+        const bool is_chunk_done = tidy + UTF8_MAX_BYTES > CHUNK_SIZE;
+        if (is_chunk_done
+                ? !progress_report(progress, "Reading", input->length, input->file_size, error)
+                : !tidy_character(input, &raw, error))
             return false;
     }
     memmove(input->bytes + input->length, raw.start, raw.length);
@@ -131,10 +168,11 @@ bool input_open_text(struct input *input, struct span text, struct error *error)
         return false;
     memcpy(input->bytes, text.start, text.length);
     input->pending = input->bytes_read = text.length;
-    return tidy_pending(input, error);
+    return tidy_pending(input, NULL, error);
 }
 
-bool input_read(struct input *input, size_t total, struct progress *progress, struct error *error) {
+bool input_fetch(struct input *input, size_t total, struct progress *progress,
+                 struct error *error) {
     while (!input->ended && input->bytes_read < total) {
         if (!progress_report(progress, "Reading", input->bytes_read, input->file_size, error) ||
             !make_room(input, CHUNK_SIZE, error))
@@ -151,9 +189,16 @@ bool input_read(struct input *input, size_t total, struct progress *progress, st
         input->ended = count == 0;
         input->pending += (size_t)count;
         input->bytes_read += (size_t)count;
-        if (!tidy_pending(input, error))
-            return false;
     }
+    return true;
+}
+
+bool input_read(struct input *input, size_t total, struct progress *progress, struct error *error) {
+    do {
+        if (!input_fetch(input, min_size(total, input->bytes_read + CHUNK_SIZE), progress, error) ||
+            !tidy_pending(input, progress, error))
+            return false;
+    } while (!input->ended && input->bytes_read < total);
     return true;
 }
 

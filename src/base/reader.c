@@ -20,8 +20,9 @@ static bool read_more(struct reader *reader) {
     if (max_size(input->bytes_read, input->file_size) > READER_MAX_BYTES)
         return error_set(reader->error, "the limit for a file is %d MiB", READER_MAX_BYTES >> 20);
     /* Doubling, so that a long line is not searched for its end over and over. */
-    return input_read(input, input->bytes_read + max_size(READ_SIZE, input->length),
-                      reader->progress, reader->error);
+    const size_t more = min_size(input->length, READER_MAX_LINE_BYTES - input->length);
+    return input_read(input, input->bytes_read + max_size(READ_SIZE, more), reader->progress,
+                      reader->error);
 }
 
 static bool take_line(struct reader *reader) {
@@ -126,5 +127,5 @@ bool reader_fail(struct reader *reader, struct span place, const char *format, .
 struct phrase reader_quote(struct span word) {
     const struct span start =
         text_fit((struct span){word.start, min_size(word.length, PHRASE_SIZE / 4)}, QUOTED_BYTES);
-    return phrase_of("%.*s%s", SPAN_ARGUMENTS(start), start.length < word.length ? "..." : "");
+    return phrase_of("%s%s", text_spell_out(start).text, start.length < word.length ? "..." : "");
 }

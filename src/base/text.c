@@ -84,6 +84,13 @@ char *text_compose(struct span text) {
     return (char *)composed;
 }
 
+bool text_equals_in_any_case(struct span a, struct span b) {
+    while (a.length > 0 && b.length > 0)
+        if (utf8proc_tolower(take_point(&a)) != utf8proc_tolower(take_point(&b)))
+            return false;
+    return a.length == b.length;
+}
+
 /* Terminals disagree on how wide an emoji is once these have changed it. */
 static bool restyles_emoji(int32_t point) {
     return point == ZERO_WIDTH_JOINER ||
@@ -147,6 +154,21 @@ int text_count_lines(struct span text, int width) {
     for (; text.length > 0; count++)
         text_take_line(&text, width);
     return count;
+}
+
+struct phrase text_spell_out(struct span text) {
+    struct phrase spelled = {0};
+    while (text.length > 0) {
+        const char *start = text.start;
+        const int32_t point = take_point(&text);
+        if (point == '\t' || point == NOT_UTF8)
+            phrase_add(&spelled, point == '\t' ? " " : "?");
+        else if (is_control(point))
+            phrase_add(&spelled, "<U+%04X>", (unsigned)point);
+        else
+            phrase_add(&spelled, "%.*s", (int)(text.start - start), start);
+    }
+    return spelled;
 }
 
 void text_make_safe(char *text) {

@@ -6,6 +6,7 @@
 
 enum {
     MEBIBYTE = 1 << 20,
+    BLOCK_SIZE = 64,
     HEAD_BYTES = 1 << 16,       /* looked at for sizes before more is read */
     SPARE_BYTES = 4 * MEBIBYTE, /* for a title, notes and empty lines */
     MOST_BYTES = 384 * MEBIBYTE,
@@ -15,12 +16,18 @@ bool digits_may_be_cells(struct span text, const struct legend *legend) {
     return text_is_all_numbers(text) || legend_names_any(legend, DIGITS);
 }
 
-/* Under any reading each of these bytes is a cell of its own, or else part of the notes. */
+/* Outside a list each of these bytes is a cell of its own, or else part of the notes. The last few
+ * are not counted. */
 static size_t count_sure_cells(struct span text) {
     size_t count = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        const char byte = text.start[i];
-        count += (size_t)((byte > '"') & is_ascii(byte) & (byte != ',') & (byte != ';'));
+    /* The compiler counts a block of fixed length in a few vector instructions. */
+    for (; text.length >= BLOCK_SIZE; text = span_after(text, BLOCK_SIZE)) {
+        unsigned char in_block = 0;
+        for (size_t i = 0; i < BLOCK_SIZE; i++) {
+            const char byte = text.start[i];
+            in_block += (unsigned char)(((signed char)byte > '"') & (byte != ',') & (byte != ';'));
+        }
+        count += in_block;
     }
     return count;
 }
@@ -65,12 +72,13 @@ bool intake_map(struct input *input, const struct legend *legend, struct progres
         if (max_size(input->bytes_read, input->file_size) > most_bytes ||
             sure_cells > cells + SPARE_BYTES)
             return refuse_excess(&header, error);
-        if (!input_read(input, input->bytes_read + MEBIBYTE, progress, error))
+        if (!input_fetch(input, input->bytes_read + MEBIBYTE, progress, error))
             return false;
-        if (input->length > cells + SPARE_BYTES) {
-            sure_cells += count_sure_cells(span_after(input_text(input), counted));
-            counted = input->length;
+        const struct span all = {input->bytes, input->length + input->pending};
+        if (all.length > cells + SPARE_BYTES) {
+            sure_cells += count_sure_cells(span_after(all, counted));
+            counted = all.length;
         }
     }
-    return true;
+    return input_read(input, input->bytes_read, progress, error);
 }

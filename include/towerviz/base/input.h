@@ -14,7 +14,7 @@ struct input {
     char *bytes;
     size_t capacity;
     size_t length;  /* of the tidy text */
-    size_t pending; /* bytes after it that may be half a character */
+    size_t pending; /* bytes after it that are not tidied yet */
     size_t bytes_read;
     size_t lines_dropped;
 };
@@ -25,6 +25,10 @@ bool input_open_text(struct input *input, struct span text, struct error *error)
 
 /* Reads on until the input ends or `total` bytes of it have been read. */
 bool input_read(struct input *input, size_t total, struct progress *progress, struct error *error);
+
+/* The same, but the bytes stay pending until input_read. That is far quicker for input that may
+ * yet be refused for its length. */
+bool input_fetch(struct input *input, size_t total, struct progress *progress, struct error *error);
 
 /* Valid until the next read. */
 struct span input_text(const struct input *input);

@@ -2,6 +2,7 @@
  * a reader takes for one (a grapheme cluster), however many code points it has. */
 #pragma once
 
+#include "towerviz/base/phrase.h"
 #include "towerviz/base/span.h"
 
 #include <stdio.h>
@@ -33,6 +34,8 @@ bool text_stands_alone(struct span character);
 /* The composed form (NFC) of valid text, to be freed. Null when memory runs out. */
 char *text_compose(struct span text);
 
+bool text_equals_in_any_case(struct span a, struct span b);
+
 /* The part of a character that every terminal draws at the same width. */
 struct glyph {
     int32_t points[GLYPH_MAX_POINTS];
@@ -51,6 +54,9 @@ struct span text_fit(struct span text, int width);
 /* Takes one line of at most `width` columns off `rest`, breaking between words if it can. */
 struct span text_take_line(struct span *rest, int width);
 int text_count_lines(struct span text, int width);
+
+/* For quoting in a message: a tab becomes a blank, and another control its number, `<U+001B>`. */
+struct phrase text_spell_out(struct span text);
 
 /* Replaces each byte of a control, and each stray byte, by `?`. Line ends count as controls. */
 void text_make_safe(char *text);
