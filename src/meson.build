@@ -47,6 +47,7 @@ core_sources = files(
   'graph/graph.c',
   'graph/names.c',
   'graph/read.c',
+  'graph/typos.c',
   'graph/units.c',
   'pegs/read.c',
   'pegs/search.c',

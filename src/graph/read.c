@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define MOST_RATIO UINT64_C(10000000000000000000)
+#define LIST_MARKS ",;"
+#define HASH_RULE "a line that starts with '#' is a comment"
 #define EDGE_FORM "an edge, as 'a -- b' or 'a -> b'"
 
 static bool is_plain(struct span name) {
@@ -17,13 +19,27 @@ static bool is_plain(struct span name) {
     return true;
 }
 
+/* As in `start a, b` or Graphviz's `a -> b;`, where it would silently make another node. */
+static bool check_ending(struct reader *reader, struct span name) {
+    const struct span last = span_after(name, name.length - 1);
+    return !strchr(LIST_MARKS, last.start[0]) ||
+           reader_fail(reader, last, "a name cannot end in '%c'; only blanks stand between names",
+                       last.start[0]);
+}
+
 /* Two names that look the same are the same node. */
 static bool take_node(struct reader *reader, struct graph *graph, struct span name,
                       uint32_t *node) {
     if (name.length > GRAPH_MAX_NAME_BYTES)
         return reader_fail(reader, name, "the limit for a name is %d bytes", GRAPH_MAX_NAME_BYTES);
+    /* A page may be called `Yes,`, but not in a file that also has `Yes`. */
+    const struct span bare = span_trim_end(name, LIST_MARKS);
+    if (bare.length < name.length && names_find(&graph->names, bare, node))
+        return check_ending(reader, name);
     if (is_plain(name))
         return names_number(&graph->names, name, node, reader->error);
+    if (names_find(&graph->names, name, node))
+        return true;
     for (struct span rest = name; rest.length > 0;) {
         const struct span character = text_take_character(&rest);
         if (!text_is_visible(character))
@@ -56,14 +72,6 @@ static bool take_start(struct reader *reader, struct graph *graph, struct span n
 
 static bool is_arrow(struct span word) {
     return span_is(word, "--") || span_is(word, "->");
-}
-
-/* As in `start a, b` or Graphviz's `a -> b;`, where it would silently make another node. */
-static bool check_ending(struct reader *reader, struct span name) {
-    const struct span last = span_after(name, name.length - 1);
-    return !strchr(",;", last.start[0]) ||
-           reader_fail(reader, last, "a name cannot end in '%c'; only blanks stand between names",
-                       last.start[0]);
 }
 
 /* A longer edge from a node called `start`, or a comment, must not become a list of starts. */
@@ -110,6 +118,9 @@ static bool read_graph_line(struct reader *reader, struct graph *graph) {
     if (!is_spaced && !split_tight_edge(line, words))
         return reader_fail(reader, line, "expected 'start NAME...' or " EDGE_FORM ", not '%s'",
                            reader_quote(line).text);
+    if (words[2].start[0] == '#')
+        return reader_fail(reader, words[2], "'%s' cannot be a name, since " HASH_RULE,
+                           reader_quote(words[2]).text);
     return check_ending(reader, words[0]) && check_ending(reader, words[2]) &&
            take_edge(reader, graph, words[0], words[2], span_is(words[1], "--"));
 }
@@ -131,6 +142,16 @@ bool read_graph(struct reader *reader, struct graph *graph, struct warnings *war
     return true;
 }
 
+/* In a file with a count, a line that was taken for a comment shows as a wrong count. */
+static bool hint_at_comments(const struct graph *graph, struct error *error) {
+    for (uint32_t node = 0; node < graph->names.count; node++)
+        if (graph_name(graph, node)[0] == '#') {
+            phrase_add(&error->message, "; " HASH_RULE ", so rename '%s'", graph_name(graph, node));
+            break;
+        }
+    return false;
+}
+
 bool read_links(struct reader *reader, struct graph *graph) {
     uint64_t count = 0;
     struct span words[2];
@@ -142,7 +163,7 @@ bool read_links(struct reader *reader, struct graph *graph) {
         if (!reader_need_item(reader, i, count, "link") ||
             !reader_words(reader, words, 2, "a link, as 'FROM TO'") ||
             !take_edge(reader, graph, words[0], words[1], false))
-            return false;
+            return hint_at_comments(graph, reader->error);
     return reader_need_end(reader, "as many links as its count says") &&
            graph_link(graph, reader->error);
 }
@@ -178,7 +199,7 @@ bool read_units(struct reader *reader, struct graph *graph, struct units *units)
     for (uint64_t i = 0; i < count; i++)
         if (!reader_need_item(reader, i, count, "ratio") ||
             !read_ratio(reader, graph, &units->ratios[i]))
-            return false;
+            return hint_at_comments(graph, reader->error);
     const char *question = "the question, as 'AMOUNT SOURCE TARGET'";
     struct span words[3];
     if (!reader_need_line(reader, question))

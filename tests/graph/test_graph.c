@@ -96,8 +96,10 @@ START_TEST(blackhole_gives_the_shortest_loop_through_the_start) {
         const char *text = format("%d\np0\n", sample.count);
         for (int i = 0; i < sample.count; i++)
             text = format("%sp%d p%d\n", text, sample.from[i], sample.to[i]);
+        const bool alone = sample.count > 0 && !strstr(strstr(text, "p0") + 1, "p0");
+        const char *warning = alone ? "warning: 'p0' is in no link\n" : "";
         ASSERT_SOLVES("blackhole", text,
-                      sample.walk[0][0] == FAR ? "NO BLACK HOLE\n"
+                      sample.walk[0][0] == FAR ? format("NO BLACK HOLE\n%s", warning)
                                                : format("%d\n", sample.walk[0][0]));
     }
 }
@@ -118,7 +120,7 @@ START_TEST(units_gives_the_ratio_of_the_sizes) {
         const int target = random_between(&random, 0, NODES - 1);
         const char *answer = solved("units", format("%s2.5 u0 u%d\n", text, target));
         if (target > 0 && sample.walk[0][target] == FAR) {
-            ck_assert_str_eq(answer, "IMPOSSIBLE\n");
+            ck_assert_str_eq(format("%.*s", (int)strcspn(answer, "w"), answer), "IMPOSSIBLE\n");
             continue;
         }
         ck_assert_str_eq(answer + strspn(answer, "0123456789."), "\n");
@@ -167,7 +169,49 @@ START_TEST(ratios_that_contradict_get_a_warning) {
 }
 END_TEST
 
+#define ONLY_BLANKS "; only blanks stand between names"
+#define COMMENT "a line that starts with '#' is a comment"
+
+static const struct {
+    const char *lesson, *text, *result;
+} slips[] = {
+    {"blackhole", "2\nA\nA, B\nB, A\n", "file:3:2: a name cannot end in ','" ONLY_BLANKS},
+    {"blackhole", "2\nA\nA B;\nB A;\n", "file:4:4: a name cannot end in ';'" ONLY_BLANKS},
+    {"blackhole", "2\nA\nA Paris,_Texas\nParis,_Texas A\n", "2\n"},
+    {"blackhole", "2\ntea\nTea B\nB Tea\n",
+     "NO BLACK HOLE\nwarning: 'tea' is in no link, but 'Tea' is\n"},
+    {"blackhole", "2\nA\nA Été\nété A\n",
+     "NO BLACK HOLE\nwarning: 'Été' and 'été' are read as two different names\n"},
+    {"blackhole", "2\nA\nA a\na A\n", "2\n"},
+    {"blackhole", "2\nA\nA #1\n#1 A\n",
+     "file:5: the file ends before link 2 of 2; " COMMENT ", so rename '#1'"},
+    {"blackhole", "1\nA\nA\tB\tC\033\n",
+     "file:3:5: expected a link, as 'FROM TO', not 'A B C<U+001B>'"},
+    {"units", "1\nfoot inch 12 1\n2 feet inch\n", "IMPOSSIBLE\nwarning: 'feet' is in no ratio\n"},
+    {"units", "1\ncentury year 100 1\n2 centuries Years\n",
+     "IMPOSSIBLE\nwarning: 'centuries' is in no ratio, but 'century' is\n"
+     "warning: 'Years' is in no ratio, but 'year' is\n"},
+    {"units", "2\nfoot inch 12 1\ninches cm 254 100\n1 foot cm\n",
+     "IMPOSSIBLE\nwarning: 'inch' and 'inches' are read as two different names\n"},
+    {"units", "2\nm km 1 1000\nms s 1 1000\n1 m s\n", "IMPOSSIBLE\n"},
+    {"units", "1\na b 2 1\n1 a, b\n", "file:3:4: a name cannot end in ','" ONLY_BLANKS},
+    {"graph", "start a\na -- #1\n#1 -- c\n", "file:2:6: '#1' cannot be a name, since " COMMENT},
+    {"graph", "start a\na -- b,c\nb -- d\n",
+     "a 0\nb,c 1\nb unreachable\nd unreachable\n"
+     "warning: 'b,c' is read as one name, with its comma" ONLY_BLANKS "\n"},
+    {"graph", "start 0,0\n0,0 -- 0,1\n", "0,0 0\n0,1 1\n"},
+    {"graph", "start a\na -- b\nB -- c\n",
+     "a 0\nb 1\nB unreachable\nc unreachable\n"
+     "warning: 'b' and 'B' are read as two different names\n"},
+};
+
+START_TEST(a_slip_in_a_name_is_pointed_out) {
+    ASSERT_SOLVES(slips[_i].lesson, slips[_i].text, slips[_i].result);
+}
+END_TEST
+
 void add_graph_tests(TCase *tests) {
+    ADD_LOOP(tests, a_slip_in_a_name_is_pointed_out, slips);
     tcase_add_test(tests, graph_gives_each_distance_in_the_order_reached);
     tcase_add_test(tests, blackhole_gives_the_shortest_loop_through_the_start);
     tcase_add_test(tests, units_gives_the_ratio_of_the_sizes);

@@ -21,6 +21,12 @@ struct names {
 
 /* Adds the name if it is new. */
 bool names_number(struct names *names, struct span name, uint32_t *number, struct error *error);
+bool names_find(const struct names *names, struct span name, uint32_t *number);
+
+/* Finds another name, among the first `count`, that differs from name `number` only in its capitals
+ * or in an ending such as a plural's. */
+bool names_find_alike(const struct names *names, uint32_t number, uint32_t count, uint32_t *alike);
+
 void names_finish(struct names *names);
 
 static inline const char *names_get(const struct names *names, uint32_t number) {

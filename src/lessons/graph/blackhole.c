@@ -3,6 +3,7 @@
 #include "lessons/list.h"
 #include "study.h"
 #include "towerviz/graph/read.h"
+#include "towerviz/graph/typos.h"
 
 static struct phrase conclude(const struct graph_study *study) {
     const struct bfs *bfs = &study->bfs;
@@ -14,6 +15,13 @@ static struct phrase conclude(const struct graph_study *study) {
                      plural(bfs->last_tick));
 }
 
+static void warn_of_typos(const struct graph_study *study, struct warnings *warnings) {
+    const struct graph *graph = &study->graph;
+    warn_of_commas(graph, warnings);
+    if (study->bfs.finder == NO_PLACE && !warn_if_alone(graph, graph->starts[0], "link", warnings))
+        warn_of_alike_names(graph, warnings);
+}
+
 static bool fill(struct study *study, struct reader *reader, struct loading *loading) {
     static const struct graph_words words = {"page", "link", "Loop", conclude};
     struct graph_study *own = (struct graph_study *)study;
@@ -22,6 +30,8 @@ static bool fill(struct study *study, struct reader *reader, struct loading *loa
         read_links(reader, &own->graph) &&
         bfs_run(&own->bfs, &own->graph, own->graph.starts[0], loading->progress, &loading->error);
     study->last_tick = own->bfs.last_tick;
+    if (solved)
+        warn_of_typos(own, &loading->warnings);
     return solved;
 }
 

@@ -2,6 +2,7 @@
 #include "lessons/list.h"
 #include "study.h"
 #include "towerviz/graph/read.h"
+#include "towerviz/graph/typos.h"
 
 static struct phrase conclude(const struct graph_study *study) {
     const uint32_t unreached = study->graph.names.count - study->bfs.queued;
@@ -9,6 +10,13 @@ static struct phrase conclude(const struct graph_study *study) {
         return phrase_of("the queue is empty, and every node has been reached.");
     return phrase_of("the queue is empty, and %u node%s unreachable.", unreached,
                      unreached == 1 ? " is" : "s are");
+}
+
+static void warn_of_typos(const struct graph_study *study, struct warnings *warnings) {
+    const struct graph *graph = &study->graph;
+    warn_of_commas(graph, warnings);
+    if (study->bfs.queued < graph->names.count)
+        warn_of_alike_names(graph, warnings);
 }
 
 static bool fill(struct study *study, struct reader *reader, struct loading *loading) {
@@ -19,6 +27,8 @@ static bool fill(struct study *study, struct reader *reader, struct loading *loa
         read_graph(reader, &own->graph, &loading->warnings) &&
         bfs_run(&own->bfs, &own->graph, NO_NODE, loading->progress, &loading->error);
     study->last_tick = own->bfs.last_tick;
+    if (solved)
+        warn_of_typos(own, &loading->warnings);
     return solved;
 }
 

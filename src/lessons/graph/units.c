@@ -2,6 +2,7 @@
 #include "lessons/list.h"
 #include "study.h"
 #include "towerviz/graph/read.h"
+#include "towerviz/graph/typos.h"
 
 static struct phrase conclude(const struct graph_study *study) {
     const uint32_t place = study->bfs.places[study->units.target];
@@ -12,6 +13,17 @@ static struct phrase conclude(const struct graph_study *study) {
                      graph_study_label(study, place).text);
 }
 
+static void warn_of_typos(const struct graph_study *study, struct warnings *warnings) {
+    const struct graph *graph = &study->graph;
+    warn_of_commas(graph, warnings);
+    if (study->bfs.places[study->units.target] != NO_PLACE)
+        return;
+    const bool no_source = warn_if_alone(graph, graph->starts[0], "ratio", warnings);
+    const bool no_target = warn_if_alone(graph, study->units.target, "ratio", warnings);
+    if (!no_source && !no_target)
+        warn_of_alike_names(graph, warnings);
+}
+
 static bool fill(struct study *study, struct reader *reader, struct loading *loading) {
     static const struct graph_words words = {"unit", "ratio", "Chain", conclude};
     struct graph_study *own = (struct graph_study *)study;
@@ -20,6 +32,8 @@ static bool fill(struct study *study, struct reader *reader, struct loading *loa
                         units_convert(&own->units, &own->graph, &own->bfs, &loading->warnings,
                                       loading->progress, &loading->error);
     study->last_tick = own->bfs.last_tick;
+    if (solved)
+        warn_of_typos(own, &loading->warnings);
     return solved;
 }
 
