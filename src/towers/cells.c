@@ -8,6 +8,7 @@ const char *layout_separator(enum layout layout) {
     static const char *const separators[] = {
         [LAYOUT_PLAIN] = "",       [LAYOUT_TABS] = "\t",  [LAYOUT_COMMAS] = ",",
         [LAYOUT_SEMICOLONS] = ";", [LAYOUT_SPACED] = " ", [LAYOUT_BLANK_FLOOR] = "",
+        [LAYOUT_LIST] = "",
     };
     return separators[layout];
 }

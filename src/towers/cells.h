@@ -10,6 +10,7 @@ enum layout {
     LAYOUT_SEMICOLONS,
     LAYOUT_SPACED,
     LAYOUT_BLANK_FLOOR,
+    LAYOUT_LIST, /* not split into lines, but by list.h */
 };
 
 /* What stands between two cells; empty where each character is a cell. */

@@ -27,7 +27,10 @@ static bool is_plausible(const struct choice *choice) {
             return false; /* it is a spreadsheet with a row that is too short */
         return !found->has_floor || legend_names_any(choice->source.legend, " ");
     case LAYOUT_SPACED:
-        return has_sizes || (found->cells_in_first_row > 1 && found->has_floor);
+        /* As in `# - #`, where the floor has not been named yet. */
+        return has_sizes || (found->cells_in_first_row > 1 &&
+                             (found->has_floor || (found->floor_like_towers > 1 &&
+                                                   found->rows > 1 && !found->has_uneven_gaps)));
     default:
         return has_sizes || found->cells_in_first_row > 1;
     }
@@ -37,7 +40,10 @@ static size_t score(const struct choice *choice) {
     /* Three cells with separators between them are no accident. */
     const bool split =
         *layout_separator(choice->reading.layout) && choice->found.cells_in_first_row >= 3;
-    return 1 + 2 * choice->found.rows + (split ? 1 : 0);
+    /* With no other floor in sight, a blank is not what is wrong with a row. */
+    const bool blank_floor =
+        choice->reading.layout == LAYOUT_BLANK_FLOOR && choice->found.has_blank;
+    return 1 + 4 * choice->found.rows + (split ? 2 : 0) + (blank_floor ? 1 : 0);
 }
 
 static bool try_reading(struct contest *contest, struct reading reading) {
@@ -121,6 +127,14 @@ static bool try_without_sizes(struct contest *contest, bool allow_ragged) {
             try_reading(contest, (struct reading){.layout = order[i]}))
             return true;
     return false;
+}
+
+bool choose_list(struct choice *choice, struct error *error) {
+    choice->reading = (struct reading){.layout = LAYOUT_LIST};
+    const bool fits = rows_walk(&choice->source, &choice->reading, NULL, &choice->found, error);
+    choice->reading.width = choice->found.widest;
+    choice->reading.height = choice->found.rows;
+    return fits;
 }
 
 bool choose_without_sizes(struct choice *choice, bool allow_ragged, struct error *error) {

@@ -13,4 +13,5 @@ struct choice {
 
 /* `choice->source` must be set. */
 bool choose_with_sizes(struct choice *choice, const struct header *header, struct error *error);
+bool choose_list(struct choice *choice, struct error *error);
 bool choose_without_sizes(struct choice *choice, bool allow_ragged, struct error *error);

@@ -1,5 +1,6 @@
 #include "header.h"
 
+#include "towerviz/base/text.h"
 #include "towerviz/towers/map.h"
 
 #include <string.h>
@@ -64,6 +65,11 @@ static bool find_moving_ai(struct span text, struct header *header) {
     return header->kind != HEADER_NONE;
 }
 
+static char separator_after_size(struct span line) {
+    const struct span after = span_trim_start(line, DIGITS " \"");
+    return (char)(after.length > 0 && strchr(",;", after.start[0]) ? after.start[0] : '\0');
+}
+
 static void find_numbers(struct span text, struct header *header) {
     struct lines lines = {text, 0};
     struct span line;
@@ -77,9 +83,7 @@ static void find_numbers(struct span text, struct header *header) {
     header->line = lines.number;
     header->above = (struct span){text.start, (size_t)(line.start - text.start)};
     header->width = first[0];
-    const struct span after = span_trim_start(line, DIGITS " \"");
-    if (after.length > 0 && strchr(",;", after.start[0]))
-        header->separator = after.start[0];
+    header->separator = separator_after_size(line);
     if (count == MOST_SIZES) {
         header->kind = HEADER_ONE_LINE;
         header->height = first[1];
@@ -95,16 +99,49 @@ static void find_numbers(struct span text, struct header *header) {
     header->rows = lines;
 }
 
-struct header header_find(struct span text) {
-    struct header header = {.kind = HEADER_NONE};
-    if (!find_moving_ai(text, &header))
-        find_numbers(text, &header);
+static struct header within_limit(struct header header) {
     if (header.kind > HEADER_BROKEN &&
         !map_size_is_allowed(header.width, header.height, &header.fault)) {
         header.kind = HEADER_BROKEN;
         header.fault.line = header.line;
     }
     return header;
+}
+
+struct header header_find(struct span text) {
+    struct header header = {.kind = HEADER_NONE};
+    if (!find_moving_ai(text, &header))
+        find_numbers(text, &header);
+    return within_limit(header);
+}
+
+static bool take_size(struct span *rest, uint64_t *size) {
+    const struct span from = span_trim_start(*rest, BLANKS "\"");
+    *rest = span_trim_start(from, DIGITS);
+    return span_to_number((struct span){from.start, from.length - rest->length}, size) &&
+           from.start[0] != '0';
+}
+
+static bool take_times_sign(struct span *rest) {
+    *rest = span_trim_start(*rest, BLANKS);
+    const struct span sign = rest->length > 0 ? text_take_character(rest) : *rest;
+    return span_is(sign, "x") || span_is(sign, "X") || span_is(sign, "×") || span_is(sign, "*");
+}
+
+struct header header_find_product(struct span text) {
+    struct header header = {.kind = HEADER_ONE_LINE, .rows = {text, 0}};
+    for (struct span line;
+         lines_next(&header.rows, &line) && !span_is(span_trim(line, NUMBER_BREAKS), NOTES_RULE);) {
+        struct span rest = line;
+        if (take_size(&rest, &header.width) && take_times_sign(&rest) &&
+            take_size(&rest, &header.height) && span_trim(rest, NUMBER_BREAKS).length == 0) {
+            header.line = header.rows.number;
+            header.above = (struct span){text.start, (size_t)(line.start - text.start)};
+            header.separator = separator_after_size(rest);
+            return within_limit(header);
+        }
+    }
+    return (struct header){.kind = HEADER_NONE};
 }
 
 bool text_is_all_numbers(struct span text) {

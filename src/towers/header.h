@@ -28,6 +28,9 @@ struct header {
 /* Sizes past the limit count as broken. */
 struct header header_find(struct span text);
 
+/* Finds sizes written as `3x2`. Such a line may as well be a title or a row of towers. */
+struct header header_find_product(struct span text);
+
 /* In such a text, rows of digits cannot be told from sizes by their looks. */
 bool text_is_all_numbers(struct span text);
 

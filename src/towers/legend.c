@@ -1,5 +1,7 @@
 #include "legend.h"
 
+#include "header.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,8 +36,8 @@ bool legend_init(struct legend *legend, struct legend_choice choice, struct erro
     for (struct span rest = span_of(legend->wall); rest.length > 0;) {
         const struct span character = text_take_character(&rest);
         if (holds(legend->floor, character))
-            return error_set(error, "'%.*s' is in both --wall and --floor",
-                             SPAN_ARGUMENTS(character));
+            return error_set(error, "'%s' is in both --wall and --floor",
+                             text_spell_out(character).text);
     }
     for (size_t byte = 0; byte < COUNT_OF(legend->bytes); byte++)
         legend->bytes[byte] = byte > ' ' && byte <= '~' ? MEANS_TOWER : MEANS_NOTHING;
@@ -60,6 +62,19 @@ void legend_add_moving_ai(struct legend *legend) {
 
 bool legend_names_any(const struct legend *legend, const char *characters) {
     return strpbrk(legend->wall, characters) || strpbrk(legend->floor, characters);
+}
+
+bool looks_like_floor(struct span character) {
+    return holds("-_0oO~·□⬜", character);
+}
+
+struct phrase legend_option(const char *option, const char *characters) {
+    const bool is_bare = characters[strspn(characters, "-_" DIGITS)] == '\0';
+    struct phrase text = phrase_of("%s %s", option, is_bare ? "" : "'");
+    for (const char *at = characters; *at; at++)
+        phrase_add(&text, "%s%c", *at == '\'' ? "'\\'" : "", *at);
+    phrase_add(&text, "%s", is_bare ? "" : "'");
+    return text;
 }
 
 static enum meaning look_up_composed(const struct legend *legend, struct span character) {

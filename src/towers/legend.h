@@ -28,4 +28,10 @@ void legend_add_moving_ai(struct legend *legend);
 /* Whether the user gave a meaning to any of these ASCII characters. */
 bool legend_names_any(const struct legend *legend, const char *characters);
 
+/* Whether people often draw floor with it. */
+bool looks_like_floor(struct span character);
+
+/* The option with these characters, as it is typed in a shell: `--wall 'o-|'`. */
+struct phrase legend_option(const char *option, const char *characters);
+
 enum meaning legend_meaning(const struct legend *legend, struct span character);

@@ -1,39 +1,75 @@
 #include "towerviz/towers/read.h"
 
+#include "advice.h"
 #include "choose.h"
 #include "intake.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Leaves `header->kind` at HEADER_NONE if the map turned out to have no sizes. */
-static bool choose(struct choice *choice, struct header *header, struct error *error) {
-    const struct lines whole = choice->source.lines;
-    const struct legend *legend = choice->source.legend;
-    if (span_trim_start(whole.rest, BLANKS "\n").length == 0)
-        return error_at(error, 1, 0, "the file is empty");
-    const bool only_sizes = text_is_two_numbers(whole.rest) && !legend_names_any(legend, DIGITS);
-    if (header->kind == HEADER_NONE)
-        return only_sizes ? error_at(error, 1, 0, "a width or height must be at least 1")
-                          : choose_without_sizes(choice, true, error);
-
+static bool try_header(struct choice *choice, const struct header *header, struct error *error) {
     if (header->kind == HEADER_BROKEN) {
         *error = header->fault;
-    } else {
-        choice->source.lines = header->rows;
-        if (choose_with_sizes(choice, header, error))
-            return true;
+        return false;
     }
-    if (error->cancelled || only_sizes || !digits_may_be_cells(whole.rest, legend))
+    choice->source.lines = header->rows;
+    return choose_with_sizes(choice, header, error);
+}
+
+/* For a text whose seeming sizes do not fit. If this fails too, `error` keeps what was wrong with
+ * them. */
+static bool try_sizes_as_row(struct choice *choice, struct span text, struct header *header,
+                             struct error *error) {
+    if (error->cancelled)
         return false;
     struct error second;
-    choice->source.lines = whole;
+    choice->source.lines = (struct lines){text, 0};
     *header = (struct header){.kind = HEADER_NONE};
     if (choose_without_sizes(choice, false, &second))
         return true;
     if (second.cancelled)
         *error = second;
     return false;
+}
+
+/* Leaves `header->kind` at HEADER_NONE if the map turned out to have no sizes. */
+static bool choose(struct choice *choice, struct header *header, struct warnings *warnings,
+                   struct error *error) {
+    const struct span text = choice->source.lines.rest;
+    const struct legend *legend = choice->source.legend;
+    const struct list *list = &choice->source.list;
+    if (span_trim_start(text, BLANKS "\n").length == 0)
+        return error_at(error, 1, 0, "the file is empty");
+    const bool has_numbers = header->kind != HEADER_NONE;
+    if (has_numbers && try_header(choice, header, error))
+        return true;
+    if (has_numbers && error->cancelled)
+        return false;
+    if (list_find(text, &choice->source.list) && header_find(list->above).kind == HEADER_NONE) {
+        *header = (struct header){.kind = HEADER_NONE, .above = list->above};
+        return choose_list(choice, error);
+    }
+    if (text_is_two_numbers(text) && !legend_names_any(legend, DIGITS))
+        return !has_numbers && error_at(error, 1, 0, "a width or height must be at least 1");
+
+    const struct header product = header_find_product(text);
+    if (product.kind != HEADER_NONE &&
+        (!has_numbers ||
+         (product.line < header->line && digits_may_be_cells(product.rows.rest, legend)))) {
+        *header = product;
+        if (try_header(choice, header, error))
+            return true;
+        if (!try_sizes_as_row(choice, text, header, error))
+            return false;
+        warnings_add(warnings,
+                     "line %zu looks like sizes, but the rows below do not fit them, so "
+                     "it was read as a row",
+                     product.line);
+        return true;
+    }
+    if (!has_numbers)
+        return choose_without_sizes(choice, true, error);
+    return digits_may_be_cells(text, legend) && try_sizes_as_row(choice, text, header, error);
 }
 
 /* Copies the lines without what a spreadsheet adds to them. Leaves null if there is no text. */
@@ -75,16 +111,6 @@ static bool read_prose(struct map *map, const struct choice *choice, struct span
     return copied;
 }
 
-/* One ID all over a map with no wall is more likely a wall, or floor, in another legend. */
-static bool looks_like_another_legend(const struct map *map) {
-    const size_t least = max_size(4, map_cell_count(map) / 4);
-    size_t counts[UCHAR_MAX + 1] = {0};
-    for (uint32_t tower = 0; tower < map->tower_count; tower++)
-        if (++counts[(unsigned char)map_id(map, tower)[0]] == least)
-            return map_count_walls(map) == 0;
-    return false;
-}
-
 static void warn_of_guesses(const struct map *map, const struct choice *choice,
                             const struct header *header, struct warnings *warnings) {
     const struct rows_found *found = &choice->found;
@@ -98,12 +124,8 @@ static void warn_of_guesses(const struct map *map, const struct choice *choice,
         warnings_add(warnings,
                      "line %zu is empty and was left out; for a row of floor, type a blank",
                      found->inner_gap);
-    const bool has_floor = map_count_walls(map) + map->tower_count < map_cell_count(map);
-    if (!has_floor || (header->kind == HEADER_NONE && looks_like_another_legend(map)))
-        warnings_add(warnings,
-                     "the map has no %s; if other characters stand for floor and walls, name them, "
-                     "as in --floor 0 --wall 1",
-                     has_floor ? "wall" : "floor");
+    advise_on_legend(
+        map, header->kind == HEADER_NONE || choice->reading.layout == LAYOUT_BLANK_FLOOR, warnings);
 }
 
 static struct map *parse(struct span text, struct legend *legend, struct warnings *warnings,
@@ -111,8 +133,8 @@ static struct map *parse(struct span text, struct legend *legend, struct warning
     struct header header = header_find(text);
     if (header.kind == HEADER_MOVING_AI)
         legend_add_moving_ai(legend);
-    struct choice choice = {.source = {{text, 0}, legend, progress}};
-    if (!choose(&choice, &header, error))
+    struct choice choice = {.source = {.lines = {text, 0}, .legend = legend, .progress = progress}};
+    if (!choose(&choice, &header, warnings, error))
         return NULL;
     struct map *map = map_new(choice.reading.width, choice.reading.height, error);
     if (!map)

@@ -56,12 +56,16 @@ static bool take_blank(struct walk *walk, struct span cell) {
     walk->found->has_blank = true;
     if (cell.start[0] == '\t')
         return refuse_cell(walk, cell, "a tab inside a row; put one between all cells, or none");
-    if (walk->reading->layout != LAYOUT_BLANK_FLOOR)
-        return refuse_cell(
-            walk, cell,
-            "a blank among dots; remove it, write floor as '.', or pass "
-            "--floor ' .' if blanks are floor too; a title needs the sizes below it");
-    return true;
+    if (walk->reading->layout == LAYOUT_BLANK_FLOOR || walk->reading->layout == LAYOUT_LIST)
+        return true;
+    const char *named = walk->legend->floor;
+    const char *floor = *named ? named : FLOOR_MARK;
+    const struct phrase cause = phrase_of(
+        "a blank %s; remove it, write floor as '%s', or pass %s if blanks are floor too; a title "
+        "needs the sizes below it",
+        *named ? "where --floor names other floor" : "among dots", floor,
+        legend_option("--floor", phrase_of(" %s", floor).text).text);
+    return refuse_cell(walk, cell, cause.text);
 }
 
 static bool take_cell(struct walk *walk, struct span cell) {
@@ -77,6 +81,8 @@ static bool take_cell(struct walk *walk, struct span cell) {
         return true;
     case MEANS_TOWER:
         walk->found->has_separator |= cell.start[0] == ',' || cell.start[0] == ';';
+        if (walk->reading->layout == LAYOUT_SPACED && !walk->found->has_floor)
+            walk->found->floor_like_towers += looks_like_floor(cell);
         return !walk->map || map_add_tower(walk->map, here(walk), cell, walk->error);
     case MEANS_TIE:
         /* It has the shape of a cell, so it is no reason to try another reading. */
@@ -143,6 +149,8 @@ static bool take_row(struct walk *walk) {
         return false;
     const size_t blanks = walk->line.length - span_trim_end(walk->line, " ").length;
     found->has_blank |= blanks > 0;
+    if (walk->reading->layout == LAYOUT_SPACED && !found->has_floor)
+        found->has_uneven_gaps |= text_count_characters(walk->line) - blanks >= 2 * walk->x;
     found->widest = max_size(found->widest, walk->x);
     found->narrowest = min_size(found->narrowest, walk->x);
     found->narrowest_typed = min_size(found->narrowest_typed, walk->x + blanks);
@@ -192,11 +200,49 @@ static bool check_height(const struct walk *walk) {
     return found->rows > 0 || error_at(walk->error, 1, 0, "the file has no rows");
 }
 
+static bool walk_list(struct walk *walk, const struct rows_source *source) {
+    struct rows_found *found = walk->found;
+    struct list list = source->list;
+    const size_t total = list.rest.length;
+    enum list_token token = LIST_CELL;
+    while (token == LIST_CELL || token == LIST_ROW_END) {
+        struct span cell;
+        token = list_next(&list, &cell);
+        walk->line.start = list.line_start;
+        walk->line_number = list.line;
+        if (token == LIST_CELL) {
+            if (!take_cell(walk, cell))
+                return false;
+            walk->x++;
+        } else if (token == LIST_ROW_END) {
+            if (found->rows++ > 0 && walk->x != found->widest)
+                return error_at(walk->error, list.line, 0,
+                                "row %zu of the list has %zu cell%s, but the first has %zu",
+                                found->rows, walk->x, plural(walk->x), found->widest);
+            found->narrowest = found->widest = walk->x;
+            walk->x = 0;
+            if (!progress_step(source->progress, "Reading rows", total - list.rest.length, total,
+                               walk->error))
+                return false;
+        }
+    }
+    found->notes = list.rest;
+    if (token == LIST_BROKEN)
+        return refuse_cell(walk, list.rest,
+                           "the list breaks off here; check its brackets, commas and quotes");
+    return list.rest.length == 0 ||
+           span_is(span_take_word(&found->notes, BLANKS "\n"), NOTES_RULE) ||
+           refuse_cell(walk, list.rest,
+                       "the list has ended; notes go after a line '" NOTES_RULE "'");
+}
+
 bool rows_walk(const struct rows_source *source, const struct reading *reading, struct map *map,
                struct rows_found *found, struct error *error) {
     *found = (struct rows_found){.narrowest = SIZE_MAX, .narrowest_typed = SIZE_MAX};
     struct walk walk = {
         .legend = source->legend, .reading = reading, .map = map, .found = found, .error = error};
+    if (reading->layout == LAYOUT_LIST)
+        return walk_list(&walk, source);
     struct lines lines = source->lines;
     const size_t total = lines.rest.length;
     bool starts_empty = false;

@@ -4,6 +4,7 @@
 
 #include "cells.h"
 #include "legend.h"
+#include "list.h"
 
 /* One guess at how the rows are written. */
 struct reading {
@@ -16,6 +17,7 @@ struct rows_source {
     struct lines lines;
     const struct legend *legend;
     struct progress *progress;
+    struct list list; /* for LAYOUT_LIST */
 };
 
 /* What a walk found, as far as it got. */
@@ -25,6 +27,8 @@ struct rows_found {
     size_t narrowest_typed;                   /* with them */
     bool has_floor, has_blank, has_separator; /* as a cell */
     size_t cells_in_first_row;
+    size_t floor_like_towers; /* these two only where blanks stand between cells */
+    bool has_uneven_gaps;
     size_t inner_gap; /* the number of an empty line between two rows, or 0 */
     struct span notes;
 };

@@ -65,7 +65,37 @@ static const struct {
     {"A.#\n---\n..B\n", .rows = "A.#\n---\n..B\n", .warning = "3x3 with 5"},
     {"111\n1A0\n", .rows = "###\n#A.\n", .warning = "3x2", .wall = "1", .floor = "0"},
     {"11111\n10001\n11111\n", .rows = "11111\n10001\n11111\n", .warning = "--floor 0 --wall 1"},
-    {"0 1 0\n0 0 1\n", .rows = "0.1.0\n0.0.1\n", .warning = "--floor 0 --wall 1"},
+    {"0 1 0\n0 0 1\n", .rows = "010\n001\n", .warning = "--floor 0 --wall 1"},
+    {"# - #\n# - #\n", .rows = "#-#\n#-#\n", .warning = "as in --floor -"},
+    {"# - #\n# - #\n", .rows = "#.#\n#.#\n", .warning = "3x2", .floor = "-"},
+    {"# A #\n# B #\n", .rows = "#.A.#\n#.B.#\n", .warning = "5x2"},
+    {"-  -\n-  #\n", .rows = "-..-\n-..#\n", .warning = "4x2"},
+    {"o---o\n| A |\no---o\n", .rows = "o---o\n|.A.|\no---o\n", .warning = "--wall 'o-|'"},
+    {"┌───┐\n│ A │\n└───┘\n", .rows = "┌───┐\n│.A.│\n└───┘\n", .warning = "--wall '┌─┐│└┘'"},
+    {"XXXX\nXA.X\nXXX#\n", .rows = "XXXX\nXA.X\nXXX#\n", .warning = "walls or floor"},
+    {"''''\n'A.'\n", .rows = "''''\n'A.'\n", .warning = "--wall ''\\'''"},
+    {"4\n3\nXXXX\nXA.X\nXXX#\n", .rows = "XXXX\nXA.X\nXXX#\n"},
+    {"#####\n#A G#\n#####\n", .rows = "#####\n#A..#\n#####\n", .warning = "5x3", .floor = " G"},
+    {"3x2\nA.#\n..B\n", .rows = CLEAN},
+    {"Week 3\n2 X 3\nA.#\n..B\n", .rows = CLEAN},
+    {"3×2,,\nA,,#\n,,B\n", .rows = CLEAN},
+    {"3*2\n101\n110\n", .rows = "#.#\n##.\n", .wall = "1", .floor = "0"},
+    {"3x3\n3\n2\nA.#\n..B\n", .rows = CLEAN},
+    {"A.#.\n---\n3x1\nabc\n", .rows = "A.#.\n", .warning = "4x1"},
+    {"4x2\nA.#\n..B\n", .rows = "4x2\n" CLEAN, .warning = "line 1 looks like sizes"},
+    {"[[2,1],[0,1]]", .rows = "2.\n#.\n", .warning = "2x2", .wall = "0", .floor = "1"},
+    {"[\n [\n  2,\n  1\n ],\n [\n  0,\n  1\n ]\n]\n", "2.\n#.\n", "2x2", "0", "1"},
+    {"array([[2 1]\n       [0 1]])\n", "2.\n#.\n", "2x2", "0", "1"},
+    {"int[][] grid = new int[][] {\n {2, 1},\n {0, 1},\n};\n", "2.\n#.\n", "2x2", "0", "1"},
+    {"grid = [['A', '.', '#'],\n        [' ', '', 'B']]\n", .rows = CLEAN, .warning = "3x2"},
+    {"{\"grid\": [[\"A\",\".\",\"#\"],[\".\",\".\",\"B\"]]}", .rows = CLEAN, .warning = "3x2"},
+    {"['A', '.', '#']\n['.', '.', 'B']\n---\nTitle\n", .rows = CLEAN, .warning = "3x2"},
+    {"[\"A.#\", \"  B\"]\n", .rows = CLEAN, .warning = "3x2"},
+    {"[[',', ']', '\\'', '.']]", .rows = ",]'.\n", .warning = "4x1"},
+    {"A.#.\n---\ngrid = [[1,2]]\n", .rows = "A.#.\n", .warning = "4x1"},
+    {"[a, b]\n3\n2\nA.#\n..B\n", .rows = CLEAN},
+    {"[[.]]\n", .rows = "[[.]]\n", .warning = "5x1"},
+    {"7\n1\n[[1,.]]\n", .rows = "[[1,.]]\n"},
     {"3,,\n2,,\nA,,\n,#,\n", .rows = "A..\n.#.\n"},
     {"1,,,2\n,#,,\n", .rows = "1..2\n.#..\n", .warning = "4x2"},
     {"#A #\n\n#  #\n", .rows = "#A.#\n#..#\n", .warning = "line 2 is empty"},
@@ -115,7 +145,15 @@ static const struct {
     {"A. .\n....\n", "map:1:3: a blank among dots"},
     {"3\n1\né+B\n", "map:3:2: a '+' marks a tie"},
     {"+-+\n| |\n+-+\n", "--wall"},
-    {"3\n1\nA.\xE9\n", "map:3:3: this is a binary file, or text that is not UTF-8"},
+    {"3\n1\nA.\xE9\n", "map:3:3: this text is not UTF-8"},
+    {"3\n1\nA ##  #\n", "map:3: this row is too long"},
+    {"12x2\nA...\n...B\n....\n.\n", "map:2: this row is too short"},
+    {"9000x9000\nA.\n", "map:1: the map is too large"},
+    {"[[1,2],\n [3]]\n", "map:2: row 2 of the list has 1 cell, but the first has 2"},
+    {"[[1,2],\n [3,-1]]\n", "map:2:5: this cell holds more than one character"},
+    {"[[1,2],[3,4]", "map:1:13: the list breaks off"},
+    {"[[1,2],[3,,4]]", "map:1:11: the list breaks off"},
+    {"[[1,2]]\n[[3,4]]\n", "map:2:1: the list has ended"},
     {"3\n1\nA.\u200BB\n", "map:3:3: the character U+200B cannot be seen"},
     {"3\n1\nA\033.\n", "map:3:2: the character U+001B"},
     {"3\n2\nA,,#\n,BB,\n", "map:4:2: this cell holds more than one character"},
@@ -131,6 +169,13 @@ static const struct {
 START_TEST(bad_files_name_line_and_cause) {
     const struct result result = read_as(bad[_i].text, NULL, NULL);
     ASSERT_CONTAINS(result.error, bad[_i].error);
+}
+END_TEST
+
+START_TEST(a_blank_among_named_floor_is_not_blamed_on_dots) {
+    const char *error = read_as("#####\n#A G#\n#####\n", NULL, "G").error;
+    ASSERT_CONTAINS(error, "map:2:3: a blank where --floor names other floor");
+    ASSERT_CONTAINS(error, "pass --floor ' G'");
 }
 END_TEST
 
@@ -204,12 +249,15 @@ START_TEST(characters_and_line_ends_may_straddle_reads) {
     const struct result result =
         read_as(format("2\r\n%zu\r\n%s", rows, repeat("😀.\r\n", rows)), NULL, NULL);
     ck_assert(strcmp(result.rows, repeat("😀.\n", rows)) == 0);
+    const char *unbroken = repeat("塔塔\n", rows);
+    ck_assert(strcmp(read_as(unbroken, NULL, NULL).rows, unbroken) == 0);
 }
 END_TEST
 
 void add_read_tests(TCase *tests) {
     ADD_LOOP(tests, files_as_people_save_them, good);
     ADD_LOOP(tests, bad_files_name_line_and_cause, bad);
+    tcase_add_test(tests, a_blank_among_named_floor_is_not_blamed_on_dots);
     tcase_add_test(tests, title_and_notes_stand_below_or_above);
     tcase_add_test(tests, random_maps_survive_every_layout);
     tcase_add_test(tests, wide_rows_are_read_as_narrow_ones_are);
