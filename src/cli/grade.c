@@ -7,6 +7,7 @@
 #include "towerviz/base/path.h"
 #include "towerviz/base/random.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -91,6 +92,8 @@ static enum exit_code report_class(const struct arguments *arguments,
                                    const struct submission *submissions, size_t count) {
     const char *csv = arguments->values[OPTION_CSV];
     const char *reports = arguments->values[OPTION_REPORTS];
+    if (grade_ending_signal())
+        complain("the grading was interrupted; these are the marks so far");
     class_write_table(stdout, submissions, count);
     fflush(stdout);
     bool written = !csv || write_csv(csv, submissions, count);
@@ -137,5 +140,11 @@ enum exit_code run_grade(const struct arguments *arguments) {
         code = is_class ? report_class(arguments, submissions, count)
                         : report_one(arguments, &submissions[0].mark);
     free(submissions);
+    /* Dying of the signal tells a shell script that the user wants it to stop too. */
+    if (grade_ending_signal()) {
+        fflush(stdout);
+        signal(grade_ending_signal(), SIG_DFL);
+        raise(grade_ending_signal());
+    }
     return code;
 }

@@ -2,11 +2,9 @@
 
 #include "towerviz/towers/edit.h"
 
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
@@ -46,21 +44,17 @@ struct ahead *ahead_run(const struct program *program, const struct suite *suite
     if (ahead == MAP_FAILED)
         return NULL;
     pid_t runners[MOST_RUNNERS];
+    size_t running = 0;
     for (size_t i = 0; i < count; i++) {
         runners[i] = fork();
         if (runners[i] == 0) {
             run_maps(ahead, program, suite);
             _exit(EXIT_SUCCESS);
         }
+        running += runners[i] > 0;
     }
-    for (size_t i = 0; i < count; i++) {
-        while (runners[i] > 0) {
-            if (run_is_interrupted())
-                kill(runners[i], SIGTERM);
-            if (waitpid(runners[i], NULL, 0) == runners[i])
-                break;
-        }
-    }
+    for (; running > 0; running--)
+        run_await(runners, count, NULL);
     return ahead;
 }
 

@@ -20,26 +20,52 @@ enum {
     STREAMS = 3,
     POLL_MS = 2,
     MOST_ERROR_BYTES = 64 << 20,
+    STOP_SIGNAL = SIGUSR1, /* for our own children, which may be ignoring all the usual ones */
 };
 
-static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t interrupted; /* by this signal */
 
 static void note_signal(int number) {
-    (void)number;
-    interrupted = 1;
+    if (!interrupted)
+        interrupted = number;
+}
+
+void run_catch_signals(void) {
+    const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    /* A second Ctrl-C must not break off the printing of the marks. */
+    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction inherited;
+        if (sigaction(endings[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+            sigaction(endings[i], &action, NULL);
+    }
+    sigaction(STOP_SIGNAL, &action, NULL);
+}
+
+int grade_ending_signal(void) {
+    return interrupted;
+}
+
+/* It looks again and again, since a signal could come just before a wait that blocks. */
+size_t run_await(pid_t *children, size_t count, int *status) {
+    for (;; poll(NULL, 0, POLL_MS)) {
+        for (size_t i = 0; i < count; i++) {
+            if (children[i] > 0 && interrupted)
+                kill(children[i], STOP_SIGNAL);
+            if (children[i] > 0 && waitpid(children[i], status, WNOHANG) != 0) {
+                children[i] = 0;
+                return i;
+            }
+        }
+    }
 }
 
 void run_prepare(void) {
-    const int stops[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    for (size_t i = 0; i < COUNT_OF(stops); i++)
-        sigaction(stops[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    /* A program starts out in this group, where a hang-up that we ignore would still end it. */
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, STOP_SIGNAL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-}
-
-bool run_is_interrupted(void) {
-    return interrupted;
 }
 
 /* In a session of its own, so that it can neither reach the terminal nor outlive its group. */

@@ -3,6 +3,10 @@
 
 #include "towerviz/grade/grade.h"
 
+#include <sys/types.h>
+
+#define INTERRUPTED "the grading was interrupted"
+
 enum {
     RUN_MOST_OUTPUT = 1 << 16,
     RUN_ERRORS_KEPT = 1 << 10,
@@ -20,8 +24,13 @@ struct run {
  */
 void run_prepare(void);
 
-/* Whether a signal has asked the grading to stop. */
-bool run_is_interrupted(void);
+/* From here on, a signal that would end this process or its copies is only noted, unless it was
+ * being ignored. */
+void run_catch_signals(void);
+
+/* Waits until one of these copies ends, sets its entry to 0, and returns its index. At least one
+ * must be running. After a signal they are all told to stop. */
+size_t run_await(pid_t *children, size_t count, int *status);
 
 /* Leaves no process behind. `input` must fit in a pipe, as any map within the puzzle's limits does.
  */

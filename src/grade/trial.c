@@ -31,8 +31,8 @@ static bool judge(const struct program *program, struct trial *trial, enum sizes
         trial->run = *program->ran;
     else
         run_program(program->command, trial->text, program->timeout, &trial->run);
-    if (run_is_interrupted())
-        return error_set(error, "the grading was interrupted");
+    if (grade_ending_signal())
+        return error_set(error, INTERRUPTED);
     if (trial->run.result > RESULT_WRONG_ANSWER)
         return true;
     char *expected = answer_of(trial->right, TICK_NEVER, error);

@@ -7,23 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
     MOST_WORKERS = 64
 };
 
-struct worker {
-    pid_t process; /* 0 while it is idle */
-    struct submission *submission;
-};
-
 struct crew {
     const char *const *command;
     const struct grading *grading;
     struct suite suite;
-    struct worker workers[MOST_WORKERS];
+    pid_t workers[MOST_WORKERS]; /* 0 while one is idle */
+    struct submission *submissions[MOST_WORKERS];
     struct mark *marks; /* one for each, in memory that they share with this process */
     size_t size, processors_each;
 };
@@ -67,6 +62,10 @@ static void work(const struct crew *crew, const char *file, struct mark *mark) {
 
 /* Returns whether it is under way. */
 static bool start(struct crew *crew, size_t slot, struct submission *submission) {
+    if (grade_ending_signal()) {
+        examine_give_up(&submission->mark, RESULT_NOT_GRADED, INTERRUPTED);
+        return false;
+    }
     examine_give_up(&crew->marks[slot], RESULT_NOT_GRADED, "there is not enough memory");
     const pid_t process = fork();
     if (process == 0) {
@@ -76,26 +75,18 @@ static bool start(struct crew *crew, size_t slot, struct submission *submission)
     if (process < 0)
         examine_give_up(&submission->mark, RESULT_NOT_GRADED, strerror(errno));
     else
-        crew->workers[slot] = (struct worker){process, submission};
+        crew->workers[slot] = process;
+    crew->submissions[slot] = submission;
     return process > 0;
 }
 
 static void await_one(struct crew *crew) {
-    for (;;) {
-        int status = 0;
-        const pid_t process = wait(&status);
-        for (size_t slot = 0; slot < crew->size && process > 0; slot++) {
-            struct worker *worker = &crew->workers[slot];
-            if (worker->process != process)
-                continue;
-            if (status != 0)
-                examine_give_up(&crew->marks[slot], RESULT_NOT_GRADED,
-                                "the process that graded it was killed");
-            worker->submission->mark = crew->marks[slot];
-            worker->process = 0;
-            return;
-        }
-    }
+    int status = 0;
+    const size_t slot = run_await(crew->workers, crew->size, &status);
+    if (status != 0)
+        examine_give_up(&crew->marks[slot], RESULT_NOT_GRADED,
+                        "the process that graded it was killed");
+    crew->submissions[slot]->mark = crew->marks[slot];
 }
 
 static void grade_with(struct crew *crew, struct submission *submissions, size_t count,
@@ -104,13 +95,14 @@ static void grade_with(struct crew *crew, struct submission *submissions, size_t
     size_t running = 0;
     while (started < count || running > 0) {
         for (size_t slot = 0; slot < crew->size && started < count; slot++)
-            if (crew->workers[slot].process == 0)
+            if (crew->workers[slot] == 0)
                 running += start(crew, slot, &submissions[started++]);
         if (running > 0) {
             await_one(crew);
             running--;
         }
-        progress_report(progress, "graded", started - running, count, error);
+        if (!grade_ending_signal())
+            progress_report(progress, "graded", started - running, count, error);
     }
 }
 
@@ -133,6 +125,7 @@ bool grade_all(struct submission *submissions, size_t count, const char *const *
         return error_no_memory(error);
     /* If whoever started us ignored it, there would be nothing to wait for. */
     signal(SIGCHLD, SIG_DFL);
+    run_catch_signals();
     const bool ready = suite_init(&crew.suite, grading->seed, error);
     if (ready)
         grade_with(&crew, submissions, count, progress, error);

@@ -139,6 +139,76 @@ START_TEST(a_class_gets_a_table_marks_and_reports) {
 }
 END_TEST
 
+/* The grader leads a process group, as it does under a shell, and $GRADER is its number. */
+static struct outcome grade_as_job(const char *wrapper, const char *arguments) {
+    ck_assert_int_eq(RUN_SHELL(format("cc -o ada %sright.c", STUDENTS)).status, 0);
+    return RUN_SHELL(format("ulimit -c 0; export GRADER=$$; exec setsid env --default-signal %s "
+                            "\"$0\" grade --timeout 60 %s",
+                            wrapper, arguments));
+}
+
+START_TEST(an_ignored_signal_costs_no_marks) {
+    /* So many that some come while a program is being started. */
+    submit("bob", format("for i in $(seq 500); do kill -%s -$GRADER; done; exec ./ada",
+                         _i ? "TERM" : "HUP"));
+    const struct outcome outcome =
+        grade_as_job(_i ? "env --ignore-signal=TERM" : "nohup", "--each bob ada -- {}");
+    ASSERT_CONTAINS(outcome.out, "Of 2 programs:\n    2  right\n");
+    ck_assert_int_eq(outcome.status, 0);
+}
+END_TEST
+
+static const struct {
+    int signal;
+    const char *target, *wrapper;
+} interruptions[] = {
+    {SIGINT, "-$GRADER", ""}, {SIGINT, "-$GRADER", "nohup"},
+    {SIGHUP, "-$GRADER", ""}, {SIGQUIT, "-$GRADER", ""},
+    {SIGTERM, "$GRADER", ""}, {SIGINT, "$GRADER", "env --ignore-signal=TERM"},
+};
+
+/* A program that never answers, starts a stray, and keeps on signalling once `ready` succeeds. */
+static void submit_interrupter(const char *name, int row, const char *ready) {
+    submit(name, format("setsid tail -f /dev/null & echo $! >>pids; echo $$ >>pids\n"
+                        "while :; do %s && kill -%d %s; done",
+                        ready, interruptions[row].signal, interruptions[row].target));
+}
+
+static void assert_all_ended(void) {
+    struct lines lines = {span_of(read_file("pids")), 0};
+    for (struct span line; lines_next(&lines, &line);)
+        ck_assert(kill((pid_t)strtol(line.start, NULL, 10), 0) != 0 && errno == ESRCH);
+    ck_assert_uint_ge(lines.number, 2);
+}
+
+START_TEST(an_interruption_keeps_the_marks_that_were_finished) {
+    submit_interrupter("bob", _i, "grep -q 'graded 1' .err");
+    const struct outcome outcome = grade_as_job(
+        interruptions[_i].wrapper,
+        format("--each ada %s --csv marks.csv --reports out -- {}", repeat("bob ", 70)));
+    ck_assert_int_eq(outcome.status, 128 + interruptions[_i].signal);
+    ASSERT_CONTAINS(outcome.out, "Of 71 programs:\n    1  right\n   70  not graded\n");
+    ASSERT_CONTAINS(outcome.err, "interrupted");
+    ASSERT_LACKS(outcome.err, "graded 2");
+    ck_assert_str_eq(read_file("marks.csv"),
+                     format("file,passed,maps,result,mistake\n\"ada\",40,40,right,\"\"\n%s",
+                            repeat("\"bob\",0,40,not graded,\"\"\n", 70)));
+    ck_assert_str_eq(read_file("out/ada.txt"), "score: 40/40 maps passed\n");
+    ck_assert_str_eq(read_file("out/bob.txt.2"), "not graded: the grading was interrupted\n");
+    ck_assert_str_eq(read_file("out/bob.txt.71"), read_file("out/bob.txt.2"));
+    assert_all_ended();
+}
+END_TEST
+
+START_TEST(one_program_that_is_interrupted_gets_no_score) {
+    submit_interrupter("bob", _i, "true");
+    const struct outcome outcome = grade_as_job(interruptions[_i].wrapper, "-- ./bob");
+    ck_assert_int_eq(outcome.status, 128 + interruptions[_i].signal);
+    ck_assert_str_eq(outcome.out, "");
+    assert_all_ended();
+}
+END_TEST
+
 START_TEST(bad_usage_is_refused_before_any_run) {
     assert_refused(RUN("grade", "python3", "x.py"), "goes after --");
     assert_refused(RUN("grade", "--each", "a", "--", "python3"), "{}");
@@ -156,6 +226,9 @@ START_TEST(a_program_with_a_scratch_file_is_not_failed_for_it) {
 END_TEST
 
 void add_grade_tests(TCase *tests) {
+    tcase_add_loop_test(tests, an_ignored_signal_costs_no_marks, 0, 2);
+    ADD_LOOP(tests, an_interruption_keeps_the_marks_that_were_finished, interruptions);
+    ADD_LOOP(tests, one_program_that_is_interrupted_gets_no_score, interruptions);
     tcase_add_test(tests, a_program_with_a_scratch_file_is_not_failed_for_it);
     ADD_LOOP(tests, a_faulty_program_gets_its_mistake_and_a_small_map, faulty);
     tcase_add_test(tests, right_programs_pass);

@@ -17,7 +17,7 @@ enum result {
     RESULT_TIME_OUT,
     RESULT_ENDLESS_OUTPUT,
     RESULT_CANNOT_START,
-    RESULT_NOT_GRADED, /* the grader itself failed */
+    RESULT_NOT_GRADED, /* the grader itself failed, or was interrupted */
     RESULT_COUNT,
 };
 
@@ -52,6 +52,10 @@ struct submission {
  * time. It fails only if no grading can be done at all. */
 bool grade_all(struct submission *submissions, size_t count, const char *const *command,
                const struct grading *grading, struct progress *progress, struct error *error);
+
+/* The signal that has come since grade_all began, or 0. It leaves the unfinished submissions not
+ * graded. Its handler stays in place, so that the caller can write the marks before it ends. */
+int grade_ending_signal(void);
 
 /* Each student's line, then how many made each mistake. */
 void class_write_table(FILE *out, const struct submission *submissions, size_t count);
