@@ -11,13 +11,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static enum exit_code play(const struct player_setup *setup, int *ending_signal) {
+static enum exit_code play(const struct player_setup *setup, struct tui_ending *ending) {
     struct error error;
     struct player *player = player_new(setup, &error);
-    const bool played = player && tui_run(player, ending_signal, &error);
-    const struct phrase rescue = player ? player_rescue(player) : (struct phrase){0};
-    if (rescue.length > 0)
-        complain("%s", rescue.text);
+    const bool played = player && tui_run(player, ending, &error);
+    if (ending->rescue.length > 0)
+        complain("%s", ending->rescue.text);
     if (played)
         print_warnings(NULL, player_start_warnings(player));
     else
@@ -33,11 +32,11 @@ enum exit_code play_in_terminal(const struct arguments *arguments, struct player
         return EXIT_TROUBLE;
     setup.bundled_maps = bundled_folder();
     setup.save_picture = export_scene;
-    int ending_signal = 0;
-    const enum exit_code code = play(&setup, &ending_signal);
+    struct tui_ending ending = {0};
+    const enum exit_code code = play(&setup, &ending);
     /* Dying of the signal tells a shell script that the user wants it to stop too. */
-    if (ending_signal)
-        raise(ending_signal);
+    if (ending.signal && signal(ending.signal, SIG_DFL) != SIG_IGN)
+        raise(ending.signal);
     return code;
 }
 

@@ -11,8 +11,11 @@ enum {
 struct events {
     struct event items[EVENTS_CAPACITY];
     size_t count;
-    bool button_is_down; /* reports of movement do not say */
+    bool button_is_down; /* the older reports do not say which button was let go */
 };
+
+/* Call once, when the terminal is open. */
+void events_define_keys(void);
 
 /* Takes in what has arrived, without waiting. */
 void events_read(struct events *events);

@@ -1,8 +1,11 @@
 #include "terminal.h"
 
+#include <errno.h>
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum {
@@ -12,6 +15,10 @@ enum {
 /* ncurses turns on clicks, but not reports of movement while a button is down. */
 #define REPORT_DRAGS_ON "\033[?1002h"
 #define REPORT_DRAGS_OFF "\033[?1002l"
+/* ncurses asks for codes from the keypad, on which terminals disagree: PuTTY's + and - are xterm's
+ * comma and F4. Asked for the characters on its keys, they all send the same. */
+#define KEYPAD_CODES "\033="
+#define KEYPAD_CHARACTERS "\033>"
 
 static const int caught_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 
@@ -21,7 +28,7 @@ static volatile sig_atomic_t wants_to_suspend;
 static void note_signal(int number) {
     if (number == SIGTSTP)
         wants_to_suspend = 1;
-    else
+    else if (!ending_signal)
         ending_signal = number;
 }
 
@@ -30,48 +37,64 @@ static void set_handler(int number, void (*handler)(int)) {
     sigaction(number, &action, NULL);
 }
 
-/* Signals are let in only during the wait, so none can slip in between a check and the sleep. */
+/* Signals are let in only during a wait, so none can slip in between a check and the sleep, or
+ * break off the writing of a file. The handlers stay to the end, since a hang-up comes twice: from
+ * the terminal and from the shell. */
 static void catch_signals(struct terminal *terminal) {
     sigset_t blocked;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGWINCH); /* ncurses has the handler */
+    sigaddset(&blocked, SIGTTOU);  /* it would stop a program that is ending in the background */
     for (size_t i = 0; i < COUNT_OF(caught_signals); i++) {
+        struct sigaction inherited;
+        sigaction(caught_signals[i], NULL, &inherited);
+        if (inherited.sa_handler == SIG_IGN)
+            continue;
         sigaddset(&blocked, caught_signals[i]);
         set_handler(caught_signals[i], note_signal);
     }
     sigprocmask(SIG_BLOCK, &blocked, &terminal->usual_mask);
 }
 
-static void release_signals(const struct terminal *terminal) {
-    sigprocmask(SIG_SETMASK, &terminal->usual_mask, NULL);
-    for (size_t i = 0; i < COUNT_OF(caught_signals); i++)
-        set_handler(caught_signals[i], SIG_DFL);
+/* In the background, tcdrain stops the program until it has the terminal. Unlike the calls of
+ * ncurses, it gives way to a signal. False if the terminal is gone for good. */
+static bool await_foreground(const struct terminal *terminal) {
+    while (!ending_signal && tcdrain(fileno(terminal->keyboard)) != 0)
+        if (errno != EINTR)
+            return false;
+    return true;
 }
 
-static void report_drags(const struct terminal *terminal, bool on) {
-    if (!terminal->has_mouse)
-        return;
-    fputs(on ? REPORT_DRAGS_ON : REPORT_DRAGS_OFF, stdout);
+/* What ncurses does not set up, and so does not bring back after Ctrl-Z. */
+static void take_screen(const struct terminal *terminal) {
+    refresh();
+    keypad(stdscr, true); /* now, or the next read would do it and undo what follows */
+    const char *keypad_on = tigetstr("smkx");
+    if (keypad_on && strstr(keypad_on, KEYPAD_CODES))
+        fputs(KEYPAD_CHARACTERS, stdout);
+    if (terminal->has_mouse)
+        fputs(REPORT_DRAGS_ON, stdout);
     fflush(stdout);
+}
+
+static void leave_screen(const struct terminal *terminal) {
+    if (isendwin())
+        return;
+    if (terminal->has_mouse)
+        fputs(REPORT_DRAGS_OFF, stdout);
+    fflush(stdout);
+    endwin();
 }
 
 static void configure(struct terminal *terminal) {
     cbreak();
     noecho();
     nonl();
-    keypad(stdscr, true);
-    /* Terminals that all call themselves xterm send these keys in different ways. */
-    define_key("\033[1~", KEY_HOME);
-    define_key("\033[H", KEY_HOME);
-    define_key("\033[4~", KEY_END);
-    define_key("\033[F", KEY_END);
-    define_key("\033[A", KEY_UP);
-    define_key("\033[B", KEY_DOWN);
-    define_key("\033[C", KEY_RIGHT);
-    define_key("\033[D", KEY_LEFT);
     nodelay(stdscr, true);
     leaveok(stdscr, true);
-    set_escdelay(ESCAPE_DELAY_MS);
+    const char *escape_delay = getenv("ESCDELAY"); /* which ncurses has read */
+    if (!escape_delay || !*escape_delay)
+        set_escdelay(ESCAPE_DELAY_MS);
     typeahead(-1);
     curs_set(0);
     if (has_colors()) {
@@ -79,9 +102,8 @@ static void configure(struct terminal *terminal) {
         use_default_colors();
     }
     mouseinterval(0);
-    terminal->has_mouse = mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL) != 0;
-    refresh();
-    report_drags(terminal, true);
+    terminal->has_mouse = mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL) != 0;
+    take_screen(terminal);
 }
 
 bool terminal_open(struct terminal *terminal, struct error *error) {
@@ -93,6 +115,7 @@ bool terminal_open(struct terminal *terminal, struct error *error) {
     /* A shell that exports these would pin the size, and resizing would do nothing. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
+    await_foreground(terminal);
     catch_signals(terminal);
     terminal->screen = newterm(NULL, stdout, terminal->keyboard);
     if (terminal->screen && tigetstr("cup")) {
@@ -109,24 +132,28 @@ bool terminal_open(struct terminal *terminal, struct error *error) {
 
 void terminal_close(struct terminal *terminal) {
     if (terminal->screen) {
-        report_drags(terminal, false);
-        endwin();
+        leave_screen(terminal);
         delscreen(terminal->screen);
     }
     if (terminal->keyboard != stdin)
         fclose(terminal->keyboard);
-    release_signals(terminal);
+    sigprocmask(SIG_SETMASK, &terminal->usual_mask, NULL);
 }
 
-static void suspend(struct terminal *terminal) {
+/* A shell that ends a stopped job also continues it, so the signal is noted in here. */
+static void suspend(const struct terminal *terminal) {
+    sigset_t blocked;
     wants_to_suspend = 0;
-    report_drags(terminal, false);
-    endwin();
-    release_signals(terminal);
+    leave_screen(terminal);
+    set_handler(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
-    refresh(); /* in the background this stops the program again, until it has the terminal */
-    catch_signals(terminal);
-    report_drags(terminal, true);
+    sigprocmask(SIG_SETMASK, &terminal->usual_mask, &blocked);
+    if (!await_foreground(terminal))
+        note_signal(SIGHUP);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
+    set_handler(SIGTSTP, note_signal);
+    if (!ending_signal)
+        take_screen(terminal);
 }
 
 void terminal_wait(struct terminal *terminal, double seconds) {
@@ -135,7 +162,7 @@ void terminal_wait(struct terminal *terminal, double seconds) {
     struct pollfd keyboard = {.fd = fileno(terminal->keyboard), .events = POLLIN};
     ppoll(&keyboard, 1, seconds < 0 ? NULL : &limit, &terminal->usual_mask);
     if (keyboard.revents & (POLLHUP | POLLERR | POLLNVAL))
-        ending_signal = SIGHUP;
+        note_signal(SIGHUP);
     if (wants_to_suspend && !ending_signal)
         suspend(terminal);
 }

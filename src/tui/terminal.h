@@ -13,6 +13,7 @@ struct terminal {
     sigset_t usual_mask;
 };
 
+/* From here on, a signal that would end the program is only noted, unless it was being ignored. */
 bool terminal_open(struct terminal *terminal, struct error *error);
 void terminal_close(struct terminal *terminal);
 

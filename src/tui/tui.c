@@ -25,6 +25,8 @@ static void show(struct tui *tui) {
 static bool keep_waiting(void *context) {
     struct tui *tui = context;
     terminal_wait(&tui->terminal, 0);
+    if (terminal_ending_signal())
+        return false;
     events_read(&tui->events);
     for (size_t i = 0; i < tui->events.count; i++) {
         const enum action action = key_table_find(player_keys(), tui->events.items[i].key);
@@ -33,8 +35,6 @@ static bool keep_waiting(void *context) {
         if (action == ACTION_LEAVE || action == ACTION_QUIT)
             return false;
     }
-    if (terminal_ending_signal())
-        return false;
     show(tui);
     return true;
 }
@@ -62,16 +62,19 @@ static void loop(struct tui *tui) {
     }
 }
 
-bool tui_run(struct player *player, int *ending_signal, struct error *error) {
+bool tui_run(struct player *player, struct tui_ending *ending, struct error *error) {
     struct tui tui = {.player = player};
-    *ending_signal = 0;
+    *ending = (struct tui_ending){0};
     if (!terminal_open(&tui.terminal, error))
         return false;
+    events_define_keys();
     const bool started = player_start(player, (struct player_host){keep_waiting, &tui}, error);
     if (started)
         loop(&tui);
+    /* First, because a terminal that has stalled can hold up its closing for ever. */
+    ending->rescue = player_rescue(player);
     terminal_close(&tui.terminal);
     scene_finish(&tui.scene);
-    *ending_signal = terminal_ending_signal();
+    ending->signal = terminal_ending_signal();
     return started;
 }

@@ -4,6 +4,7 @@
 
 #include <poll.h>
 #include <pty.h>
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utf8proc.h>
@@ -45,6 +46,9 @@ void screen_start(int columns, int rows, const char *const *words) {
     session.child = forkpty(&session.master, NULL, NULL, &size);
     ck_assert_int_ge(session.child, 0);
     if (session.child == 0) {
+        /* As in a new terminal, even if the tests were started by nohup or in the background. */
+        for (int number = 1; number < NSIG; number++)
+            signal(number, SIG_DFL);
         setenv("TERM", "xterm-256color", 1);
         setenv("LC_ALL", "C.UTF-8", 1);
         unsetenv("NO_COLOR");
