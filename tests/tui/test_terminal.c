@@ -194,6 +194,29 @@ START_TEST(a_burst_of_mouse_reports_is_taken_whole_and_in_order) {
 }
 END_TEST
 
+START_TEST(no_click_of_a_burst_is_lost) {
+    START("env", _i % 2 ? "TERM=screen" : "TERM=xterm", TOWERVIZ,
+          write_file("m.txt", "10\n1\nA........B\n"));
+    see("tick 0/");
+    type("e");
+    see("At 5,0");
+    const struct point a = see("[A]");
+    const int step = (see("[B]").x - a.x) / 9;
+    const int clicks = _i < 2 ? 2 : 8;
+    const char *burst = "";
+    for (int i = 1; i <= clicks; i++) {
+        const struct point at = {a.x + i * step, a.y};
+        burst = format("%s%s%s", burst, report(_i % 2, 0, at), report(_i % 2, 3, at));
+    }
+    type(format("%ss", burst));
+    see("Saved m.txt");
+    ck_assert_str_eq(read_file("m.txt"), format("10\n1\nA%s%sB\n", repeat("#", (size_t)clicks),
+                                                repeat(".", 8 - (size_t)clicks)));
+    see(format("At %d,0", clicks));
+    quit();
+}
+END_TEST
+
 static const char *const keypad_terminals[] = {"xterm", "rxvt", "screen"};
 
 /* Like PuTTY, libvterm sends codes from the keypad for as long as it is asked to. */
@@ -247,6 +270,7 @@ END_TEST
 
 void add_terminal_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_burst_of_mouse_reports_is_taken_whole_and_in_order, 0, 2);
+    tcase_add_loop_test(tests, no_click_of_a_burst_is_lost, 0, 4);
     ADD_LOOP(tests, the_keypad_types_its_characters, keypad_terminals);
     ADD_LOOP(tests, shifted_arrows_pan_though_the_description_lacks_them, shifted_arrows);
     tcase_add_test(tests, escdelay_lets_a_key_arrive_in_pieces);
