@@ -65,7 +65,6 @@ core_sources = files(
   'scene/scene.c',
   'scene/theme.c',
   'scene/view.c',
-  'scene/wires.c',
   'lessons/diagram.c',
   'lessons/keys.c',
   'lessons/lessons.c',

@@ -3,7 +3,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libncurses-dev libutf8proc-dev
   libpango1.0-dev libgif-dev libjansson-dev fonts-dejavu-core)
-test_packages=(check libvterm-dev python3 poppler-utils zsh)
+test_packages=(check libvterm-dev python3 poppler-utils zsh netpbm librsvg2-bin)
 
 # Installs those of these Debian packages that are missing. Elsewhere it only notes them, for
 # build() to name if it fails.

@@ -35,31 +35,21 @@ static void paint_meter(const struct canvas *canvas, struct box box, double shar
         on_paper ? canvas_colours(canvas, style_of(ROLE_WALL)).ground : colours.ground);
 }
 
-static void paint_wire(const struct canvas *canvas, struct point at, struct wire wire,
-                       enum tone tone) {
-    static const struct point steps[] = {
-        [SIDE_UP] = {0, -1}, [SIDE_DOWN] = {0, 1}, [SIDE_LEFT] = {-1, 0}, [SIDE_RIGHT] = {1, 0}};
-    for (enum side side = 0; side < SIDE_COUNT; side++) {
-        if (wire.sides[side] != tone)
-            continue;
-        cairo_move_to(canvas->cairo, (at.x + 0.5) * COLUMN, (at.y + 0.5) * ROW);
-        cairo_rel_line_to(canvas->cairo, steps[side].x * COLUMN / 2.0, steps[side].y * ROW / 2.0);
-    }
-}
-
-static void paint_wires(const struct canvas *canvas, struct wires wires) {
+static void paint_line(const struct canvas *canvas, struct box box, struct line line) {
     static const double widths[] = {[TONE_FAINT] = 1, [TONE_PLAIN] = 1.5, [TONE_LIT] = 3};
-    const struct rect area = wires.area;
-    cairo_set_line_cap(canvas->cairo, CAIRO_LINE_CAP_SQUARE);
-    for (enum tone tone = TONE_FAINT; tone <= TONE_LIT; tone++) {
-        for (int y = 0; y < area.height; y++)
-            for (int x = 0; x < area.width; x++)
-                paint_wire(canvas, (struct point){area.x + x, area.y + y},
-                           wires.cells[y * area.width + x], tone);
-        canvas_use(canvas, canvas_colours(canvas, tone_style(tone)).text);
-        cairo_set_line_width(canvas->cairo, widths[tone]);
-        cairo_stroke(canvas->cairo);
-    }
+    const struct vector end = line.points[line.count - 1];
+    cairo_rectangle(canvas->cairo, box.x, box.y, box.width, box.height);
+    cairo_clip(canvas->cairo);
+    for (size_t i = 0; i < line.count; i++)
+        cairo_line_to(canvas->cairo,
+                      (line.points[i].x - (i + 1 == line.count && line.tip)) * COLUMN,
+                      line.points[i].y * ROW);
+    canvas_use(canvas, canvas_colours(canvas, tone_style(line.tone)).text);
+    cairo_set_line_width(canvas->cairo, widths[line.tone]);
+    cairo_stroke(canvas->cairo);
+    if (line.tip)
+        canvas_text(canvas, (struct box){(end.x - 1) * COLUMN, (end.y - 0.5) * ROW, COLUMN, ROW},
+                    COLUMN, false, span_of(line.tip == TIP_ARROW ? "▸" : "✗"));
 }
 
 static bool paint_item(const struct canvas *canvas, const struct item *item, double scale) {
@@ -86,8 +76,13 @@ static bool paint_item(const struct canvas *canvas, const struct item *item, dou
         break;
     case ITEM_GRID:
         return shapes_paint_grid(canvas, box, &item->grid, scale);
-    case ITEM_WIRES:
-        paint_wires(canvas, item->wires);
+    case ITEM_NODE:
+        canvas_fill(canvas, box, colours.ground);
+        canvas_use(canvas, colours.text);
+        canvas_text(canvas, box, COLUMN, item->style.bold, span_of(item->node.tile.label));
+        break;
+    case ITEM_LINE:
+        paint_line(canvas, box, item->line);
         break;
     case ITEM_METER:
         paint_meter(canvas, box, item->share.to, colours);
@@ -112,9 +107,11 @@ bool shapes_paint(const struct canvas *canvas, const struct scene *scene, struct
     for (size_t i = 0; i < scene->count; i++) {
         const struct item *item = &scene->items[i];
         cairo_save(canvas->cairo);
-        cairo_translate(canvas->cairo, box.x, box.y);
-        cairo_scale(canvas->cairo, scale / item->detail, scale / item->detail);
-        has_marks &= paint_item(canvas, item, scale / item->detail);
+        const struct placement placement = item->placement;
+        cairo_translate(canvas->cairo, box.x + scale * placement.origin.x * COLUMN,
+                        box.y + scale * placement.origin.y * ROW);
+        cairo_scale(canvas->cairo, scale * placement.size, scale * placement.size);
+        has_marks &= paint_item(canvas, item, scale * placement.size);
         cairo_restore(canvas->cairo);
     }
     return has_marks;

@@ -84,6 +84,15 @@ void diagram_put(struct scene *scene, struct rect pane, struct point at, struct 
         scene_text(scene, &line, style, span_of(text));
 }
 
+int diagram_node(struct scene *scene, struct rect pane, struct point at, struct node node) {
+    const struct span label = span_of(node.tile.label);
+    const int width = min_int(text_width(label) + 2, pane.x + pane.width - at.x);
+    node.tile.label = scene_keep(scene, label);
+    if (rect_contains(pane, at))
+        scene_node(scene, (struct rect){at.x, at.y, width, 1}, node);
+    return width;
+}
+
 void diagram_key(struct scene *scene, struct rect *line, struct style style, const char *sample,
                  const char *meaning) {
     if (text_width(span_of(sample)) + 1 + text_width(span_of(meaning)) > line->width)

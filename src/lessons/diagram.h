@@ -34,6 +34,10 @@ void diagram_draw_notes(const struct study *study, struct rect *side, struct sce
 void diagram_put(struct scene *scene, struct rect pane, struct point at, struct style style,
                  const char *text);
 
+/* A node one row high, with a column on each side of its label. Returns the columns that it takes,
+ * which end at the edge of `pane`. */
+int diagram_node(struct scene *scene, struct rect pane, struct point at, struct node node);
+
 /* One entry of a key, if the line has room for all of it. */
 void diagram_key(struct scene *scene, struct rect *line, struct style style, const char *sample,
                  const char *meaning);

@@ -79,7 +79,7 @@ int player_draw_picture(struct player *player, struct scene *scene) {
     scene_fill(scene, scene->area, style_of(ROLE_PLAIN));
     bars_draw_title(player, layout.title, (struct phrase){0}, scene);
     screen_draw_commentary(player, layout, &for_key, scene);
-    scene->detail = detail;
+    scene->placement.size = 1 / detail;
     screen_draw_figure(player, &view, scene);
     return view.scale;
 }

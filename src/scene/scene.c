@@ -3,6 +3,7 @@
 #include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +22,24 @@ struct outline_look outline_look(enum outline outline) {
         [OUTLINE_WRONG] = {ROLE_WRONG, "✗", "✗"},
     };
     return looks[outline];
+}
+
+struct style tone_style(enum tone tone) {
+    if (tone == TONE_LIT)
+        return style_bold(ROLE_ACCENT);
+    return style_of(tone == TONE_FAINT ? ROLE_FAINT : ROLE_PLAIN);
+}
+
+struct point placed_point(struct placement placement, struct vector point) {
+    return (struct point){(int)floor(placement.origin.x + point.x * placement.size),
+                          (int)floor(placement.origin.y + point.y * placement.size)};
+}
+
+struct rect placed_rect(struct placement placement, struct rect rect) {
+    const struct point first = placed_point(placement, (struct vector){rect.x, rect.y});
+    const struct point end =
+        placed_point(placement, (struct vector){rect.x + rect.width, rect.y + rect.height});
+    return (struct rect){first.x, first.y, end.x - first.x, end.y - first.y};
 }
 
 static void *allocate(struct scene *scene, size_t size) {
@@ -45,8 +64,10 @@ static void add(struct scene *scene, struct item item) {
         return;
     }
     scene->items = items;
-    item.detail = scene->detail;
-    items[scene->count++] = item;
+    item.placement = scene->placement;
+    const size_t index = item.kind == ITEM_LINE ? scene->next_line++ : scene->count;
+    memmove(&items[index + 1], &items[index], (scene->count++ - index) * sizeof item);
+    items[index] = item;
 }
 
 void scene_reset(struct scene *scene, int width, int height) {
@@ -56,8 +77,8 @@ void scene_reset(struct scene *scene, int width, int height) {
         scene->blocks = next;
     }
     scene->area = (struct rect){0, 0, width, height};
-    scene->count = 0;
-    scene->detail = 1;
+    scene->count = scene->next_line = 0;
+    scene->placement = AS_LAID_OUT;
     scene->incomplete = false;
 }
 
@@ -100,14 +121,22 @@ struct grid scene_grid(struct scene *scene, struct point corner, struct grid sha
     return shape;
 }
 
-struct wires scene_wires(struct scene *scene, struct rect area) {
-    struct wires wires = {.area = area};
-    if (!rect_is_empty(area))
-        wires.cells =
-            allocate(scene, (size_t)area.width * (size_t)area.height * sizeof *wires.cells);
-    if (wires.cells)
-        add(scene, (struct item){.kind = ITEM_WIRES, .area = area, .wires = wires});
-    return wires;
+void scene_node(struct scene *scene, struct rect area, struct node node) {
+    add(scene,
+        (struct item){.kind = ITEM_NODE, .area = area, .style = node.tile.style, .node = node});
+}
+
+void scene_begin_lines(struct scene *scene) {
+    scene->next_line = scene->count;
+}
+
+void scene_line(struct scene *scene, struct rect area, struct line line) {
+    struct vector *points = allocate(scene, line.count * sizeof *points);
+    if (!points)
+        return;
+    line.points = memcpy(points, line.points, line.count * sizeof *points);
+    add(scene, (struct item){
+                   .kind = ITEM_LINE, .area = area, .style = tone_style(line.tone), .line = line});
 }
 
 static void add_text(struct scene *scene, struct rect *line, struct style style, struct span text) {

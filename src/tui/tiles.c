@@ -70,7 +70,7 @@ static void paint_outline(const struct pen *pen, struct rect area, enum outline 
     pen_write(pen, (struct point){right, middle}, ink, span_of(look.right));
 }
 
-static void paint_tile(const struct pen *pen, struct rect area, const struct tile *tile) {
+void tiles_paint(const struct pen *pen, struct rect area, const struct tile *tile) {
     static const wchar_t brackets[][2] = {
         [BADGE_SOURCE] = {L'[', L']'}, [BADGE_FRESH] = {L'‹', L'›'}, [BADGE_GUESS] = {L'(', L')'}};
     struct ink ink = pen_ink(pen, tile->style);
@@ -141,21 +141,24 @@ static void paint_pixels(const struct pen *pen, struct point at, const struct ti
     }
 }
 
-void tiles_paint(const struct pen *pen, struct point corner, const struct grid *grid) {
+void tiles_paint_grid(const struct pen *pen, struct rect area, const struct grid *grid) {
     static const struct tile nothing = {.style.role = ROLE_PLAIN};
     const bool pixels = grid->tile_height == 0;
     for (int y = 0; y < grid->rows; y += pixels ? 2 : 1) {
         for (int x = 0; x < grid->columns; x++) {
             const struct tile *tile = grid_tile(grid, (struct point){x, y});
+            const struct point from = {area.width * x / grid->columns,
+                                       area.height * y / grid->rows};
+            const struct point to = {area.width * (x + 1) / grid->columns,
+                                     area.height * (y + 1) / grid->rows};
             if (pixels)
-                paint_pixels(pen, (struct point){corner.x + x, corner.y + y / 2}, tile,
+                paint_pixels(pen, (struct point){area.x + x, area.y + y / 2}, tile,
                              y + 1 < grid->rows ? tile + grid->columns : &nothing);
             else
-                paint_tile(pen,
-                           (struct rect){corner.x + x * grid->tile_width,
-                                         corner.y + y * grid->tile_height, grid->tile_width,
-                                         grid->tile_height},
-                           tile);
+                tiles_paint(
+                    pen,
+                    (struct rect){area.x + from.x, area.y + from.y, to.x - from.x, to.y - from.y},
+                    tile);
         }
     }
 }

@@ -7,6 +7,15 @@ struct rect {
     int x, y, width, height;
 };
 
+/* A point that need not be on a whole column or row. */
+struct vector {
+    double x, y;
+};
+
+static inline struct vector middle_of(struct point at) {
+    return (struct vector){at.x + 0.5, at.y + 0.5};
+}
+
 static inline bool rect_is_empty(struct rect rect) {
     return rect.width <= 0 || rect.height <= 0;
 }

@@ -1,5 +1,6 @@
 /* A picture as a list of things to paint, in order. It knows neither what it shows nor what will
- * paint it. Everything is measured in columns and rows, and a row is as high as two columns. */
+ * paint it. Everything is measured in columns and rows, and a row is as high as two columns.
+ * Things are laid out in whole ones, and a placement then puts them anywhere, at any size. */
 #pragma once
 
 #include "towerviz/base/phrase.h"
@@ -54,14 +55,6 @@ static inline struct tile *grid_tile(const struct grid *grid, struct point at) {
     return &grid->tiles[at.y * grid->columns + at.x];
 }
 
-enum side {
-    SIDE_UP,
-    SIDE_DOWN,
-    SIDE_LEFT,
-    SIDE_RIGHT,
-    SIDE_COUNT,
-};
-
 /* Where lines meet, the louder one shows. */
 enum tone {
     TONE_NONE,
@@ -72,27 +65,36 @@ enum tone {
 
 struct style tone_style(enum tone tone);
 
-/* The lines from the middle of one character's place to its sides. */
-struct wire {
-    enum tone sides[SIDE_COUNT];
+enum tip {
+    TIP_NONE,
+    TIP_ARROW,
+    TIP_CROSS,
 };
 
-struct wires {
-    struct rect area;
-    struct wire *cells; /* row after row */
+/* An edge or a path: straight from each point to the next. */
+struct line {
+    const struct vector *points;
+    size_t count;
+    enum tone tone;
+    enum tip tip; /* at the last point */
 };
 
-/* A line from corner to corner, along rows and columns. The first and the last corner are left
- * free for what it joins. */
-void wires_add(const struct wires *wires, const struct point *corners, size_t count,
-               enum tone tone);
+/* Every cell of a grid and every node of a diagram has an ID, which the lesson chooses. */
+#define NO_ID UINT32_MAX
+
+/* One thing of a diagram, drawn as a tile of its own. */
+struct node {
+    struct tile tile;
+    uint32_t id; /* NO_ID if it cannot be selected */
+};
 
 enum item_kind {
     ITEM_FILL,
     ITEM_FRAME,
     ITEM_TEXT,
     ITEM_GRID,
-    ITEM_WIRES,
+    ITEM_NODE,
+    ITEM_LINE,   /* cut off at the edges of its area */
     ITEM_METER,  /* a bar filled up to `to` */
     ITEM_SLIDER, /* a track with a knob at `to` */
     ITEM_EXTENT, /* a scroll bar, lit between `from` and `to` */
@@ -103,24 +105,38 @@ struct share {
     double from, to;
 };
 
+/* Where 0,0 of an item's own columns and rows lies in the scene, and how large they are. */
+struct placement {
+    struct vector origin;
+    double size;
+};
+
+#define AS_LAID_OUT ((struct placement){{0, 0}, 1})
+
 struct item {
     enum item_kind kind;
     struct rect area;
-    double detail; /* `area` is in columns and rows this many times finer than the scene's */
+    struct placement placement;
     struct style style;
     union {
         struct span text;
         struct grid grid;
         struct share share;
-        struct wires wires;
+        struct node node;
+        struct line line;
     };
 };
 
+/* In whole columns and rows of the scene: a point of an item, and a rectangle. */
+struct point placed_point(struct placement placement, struct vector point);
+struct rect placed_rect(struct placement placement, struct rect rect);
+
 struct scene {
     struct rect area;
-    bool ascii;      /* whoever paints it has no other characters */
-    bool is_picture; /* so it names no keys */
-    double detail;   /* of the items added next; a terminal can paint only 1 */
+    bool ascii;                 /* whoever paints it has no other characters */
+    bool is_picture;            /* so it names no keys */
+    struct placement placement; /* of the items added next */
+    size_t next_line;           /* where in the list a line goes */
     struct item *items;
     size_t count, capacity;
     struct scene_block *blocks;
@@ -145,8 +161,11 @@ void scene_share(struct scene *scene, enum item_kind kind, struct rect area, str
 /* The caller fills in the tiles, which are null if there is no room or no memory. */
 struct grid scene_grid(struct scene *scene, struct point corner, struct grid shape);
 
-/* An area for lines, under whatever is added later. */
-struct wires scene_wires(struct scene *scene, struct rect area);
+void scene_node(struct scene *scene, struct rect area, struct node node);
+
+/* The lines added from now on lie under all other things added from now on. */
+void scene_begin_lines(struct scene *scene);
+void scene_line(struct scene *scene, struct rect area, struct line line);
 
 /* These write on the top row of `line` and cut off it what they used, so that calls can follow
  * one another. Text that is too long ends in an ellipsis. */

@@ -19,7 +19,7 @@ struct shelf {
     uint32_t tick;
     const struct proposal *proposal; /* null at tick 0 */
     struct sketch_limits limits;
-    struct wires wires;  /* their area is the pane */
+    struct rect area;
     struct scene *scene; /* null while only measuring */
     int pitch;           /* rows from a colony to its children */
     struct point next;
@@ -39,14 +39,14 @@ static struct shelf shelf_in(const struct forest *forest, uint32_t tick, struct 
         .tick = tick,
         .proposal = tick > 0 ? &forest->galaxy->proposals[tick - 1] : NULL,
         .limits = {pane.width, max_int(0, (pane.height - 2) / pitch), is_roomy ? spare : 0},
-        .wires.area = pane,
+        .area = pane,
         .pitch = pitch,
         .next = {pane.x, top},
         .bottom = top,
     };
 }
 
-static struct point middle_of(const struct shelf *shelf, const struct spot *spot,
+static struct point centre_of(const struct shelf *shelf, const struct spot *spot,
                               struct point corner) {
     return (struct point){corner.x + spot->x + (spot->width - 2) / 2,
                           corner.y + 1 + shelf->pitch * spot->depth};
@@ -62,32 +62,34 @@ static void draw_spot(const struct shelf *shelf, const struct sketch *sketch,
         galaxy_root(galaxy, spot->colony, shelf->tick > 0 ? shelf->tick - 1 : 0);
     const bool has_moved = former_root != sketch->spots[0].colony;
     const struct phrase label =
-        spot->hidden > 0
-            ? phrase_of("+%u", spot->hidden)
-            : phrase_of("%s%u%s", is_asked ? "‹" : " ", spot->colony + 1, is_asked ? "›" : " ");
-    const struct point middle = middle_of(shelf, spot, corner);
-    diagram_put(
-        shelf->scene, shelf->wires.area,
-        (struct point){middle.x - (text_width(span_of(label.text)) - 1) / 2, middle.y},
-        spot->hidden > 0
-            ? style_of(ROLE_FAINT)
-            : diagram_style(has_moved || is_asked ? ROLE_FRONTIER : ROLE_TERRITORY, former_root),
-        label.text);
+        spot->hidden > 0 ? phrase_of("+%u", spot->hidden) : phrase_of("%u", spot->colony + 1);
+    const struct point middle = centre_of(shelf, spot, corner);
+    struct node node = {{.style = style_of(ROLE_FAINT), .label = label.text}, NO_ID};
+    if (spot->hidden == 0) {
+        node.id = spot->colony;
+        node.tile.style =
+            diagram_style(has_moved || is_asked ? ROLE_FRONTIER : ROLE_TERRITORY, former_root);
+        node.tile.badge = is_asked ? BADGE_FRESH : BADGE_NONE;
+    }
+    diagram_node(shelf->scene, shelf->area,
+                 (struct point){middle.x - ((int)label.length + 1) / 2, middle.y}, node);
     if (spot->parent < 0)
         return;
-    const struct point parent = middle_of(shelf, &sketch->spots[spot->parent], corner);
-    const struct point corners[] = {
-        middle, {middle.x, middle.y - 1}, {parent.x, middle.y - 1}, parent};
+    const struct point parent = centre_of(shelf, &sketch->spots[spot->parent], corner);
+    const struct vector from = middle_of(middle);
+    const struct vector to = middle_of(parent);
+    const struct vector points[] = {from, {from.x, from.y - 1}, {to.x, from.y - 1}, to};
     const bool is_built = shelf->proposal && shelf->proposal->verdict == VERDICT_BUILT;
     const bool is_lit =
         is_built ? spot->hidden == 0 && galaxy->colonies[spot->colony].joined == shelf->tick
                  : spot->is_on_way;
-    wires_add(&shelf->wires, corners, COUNT_OF(corners), is_lit ? TONE_LIT : TONE_PLAIN);
+    scene_line(shelf->scene, shelf->area,
+               (struct line){points, COUNT_OF(points), is_lit ? TONE_LIT : TONE_PLAIN, TIP_NONE});
 }
 
 /* False if there is no room for it. */
 static bool shelve(struct shelf *shelf, uint32_t root) {
-    const struct rect pane = shelf->wires.area;
+    const struct rect pane = shelf->area;
     const struct phrase wealth =
         phrase_of("$%" PRIu64, forest_cluster(shelf->forest, root, shelf->tick).wealth);
     struct sketch sketch;
@@ -104,7 +106,7 @@ static bool shelve(struct shelf *shelf, uint32_t root) {
         draw_spot(shelf, &sketch, &sketch.spots[i], corner);
     if (shelf->scene)
         diagram_put(shelf->scene, pane,
-                    (struct point){max_int(shelf->next.x, middle_of(shelf, sketch.spots, corner).x -
+                    (struct point){max_int(shelf->next.x, centre_of(shelf, sketch.spots, corner).x -
                                                               ((int)wealth.length - 1) / 2),
                                    corner.y},
                     style_bold(ROLE_PLAIN), wealth.text);
@@ -142,7 +144,7 @@ static uint32_t draw_forest(struct shelf shelf, int *shift, struct scene *scene)
     uint32_t first[2] = {UINT32_MAX, UINT32_MAX};
     struct shelf trial = shelf;
     const bool all_fit = shelve_others(&trial, first, 0) == left;
-    shelf.wires = scene_wires(scene, shelf.wires.area);
+    scene_begin_lines(scene);
     shelf.scene = scene;
     if (!all_fit && shelf.proposal) {
         for (int i = 0; i < 2; i++)
@@ -152,7 +154,7 @@ static uint32_t draw_forest(struct shelf shelf, int *shift, struct scene *scene)
         left -= shelve(&shelf, first[0]);
         left -= first[0] != first[1] && shelve(&shelf, first[1]);
     }
-    const int step = max_int(1, shelf.wires.area.width / (digit_count(galaxy->colony_count) + 4));
+    const int step = max_int(1, shelf.area.width / (digit_count(galaxy->colony_count) + 4));
     return left - shelve_others(&shelf, first,
                                 diagram_window(0, shift, step, all_fit ? 0 : (int)left - 1));
 }

@@ -29,10 +29,8 @@ static void draw_queue(const struct graph_study *study, struct step step, struct
     const uint32_t end = bfs->queue[step.to].queued;
     scene_print(scene, &line, style_bold(ROLE_PLAIN), "Queue ");
     for (uint32_t place = step.to; place < end; place++) {
-        const struct node_look look = tree_node_look(bfs, step, place);
-        if (!list_item(scene, &line, look.style,
-                       phrase_of("%s%s%s", look.left, bfs_name(bfs, place), look.right).text,
-                       end - place))
+        if (!list_item(scene, &line, tree_node_tile(bfs, step, place).style,
+                       phrase_of("‹%s›", bfs_name(bfs, place)).text, end - place))
             return;
     }
     if (step.to < end)
@@ -67,8 +65,8 @@ static void draw_path(const struct graph_study *study, struct rect line, struct 
 static void draw_key(const struct graph_study *study, struct rect line, struct scene *scene) {
     const struct step sample = {.from = 1, .to = 1};
     diagram_key(scene, &line, style_bold(ROLE_FAINT), "0 1 2", "distance");
-    diagram_key(scene, &line, tree_node_look(&study->bfs, sample, 1).style, "‹a›", "in the queue");
-    diagram_key(scene, &line, tree_node_look(&study->bfs, sample, 0).style, " a ", "taken out");
+    diagram_key(scene, &line, tree_node_tile(&study->bfs, sample, 1).style, "‹a›", "in the queue");
+    diagram_key(scene, &line, tree_node_tile(&study->bfs, sample, 0).style, " a ", "taken out");
     diagram_key(scene, &line, style_of(ROLE_PLAIN), "✗ a", "already seen");
 }
 

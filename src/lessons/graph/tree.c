@@ -27,17 +27,17 @@ struct tree {
     struct step step;
     struct excerpt excerpt;
     struct column columns[MOST_COLUMNS];
-    struct wires wires;
+    struct rect area;
     struct scene *scene;
 };
 
-struct node_look tree_node_look(const struct bfs *bfs, struct step step, uint32_t place) {
+struct tile tree_node_tile(const struct bfs *bfs, struct step step, uint32_t place) {
     if (place >= step.to)
-        return (struct node_look){diagram_style(ROLE_FRONTIER, 0), "‹", "›"};
+        return (struct tile){.style = diagram_style(ROLE_FRONTIER, 0), .badge = BADGE_FRESH};
     struct style style = diagram_style(ROLE_TERRITORY, 2);
     style.bold = place >= step.from;
-    return bfs->queue[place].parent == NO_PLACE ? (struct node_look){style, "[", "]"}
-                                                : (struct node_look){style, " ", " "};
+    return (struct tile){.style = style,
+                         .badge = bfs->queue[place].parent == NO_PLACE ? BADGE_SOURCE : BADGE_NONE};
 }
 
 static int widest_repeat(const struct bfs *bfs, uint32_t place) {
@@ -123,49 +123,54 @@ static void light_path(struct tree *tree) {
 
 /* From the latest node of the column before. */
 static void draw_edge(const struct tree *tree, const struct column *column, int y, enum tone tone,
-                      const char *tip) {
-    const struct point from = column[-1].end;
-    const int fork = column->x - LEAST_GAP + 1;
-    const struct point corners[] = {from, {fork, from.y}, {fork, y}, {column->x - 1, y}};
-    wires_add(&tree->wires, corners, COUNT_OF(corners), tone);
-    diagram_put(tree->scene, tree->wires.area, corners[3], tone_style(tone), tip);
+                      enum tip tip) {
+    const struct vector from = middle_of(column[-1].end);
+    const struct vector fork = middle_of((struct point){column->x - LEAST_GAP + 1, y});
+    const double touching = 0.01;
+    const struct vector points[] = {from, {fork.x, from.y}, fork, {column->x - touching, fork.y}};
+    scene_line(tree->scene, tree->area, (struct line){points, COUNT_OF(points), tone, tip});
 }
 
 /* Returns where it ends. */
 static struct point draw_label(const struct tree *tree, const struct column *column, int y,
-                               struct node_look look, const char *label) {
-    const struct span shown = text_fit(span_of(label), column->width - BRACKETS);
-    const struct phrase text = phrase_of("%s%.*s%s", look.left, SPAN_ARGUMENTS(shown),
-                                         shown.length < strlen(label) ? "…" : look.right);
-    diagram_put(tree->scene, tree->wires.area, (struct point){column->x, y}, look.style, text.text);
-    return (struct point){column->x + text_width(span_of(text.text)) - 1, y};
+                               struct node node) {
+    const struct span whole = span_of(node.tile.label);
+    const bool fits = text_width(whole) <= column->width - BRACKETS;
+    const struct phrase cut =
+        phrase_of("%.*s…", SPAN_ARGUMENTS(text_fit(whole, column->width - BRACKETS - 1)));
+    node.tile.label = fits ? node.tile.label : cut.text;
+    const struct point at = {column->x, y};
+    return (struct point){at.x + diagram_node(tree->scene, tree->area, at, node) - 1, y};
 }
 
 static void draw_node(struct tree *tree, uint32_t layer, uint32_t place, int y) {
     const struct bfs *bfs = &tree->study->bfs;
     struct column *column = column_of(tree, layer);
-    struct node_look look = tree_node_look(bfs, tree->step, place);
+    const struct phrase label = graph_study_label(tree->study, place);
+    struct tile tile = tree_node_tile(bfs, tree->step, place);
+    tile.label = label.text;
     if (place == column->lit)
-        look.style = style_bold(ROLE_TIE);
+        tile.style = style_bold(ROLE_TIE);
     column->latest = place;
     column->drawn++;
-    column->end = draw_label(tree, column, y, look, graph_study_label(tree->study, place).text);
+    column->end = draw_label(tree, column, y, (struct node){tile, bfs->queue[place].node});
     const bool is_lit = step_lights_path(bfs, tree->step)
                             ? place == column->lit
                             : bfs->queue[place].parent >= tree->step.from;
     if (layer > tree->excerpt.first_layer)
-        draw_edge(tree, column, y, is_lit ? TONE_LIT : TONE_PLAIN, "▸");
+        draw_edge(tree, column, y, is_lit ? TONE_LIT : TONE_PLAIN, TIP_ARROW);
 }
 
 static void draw_repeat(struct tree *tree, struct leaf leaf, int y) {
     const struct bfs *bfs = &tree->study->bfs;
     const struct column *column = column_of(tree, leaf.layer + 1);
     const bool is_goal = leaf.repeat == bfs->goal && step_lights_path(bfs, tree->step);
-    const struct node_look seen = {
-        style_of(leaf.place >= tree->step.from ? ROLE_PLAIN : ROLE_FAINT), " ", " "};
-    draw_label(tree, column, y, is_goal ? (struct node_look){style_bold(ROLE_TIE), "[", "]"} : seen,
-               graph_name(bfs->graph, leaf.repeat));
-    draw_edge(tree, column, y, is_goal ? TONE_LIT : TONE_FAINT, is_goal ? "▸" : "✗");
+    struct tile tile = {.style = style_of(leaf.place >= tree->step.from ? ROLE_PLAIN : ROLE_FAINT)};
+    if (is_goal)
+        tile = (struct tile){.style = style_bold(ROLE_TIE), .badge = BADGE_SOURCE};
+    tile.label = graph_name(bfs->graph, leaf.repeat);
+    draw_label(tree, column, y, (struct node){tile, NO_ID});
+    draw_edge(tree, column, y, is_goal ? TONE_LIT : TONE_FAINT, is_goal ? TIP_ARROW : TIP_CROSS);
 }
 
 /* The leaf, and those of its ancestors that no row above has drawn. */
@@ -216,7 +221,8 @@ void tree_draw(const struct graph_study *study, struct step step, const struct v
     excerpt_choose(&tree.excerpt, study, step, diagram_shift_down(view));
     if (step_lights_path(&study->bfs, step))
         light_path(&tree);
-    tree.wires = scene_wires(scene, area);
+    tree.area = area;
+    scene_begin_lines(scene);
     const int pitch = 2 * tree.excerpt.count - 1 <= area.height ? 2 : 1;
     for (int row = 0; row < tree.excerpt.count; row++)
         draw_row(&tree, tree.excerpt.leaves[row], area.y + row * pitch);

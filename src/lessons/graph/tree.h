@@ -9,10 +9,5 @@ int tree_width(const struct graph_study *study, uint32_t last, int most);
 void tree_draw(const struct graph_study *study, struct step step, const struct view *view,
                struct rect area, struct scene *scene);
 
-/* How a node looks at this step: its label between its brackets. */
-struct node_look {
-    struct style style;
-    const char *left, *right;
-};
-
-struct node_look tree_node_look(const struct bfs *bfs, struct step step, uint32_t place);
+/* How a node looks at this step, without its label. */
+struct tile tree_node_tile(const struct bfs *bfs, struct step step, uint32_t place);
