@@ -1,6 +1,4 @@
-#include "towerviz/base/output.h"
-
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

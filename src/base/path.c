@@ -1,4 +1,4 @@
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 
 #include "towerviz/base/memory.h"
 

@@ -2,7 +2,7 @@
 
 #include "bundled.h"
 #include "messages.h"
-#include "towerviz/towers/mistakes.h"
+#include "towerviz/exercises/mistakes.h"
 
 #include <getopt.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "bundled.h"
 
 #include "config.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 #include "towerviz/base/span.h"
 
 #include <limits.h>

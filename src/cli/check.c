@@ -3,9 +3,9 @@
 #include "load.h"
 #include "messages.h"
 #include "play.h"
+#include "towerviz/exercises/answer.h"
+#include "towerviz/exercises/diagnose.h"
 #include "towerviz/lessons/towers.h"
-#include "towerviz/towers/answer.h"
-#include "towerviz/towers/diagnose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,14 +70,15 @@ enum exit_code run_check(const struct arguments *arguments) {
         return EXIT_TROUBLE;
     }
     uint64_t asked = TICK_NEVER;
-    struct study *study =
+    struct problem *problem =
         arguments_number(arguments, OPTION_TICK, &asked) ? load_towers(arguments) : NULL;
-    char *answer = study ? load_answer(arguments->operands[1], towers_record(study)->map) : NULL;
+    char *answer =
+        problem ? load_answer(arguments->operands[1], towers_record(problem)->map) : NULL;
     const uint32_t tick = (uint32_t)min_size(asked, TICK_NEVER);
     enum exit_code code = EXIT_TROUBLE;
     if (answer && (!views || view(arguments, answer, tick)))
-        code = judge(answer, towers_record(study), tick);
+        code = judge(answer, towers_record(problem), tick);
     free(answer);
-    study_free(study);
+    problem_free(problem);
     return code;
 }

@@ -1,7 +1,7 @@
 #include "choices.h"
 
+#include "towerviz/exercises/generate.h"
 #include "towerviz/lessons/lesson.h"
-#include "towerviz/towers/generate.h"
 
 /* Null after the last. */
 static const char *word_at(enum choices choices, size_t index) {

@@ -4,18 +4,18 @@
 
 enum exit_code run_frames(const struct arguments *arguments) {
     uint64_t only = 0;
-    struct study *study =
-        arguments_number(arguments, OPTION_TICK, &only) ? load_study(arguments) : NULL;
-    if (!study)
+    struct problem *problem =
+        arguments_number(arguments, OPTION_TICK, &only) ? load_problem(arguments) : NULL;
+    if (!problem)
         return EXIT_TROUBLE;
     if (arguments->values[OPTION_TICK]) {
-        study->lesson->write_tick(study, (uint32_t)min_size(only, study->last_tick), stdout);
+        problem->lesson->write_tick(problem, (uint32_t)min_size(only, problem->last_tick), stdout);
     } else {
-        for (uint32_t tick = 0; tick <= study->last_tick && !ferror(stdout); tick++) {
+        for (uint32_t tick = 0; tick <= problem->last_tick && !ferror(stdout); tick++) {
             printf("tick %u\n", tick);
-            study->lesson->write_tick(study, tick, stdout);
+            problem->lesson->write_tick(problem, tick, stdout);
         }
     }
-    study_free(study);
+    problem_free(problem);
     return EXIT_DONE;
 }

@@ -2,9 +2,9 @@
 #include "arguments.h"
 #include "messages.h"
 #include "towerviz/base/text.h"
-#include "towerviz/towers/edit.h"
-#include "towerviz/towers/generate.h"
-#include "towerviz/towers/write.h"
+#include "towerviz/exercises/generate.h"
+#include "towerviz/grid/edit.h"
+#include "towerviz/towers/record.h"
 
 #include <string.h>
 

@@ -2,9 +2,8 @@
 #include "towerviz/grade/grade.h"
 #include "arguments.h"
 #include "messages.h"
+#include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
-#include "towerviz/base/output.h"
-#include "towerviz/base/path.h"
 #include "towerviz/base/random.h"
 
 #include <signal.h>

@@ -4,7 +4,7 @@
 #include "commands.h"
 
 /* From the first operand, or else from piped input. Null on failure. */
-struct study *load_study(const struct arguments *arguments);
+struct problem *load_problem(const struct arguments *arguments);
 
 /* The same, for a command that knows only towers. */
-struct study *load_towers(const struct arguments *arguments);
+struct problem *load_towers(const struct arguments *arguments);

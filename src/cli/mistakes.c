@@ -1,5 +1,5 @@
 /* towerviz mistakes */
-#include "towerviz/towers/mistakes.h"
+#include "towerviz/exercises/mistakes.h"
 #include "commands.h"
 
 enum exit_code run_mistakes(const struct arguments *arguments) {

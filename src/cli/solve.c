@@ -2,10 +2,10 @@
 #include "load.h"
 
 enum exit_code run_solve(const struct arguments *arguments) {
-    struct study *study = load_study(arguments);
-    if (!study)
+    struct problem *problem = load_problem(arguments);
+    if (!problem)
         return EXIT_TROUBLE;
-    study->lesson->write_answer(study, stdout);
-    study_free(study);
+    problem->lesson->write_answer(problem, stdout);
+    problem_free(problem);
     return EXIT_DONE;
 }

@@ -8,10 +8,10 @@ enum exit_code run_why(const struct arguments *arguments) {
     const char *cell = arguments->operands[arguments->operand_count - 1];
     struct arguments for_map = *arguments;
     for_map.operand_count--;
-    struct study *study = load_towers(&for_map);
-    if (!study)
+    struct problem *problem = load_towers(&for_map);
+    if (!problem)
         return EXIT_TROUBLE;
-    const struct record *record = towers_record(study);
+    const struct record *record = towers_record(problem);
     struct why why = {0};
     struct point at;
     struct error error;
@@ -22,6 +22,6 @@ enum exit_code run_why(const struct arguments *arguments) {
     else
         complain_of_error(NULL, &error);
     why_finish(&why);
-    study_free(study);
+    problem_free(problem);
     return known ? EXIT_DONE : EXIT_TROUBLE;
 }

@@ -1,8 +1,7 @@
 /* Picks the format, and sees that a file is written whole or not at all. */
 #include "apart.h"
 #include "formats.h"
-#include "towerviz/base/output.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 #include "towerviz/lessons/towers.h"
 
 #include <strings.h>
@@ -91,12 +90,12 @@ static bool write_data(const struct export_job *job, FILE *out, struct warnings 
                        struct error *error) {
     const char *path = job->maps.paths[0];
     struct loading loading = {.options = job->data};
-    struct study *study = study_load(path, FOR_WRITING, &loading);
+    struct problem *problem = problem_load(path, FOR_WRITING, &loading);
     *error = loading.error;
     for (size_t i = 0; i < loading.warnings.count; i++)
         warnings_add(notes, "%s: %s", input_name(path), loading.warnings.items[i].text);
-    const bool written = study && write_jsonl(out, study, notes, error);
-    study_free(study);
+    const bool written = problem && write_jsonl(out, problem, notes, error);
+    problem_free(problem);
     return written || error_name_file(error, input_name(path));
 }
 

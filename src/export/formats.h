@@ -20,4 +20,5 @@ struct canvas pages_open(FILE *out, enum theme theme);
 void pages_add_handout(struct canvas *pages, struct subject *subject);
 void pages_add_worksheet(struct canvas *pages, struct subject *subject, bool with_answers);
 
-bool write_jsonl(FILE *out, const struct study *study, struct warnings *notes, struct error *error);
+bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *notes,
+                 struct error *error);

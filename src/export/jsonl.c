@@ -1,8 +1,8 @@
 /* JSON Lines, as towerviz(5) describes them. One line is built at a time, since jansson takes about
  * 40 bytes for a number. */
 #include "formats.h"
+#include "towerviz/exercises/answer.h"
 #include "towerviz/lessons/towers.h"
-#include "towerviz/towers/answer.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -30,8 +30,8 @@ static json_t *with_item(json_t *array, json_t *item) {
     return NULL;
 }
 
-static json_t *describe_map(const struct study *study, struct error *error) {
-    const struct record *record = towers_record(study);
+static json_t *describe_map(const struct problem *problem, struct error *error) {
+    const struct record *record = towers_record(problem);
     const struct map *map = record->map;
     char *text = answer_of(record, 0, error);
     if (!text)
@@ -47,7 +47,7 @@ static json_t *describe_map(const struct study *study, struct error *error) {
             with_item(towers, json_pack("{s:s, s:i, s:i}", "id", map_id(map, tower), "x",
                                         map->towers[tower].at.x, "y", map->towers[tower].at.y));
     return json_pack("{s:i, s:i, s:s?, s:s?, s:o, s:o, s:i}", "width", map->width, "height",
-                     map->height, "title", study->title, "notes", study->notes, "rows", rows,
+                     map->height, "title", problem->title, "notes", problem->notes, "rows", rows,
                      "towers", towers, "last_tick", (int)record->last_tick);
 }
 
@@ -76,15 +76,15 @@ static json_t *describe_tick(const struct record *record, uint32_t tick) {
                      list_cells(record_frontier(record, tick, OWNER_TIE)));
 }
 
-bool write_jsonl(FILE *out, const struct study *study, struct warnings *notes,
+bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *notes,
                  struct error *error) {
-    const struct record *record = towers_record(study);
+    const struct record *record = towers_record(problem);
     if (record->map->tower_count > MOST_TOWERS)
         return error_set(error, "the limit for .jsonl is %d towers", MOST_TOWERS);
     const uint32_t step = (uint32_t)max_int(1, divide_up((int)record->queued, MOST_CELLS));
     if (step > 1)
         warnings_add(notes, "sampled to one tick in %u, and the last", step);
-    bool written = write_line(out, describe_map(study, error), error);
+    bool written = write_line(out, describe_map(problem, error), error);
     for (uint32_t tick = 0; written && tick <= record->last_tick && !ferror(out); tick++)
         if (tick % step == 0 || tick == record->last_tick)
             written = write_line(out, describe_tick(record, tick), error);

@@ -88,7 +88,7 @@ void pages_add_handout(struct canvas *pages, struct subject *subject) {
         }
         paint_under_title(
             pages,
-            has_marks ? player_study(subject->player)->lesson->legend
+            has_marks ? player_problem(subject->player)->lesson->legend
                       : "The cells are too small for marks, so they show only their colours.",
             LEGEND_LINES);
         cairo_show_page(pages->cairo);
@@ -105,7 +105,7 @@ struct plan {
 /* The figure's size in cells, rulers and all. A lesson with a task draws its grid last. */
 static struct box extent_of(struct subject *subject) {
     const struct scene *scene = subject_figure(subject, 0);
-    const struct figure figure = player_study(subject->player)->figure;
+    const struct figure figure = player_problem(subject->player)->figure;
     const double cell = (double)scene->items[scene->count - 1].area.width * COLUMN / figure.width;
     return (struct box){0, 0, scene->area.width * COLUMN / cell, scene->area.height * ROW / cell};
 }
@@ -138,7 +138,7 @@ static struct plan plan_worksheet(struct box room, struct box extent, int most_f
 void pages_add_worksheet(struct canvas *pages, struct subject *subject, bool with_answers) {
     const struct box room = start_page(
         pages, phrase_of("%s%s", subject_title(subject), with_answers ? ": answers" : "").text,
-        player_study(subject->player)->lesson->task, TASK_LINES);
+        player_problem(subject->player)->lesson->task, TASK_LINES);
     const struct box extent = extent_of(subject);
     const struct plan plan =
         plan_worksheet(room, extent,

@@ -1,7 +1,7 @@
 #include "subject.h"
 
 #include "shapes.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 
 bool subject_open(struct subject *subject, const struct export_job *job, size_t index,
                   struct warnings *notes, struct error *error) {
@@ -26,7 +26,7 @@ void subject_close(struct subject *subject) {
 }
 
 const char *subject_title(const struct subject *subject) {
-    const char *title = player_study(subject->player)->title;
+    const char *title = player_problem(subject->player)->title;
     return title ? title : subject->name;
 }
 

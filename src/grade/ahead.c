@@ -1,6 +1,6 @@
 #include "ahead.h"
 
-#include "towerviz/towers/edit.h"
+#include "towerviz/grid/edit.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

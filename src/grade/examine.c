@@ -2,10 +2,10 @@
 
 #include "ahead.h"
 #include "towerviz/base/text.h"
-#include "towerviz/towers/answer.h"
-#include "towerviz/towers/diagnose.h"
-#include "towerviz/towers/edit.h"
-#include "towerviz/towers/read.h"
+#include "towerviz/exercises/answer.h"
+#include "towerviz/exercises/diagnose.h"
+#include "towerviz/grid/edit.h"
+#include "towerviz/grid/read.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Finds a smaller map on which a program still fails. */
-#include "towerviz/towers/edit.h"
+#include "towerviz/grid/edit.h"
 #include "trial.h"
 
 /* Counted, not timed, so that a regrade ends on the same map. */

@@ -1,7 +1,7 @@
 #include "suite.h"
 
-#include "towerviz/towers/generate.h"
-#include "towerviz/towers/read.h"
+#include "towerviz/exercises/generate.h"
+#include "towerviz/grid/read.h"
 
 enum {
     PUZZLE_MOST_SIDE = 30,

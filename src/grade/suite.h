@@ -2,7 +2,7 @@
  * so they are the same in every release. */
 #pragma once
 
-#include "towerviz/towers/map.h"
+#include "towerviz/grid/map.h"
 
 enum {
     SUITE_SIZE = 40

@@ -1,7 +1,7 @@
 #include "trial.h"
 
 #include "towerviz/base/memory.h"
-#include "towerviz/towers/answer.h"
+#include "towerviz/exercises/answer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -18,30 +18,30 @@ static struct phrase shortened(const struct phrase *notes) {
                      ending);
 }
 
-struct study *diagram_solve(const struct lesson *lesson, size_t size, struct input *input,
-                            struct loading *loading,
-                            bool (*fill)(struct study *study, struct reader *reader,
-                                         struct loading *loading)) {
-    struct diagram_study *diagram = memory_array(1, size, &loading->error);
+struct problem *diagram_solve(const struct lesson *lesson, size_t size, struct input *input,
+                              struct loading *loading,
+                              bool (*fill)(struct problem *problem, struct reader *reader,
+                                           struct loading *loading)) {
+    struct diagram_problem *diagram = memory_array(1, size, &loading->error);
     if (!diagram)
         return NULL;
-    struct study *study = &diagram->study;
+    struct problem *problem = &diagram->problem;
     struct heading *heading = &diagram->heading;
     struct reader reader = {.input = input,
                             .progress = loading->progress,
                             .error = &loading->error,
                             .heading = heading};
-    study->lesson = lesson;
-    study->figure = (struct figure){.width = 1, .height = 1, .is_diagram = true};
-    if (!fill(study, &reader, loading)) {
-        lesson->free(study);
+    problem->lesson = lesson;
+    problem->figure = (struct figure){.width = 1, .height = 1, .is_diagram = true};
+    if (!fill(problem, &reader, loading)) {
+        lesson->free(problem);
         return NULL;
     }
     if (heading->notes.length + 1 == PHRASE_SIZE)
         heading->notes = shortened(&heading->notes);
-    study->title = heading->title.length > 0 ? heading->title.text : NULL;
-    study->notes = heading->notes.length > 0 ? heading->notes.text : NULL;
-    return study;
+    problem->title = heading->title.length > 0 ? heading->title.text : NULL;
+    problem->notes = heading->notes.length > 0 ? heading->notes.text : NULL;
+    return problem;
 }
 
 int diagram_window(int followed, int *shift, int step, int last) {
@@ -68,13 +68,13 @@ struct rect diagram_cut_side(struct rect *pane, int least) {
     return side;
 }
 
-void diagram_draw_notes(const struct study *study, struct rect *side, struct scene *scene) {
-    if (!study->notes || rect_is_empty(*side))
+void diagram_draw_notes(const struct problem *problem, struct rect *side, struct scene *scene) {
+    if (!problem->notes || rect_is_empty(*side))
         return;
     struct rect area = rect_cut_bottom(
-        side, min_int(text_count_lines(span_of(study->notes), side->width), side->height / 3));
+        side, min_int(text_count_lines(span_of(problem->notes), side->width), side->height / 3));
     rect_cut_bottom(side, 1);
-    scene_paragraph(scene, &area, style_of(ROLE_ACCENT), study->notes);
+    scene_paragraph(scene, &area, style_of(ROLE_ACCENT), problem->notes);
 }
 
 void diagram_put(struct scene *scene, struct rect pane, struct point at, struct style style,

@@ -5,17 +5,17 @@
 #include "towerviz/lessons/mode.h"
 
 /* Such a lesson's own struct starts with this one. */
-struct diagram_study {
-    struct study study;
+struct diagram_problem {
+    struct problem problem;
     struct heading heading;
 };
 
 /* Allocates `size` zeroed bytes for the lesson's struct, and has `fill` read and search. Null on
  * failure. */
-struct study *diagram_solve(const struct lesson *lesson, size_t size, struct input *input,
-                            struct loading *loading,
-                            bool (*fill)(struct study *study, struct reader *reader,
-                                         struct loading *loading));
+struct problem *diagram_solve(const struct lesson *lesson, size_t size, struct input *input,
+                              struct loading *loading,
+                              bool (*fill)(struct problem *problem, struct reader *reader,
+                                           struct loading *loading));
 
 /* Where a window starts: at `followed`, moved by `*shift` steps, and kept from 0 to `last`. Steps
  * that would lead past an end are taken back. */
@@ -28,7 +28,7 @@ int *diagram_shift_down(const struct view *view);
 struct rect diagram_cut_side(struct rect *pane, int least);
 
 /* At the bottom of the side panel, from which their rows are cut. */
-void diagram_draw_notes(const struct study *study, struct rect *side, struct scene *scene);
+void diagram_draw_notes(const struct problem *problem, struct rect *side, struct scene *scene);
 
 /* Text at a place, cut off at the edges of `pane`. */
 void diagram_put(struct scene *scene, struct rect pane, struct point at, struct style style,

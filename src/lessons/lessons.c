@@ -2,7 +2,7 @@
 #include "towerviz/lessons/lesson.h"
 
 #include "list.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 #include "towerviz/lessons/mode.h"
 #include "towerviz/lessons/towers.h"
 
@@ -63,7 +63,7 @@ bool towers_require(const char *path, const struct read_options *options, const 
                      feature, lesson->name);
 }
 
-struct study *study_load(const char *path, enum purpose purpose, struct loading *loading) {
+struct problem *problem_load(const char *path, enum purpose purpose, struct loading *loading) {
     const struct read_options *options = loading->options;
     if ((options->wall || options->floor || options->tower_count > 0 ||
          options->random_towers > 0 || options->mistake) &&
@@ -72,17 +72,18 @@ struct study *study_load(const char *path, enum purpose purpose, struct loading 
         return NULL;
     const struct lesson *lesson = lesson_for(path, options);
     struct input input;
-    struct study *study =
+    struct problem *problem =
         input_open(&input, path, &loading->error) ? lesson->solve(&input, loading) : NULL;
     input_close(&input);
-    if (study && purpose == FOR_DRAWING && lesson->prepare && !lesson->prepare(study, loading)) {
-        study_free(study);
+    if (problem && purpose == FOR_DRAWING && lesson->prepare &&
+        !lesson->prepare(problem, loading)) {
+        problem_free(problem);
         return NULL;
     }
-    return study;
+    return problem;
 }
 
-void study_free(struct study *study) {
-    if (study)
-        study->lesson->free(study);
+void problem_free(struct problem *problem) {
+    if (problem)
+        problem->lesson->free(problem);
 }

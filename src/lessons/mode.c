@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 
-struct mode *mode_new(const struct mode_type *type, struct study *study, struct error *error) {
+struct mode *mode_new(const struct mode_type *type, struct problem *problem, struct error *error) {
     struct mode *mode = memory_array(1, type->size, error);
     if (mode) {
         mode->type = type;
-        mode->study = study;
-        mode_follow_study(mode);
+        mode->problem = problem;
+        mode_follow_problem(mode);
     }
     return mode;
 }
@@ -20,7 +20,7 @@ void mode_free(struct mode *mode) {
     free(mode);
 }
 
-void mode_follow_study(struct mode *mode) {
-    mode->figure = mode->study->figure;
-    mode->last_position = mode->last_tick = mode->study->last_tick;
+void mode_follow_problem(struct mode *mode) {
+    mode->figure = mode->problem->figure;
+    mode->last_position = mode->last_tick = mode->problem->last_tick;
 }

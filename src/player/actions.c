@@ -61,7 +61,7 @@ static void change_speed(struct player *player, int doublings) {
 static void zoom(struct player *player, int step) {
     if (player_figure(player).is_diagram) {
         player_say(player, ROLE_NOTICE,
-                   phrase_of("The lesson %s has no zoom.", player->study->lesson->name));
+                   phrase_of("The lesson %s has no zoom.", player->problem->lesson->name));
         return;
     }
     const struct view view = player_view(player);

@@ -1,7 +1,7 @@
 #include "bars.h"
 
 #include "keylist.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
 
 enum {
@@ -36,18 +36,18 @@ void bars_draw_title(const struct player *player, struct rect line, struct phras
     const struct style bold = style_bold(ROLE_BAR);
     scene_fill(scene, line, plain);
     line = rect_inset(line, 1, 0);
-    if (player->overlay == OVERLAY_PICKER || !player->study) {
+    if (player->overlay == OVERLAY_PICKER || !player->problem) {
         scene_print(scene, &line, bold, "%s", player->picker ? "Open a map" : "towerviz");
         return;
     }
-    const struct study *study = player->study;
+    const struct problem *problem = player->problem;
     const struct mode *mode = player->mode;
     scene_print_right(scene, &line, bold, " tick %u/%u", player_tick(player),
                       player_last_tick(player));
     if (mode && mode->counts_steps)
         scene_print_right(scene, &line, bold, " step %u/%u ", player_moment(player).position,
                           mode->last_position);
-    const bool is_new = study->edition.lineage != player->saved.lineage;
+    const bool is_new = problem->edition.lineage != player->saved.lineage;
     scene_print(scene, &line, bold, "%s%s",
                 is_new ? "new map" : path_name(input_name(player->path)),
                 player_has_unsaved_work(player) ? "*" : "");
@@ -59,8 +59,8 @@ void bars_draw_title(const struct player *player, struct rect line, struct phras
     if ((int)status.length <= line.width)
         scene_print_right(scene, &line, plain, "%s", status.text);
     rect_cut_right(&line, GAP);
-    if (study->title)
-        scene_text(scene, &line, plain, span_of(study->title));
+    if (problem->title)
+        scene_text(scene, &line, plain, span_of(problem->title));
 }
 
 struct rect bars_timeline_track(struct rect line, uint32_t last) {

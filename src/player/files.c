@@ -3,7 +3,7 @@
 #include "modal.h"
 #include "picker.h"
 #include "recovery.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,7 @@ static void show_outcome(struct player *player, const char *path, const struct l
 static void enter_opening_mode(struct player *player) {
     struct player_setup *setup = &player->setup;
     const struct mode_type *asked =
-        setup->mode ? lesson_find_mode(player->study->lesson, span_of(setup->mode)) : NULL;
+        setup->mode ? lesson_find_mode(player->problem->lesson, span_of(setup->mode)) : NULL;
     if (asked) {
         player_seek(player, setup->first_tick);
         modal_enter(player, (struct opening){asked, setup->mode_argument});
@@ -31,10 +31,10 @@ static void enter_opening_mode(struct player *player) {
             setup->mode = NULL;
     } else if (setup->mode) {
         player_say(player, ROLE_NOTICE,
-                   phrase_of("The lesson %s has no mode called %s.", player->study->lesson->name,
+                   phrase_of("The lesson %s has no mode called %s.", player->problem->lesson->name,
                              setup->mode));
-    } else if (player->study->opening.mode) {
-        modal_enter(player, player->study->opening);
+    } else if (player->problem->opening.mode) {
+        modal_enter(player, player->problem->opening);
         player_seek(player, 0);
     }
 }
@@ -48,24 +48,24 @@ static bool open_map(struct player *player, const char *path, struct loading *lo
     struct stat file = {0};
     stat(path, &file); /* before reading, so that a change during it counts as one */
     char *copy = strdup(path);
-    struct study *study = copy ? study_load(path, FOR_DRAWING, loading) : NULL;
+    struct problem *problem = copy ? problem_load(path, FOR_DRAWING, loading) : NULL;
     if (!copy)
         error_no_memory(&loading->error);
     loading->progress = NULL;
     player_end_wait(player);
-    show_outcome(player, path, loading, study != NULL);
-    if (!study) {
+    show_outcome(player, path, loading, problem != NULL);
+    if (!problem) {
         free(copy);
         return false;
     }
     modal_leave(player);
     free(player->path);
-    study_free(player->study);
+    problem_free(player->problem);
     player->path = copy;
     player->file = file;
-    player->study = study;
-    player->saved = study->edition;
-    player->cursor = (struct point){study->figure.width / 2, study->figure.height / 2};
+    player->problem = problem;
+    player->saved = problem->edition;
+    player->cursor = (struct point){problem->figure.width / 2, problem->figure.height / 2};
     player->viewport = (struct viewport){0};
     player->scroll = (struct scroll){0};
     player->shift = (struct shift){0};
@@ -195,7 +195,7 @@ void files_close_picker(struct player *player) {
     picker_free(player->picker);
     player->picker = NULL;
     player->overlay = OVERLAY_NONE;
-    player->has_quit |= !player->study;
+    player->has_quit |= !player->problem;
 }
 
 void files_handle_picker(struct player *player, struct event event) {

@@ -17,7 +17,7 @@ static void add_unless_taken(struct keylist *list, const struct mode *mode, stru
 
 struct keylist keylist_for_help(const struct player *player) {
     const struct mode *mode = player->mode;
-    const struct lesson *lesson = player->study->lesson;
+    const struct lesson *lesson = player->problem->lesson;
     const struct key_table own = player_keys();
     struct keylist list = {0};
     for (size_t i = 0; mode && i < mode->keys.count; i++)
@@ -27,7 +27,7 @@ struct keylist keylist_for_help(const struct player *player) {
         for (size_t m = 0; own.rows[i].bindings[0].action == ACTION_OPEN && m < lesson->mode_count;
              m++)
             add_unless_taken(&list, mode, lesson->modes[m]->opener);
-        if (own.rows[i].bindings[0].action != ACTION_ZOOM_IN || !player->study->figure.is_diagram)
+        if (own.rows[i].bindings[0].action != ACTION_ZOOM_IN || !player->problem->figure.is_diagram)
             add_unless_taken(&list, mode, own.rows[i]);
     }
     return list;
@@ -49,7 +49,7 @@ static bool is_worth_a_hint(const struct player *player, const struct view *view
     case ACTION_HELP:
         return true;
     case ACTION_NOTES:
-        return !player->mode && player->study->notes;
+        return !player->mode && player->problem->notes;
     default:
         return !player->mode && row->hint;
     }
@@ -78,7 +78,7 @@ struct keylist keylist_for_bar(const struct player *player) {
         add_hint(&list, "type", "filter");
         add(&list, (struct key_row){{{.key = KEY_ARROW_LEFT}}, .hint = "folder above"});
         add_hint(&list, "enter", "open");
-        add_hint(&list, "esc", player->study ? "back" : "quit");
+        add_hint(&list, "esc", player->problem ? "back" : "quit");
         break;
     case OVERLAY_QUESTION:
         add_hint(&list, "enter", "done");

@@ -51,14 +51,14 @@ void modal_enter(struct player *player, struct opening opening) {
     fetch_cursor(player);
     playback_set_playing(&player->playback, false);
     struct error error;
-    struct mode *mode = mode_new(opening.mode, player->study, &error);
+    struct mode *mode = mode_new(opening.mode, player->problem, &error);
     const struct order order = {ACTION_ENTER, player_moment(player), opening.argument};
     const struct reply reply =
         mode ? ask_mode(player, mode, order) : reply_text(REPLY_FAIL, error.message);
     if (reply.kind == REPLY_FAIL) {
         mode_free(mode);
     } else if (mode) {
-        mode->shows_notes = opening.mode == player->study->opening.mode;
+        mode->shows_notes = opening.mode == player->problem->opening.mode;
         player->mode = mode;
     }
     carry_out(player, ACTION_ENTER, &reply);
@@ -74,7 +74,7 @@ bool modal_offer(struct player *player, struct request request) {
 }
 
 const struct mode_type *modal_opened_by(const struct player *player, enum key key) {
-    const struct lesson *lesson = player->study->lesson;
+    const struct lesson *lesson = player->problem->lesson;
     for (size_t i = 0; i < lesson->mode_count; i++)
         if (lesson->modes[i]->opener.bindings[0].key == key)
             return lesson->modes[i];

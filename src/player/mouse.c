@@ -51,7 +51,7 @@ static void press(struct player *player, struct point at) {
 
 /* Outside a mode it enters the lesson's first, if that has a cursor. */
 static void click(struct player *player, struct point at) {
-    const struct lesson *lesson = player->study->lesson;
+    const struct lesson *lesson = player->problem->lesson;
     struct point cell;
     if (!view_cell_at(&player->drag.view, at, &cell))
         return;

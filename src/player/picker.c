@@ -2,8 +2,8 @@
 
 #include "field.h"
 #include "preview.h"
+#include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
-#include "towerviz/base/path.h"
 
 #include <stdlib.h>
 #include <string.h>

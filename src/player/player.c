@@ -26,7 +26,7 @@ void player_free(struct player *player) {
     playlist_finish(&player->playlist);
     playlist_finish(&player->written);
     mode_free(player->mode);
-    study_free(player->study);
+    problem_free(player->problem);
     free(player->path);
     free(player);
 }
@@ -35,8 +35,8 @@ const struct warnings *player_start_warnings(const struct player *player) {
     return &player->start_warnings;
 }
 
-const struct study *player_study(const struct player *player) {
-    return player->study;
+const struct problem *player_problem(const struct player *player) {
+    return player->problem;
 }
 
 enum theme player_theme(const struct player *player) {
@@ -67,7 +67,7 @@ static void say_key_is_missing(struct player *player, enum key key) {
             player, ROLE_NOTICE,
             phrase_of("The key %s does nothing %s %s. ? lists the keys.", name.text,
                       player->mode ? "in" : "in the lesson",
-                      player->mode ? player->mode->title.text : player->study->lesson->name));
+                      player->mode ? player->mode->title.text : player->problem->lesson->name));
 }
 
 /* A clicker that sends Left and Right must get through a map whose notes open a mode with a cursor.

@@ -1,7 +1,7 @@
 #include "playlist.h"
 
+#include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
-#include "towerviz/base/path.h"
 #include "towerviz/lessons/lesson.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "preview.h"
 
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 
 #include <stdlib.h>
 
@@ -8,7 +8,7 @@ static const double patience_seconds = 0.15;
 
 void preview_choose(struct preview *preview, char *path) {
     free(preview->path);
-    study_free(preview->study);
+    problem_free(preview->problem);
     *preview = (struct preview){.options = preview->options};
     preview->path = path;
 }
@@ -25,7 +25,7 @@ static void load(struct preview *preview) {
     struct progress progress = {.report = is_in_time, .context = &deadline};
     struct loading loading = {.options = preview->options, .progress = &progress};
     preview->tried = true;
-    preview->study = study_load(preview->path, FOR_DRAWING, &loading);
+    preview->problem = problem_load(preview->path, FOR_DRAWING, &loading);
     preview->trouble = loading.error.cancelled
                            ? phrase_of("Too large for a preview. Enter opens it.")
                            : error_describe(&loading.error, path_name(preview->path));
@@ -36,19 +36,20 @@ void preview_draw(struct preview *preview, struct rect area, struct scene *scene
         return;
     if (!preview->tried)
         load(preview);
-    const struct study *study = preview->study;
-    if (!study) {
+    const struct problem *problem = preview->problem;
+    if (!problem) {
         scene_paragraph(scene, &area, style_of(ROLE_FAINT), preview->trouble.text);
         return;
     }
     struct rect line = rect_cut_top(&area, 1);
-    const struct phrase kind = study->figure.is_diagram
-                                   ? phrase_of("%s", study->lesson->name)
-                                   : phrase_of("%dx%d", study->figure.width, study->figure.height);
+    const struct phrase kind =
+        problem->figure.is_diagram
+            ? phrase_of("%s", problem->lesson->name)
+            : phrase_of("%dx%d", problem->figure.width, problem->figure.height);
     scene_print_right(scene, &line, style_of(ROLE_FAINT), " %s, %u tick%s", kind.text,
-                      study->last_tick, plural(study->last_tick));
-    scene_text(scene, &line, style_bold(ROLE_PLAIN), span_of(study->title ? study->title : ""));
-    struct view view = view_of(study->figure, area, (struct viewport){0});
+                      problem->last_tick, plural(problem->last_tick));
+    scene_text(scene, &line, style_bold(ROLE_PLAIN), span_of(problem->title ? problem->title : ""));
+    struct view view = view_of(problem->figure, area, (struct viewport){0});
     view.shift = &(struct shift){0};
-    study->lesson->draw_figure(study, 0, &view, scene);
+    problem->lesson->draw_figure(problem, 0, &view, scene);
 }

@@ -7,7 +7,7 @@ struct preview {
     const struct read_options *options;
     char *path;
     bool tried;
-    struct study *study;
+    struct problem *problem;
     struct phrase trouble;
 };
 

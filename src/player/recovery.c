@@ -1,7 +1,7 @@
 #include "recovery.h"
 
 #include "saving.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static bool keep_in(const char *folder, const struct player *player, struct phra
     if (descriptor < 0)
         return error_from_errno(error, "cannot write it");
     close(descriptor);
-    const bool written = saving_write(player->study, kept->text, error);
+    const bool written = saving_write(player->problem, kept->text, error);
     if (!written)
         unlink(note.text);
     return written;

@@ -1,17 +1,16 @@
 #include "saving.h"
 
-#include "towerviz/base/output.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-bool saving_write(const struct study *study, const char *path, struct error *error) {
+bool saving_write(const struct problem *problem, const char *path, struct error *error) {
     struct output output;
     if (!output_open(&output, path, error))
         return false;
-    study->lesson->write_problem(study, output.file);
+    problem->lesson->write_problem(problem, output.file);
     return output_commit(&output, error);
 }
 
@@ -23,7 +22,7 @@ static bool is_unchanged(const struct stat *then, const struct stat *now) {
 
 static bool has_own_file(const struct player *player) {
     return strcmp(player->path, STANDARD_INPUT) != 0 &&
-           player->study->edition.lineage == player->saved.lineage;
+           player->problem->edition.lineage == player->saved.lineage;
 }
 
 /* Why the user should think twice, or null. */
@@ -35,14 +34,15 @@ static const char *risk_of(const struct player *player, const char *path) {
         return "exists already";
     if (!is_unchanged(&player->file, &now))
         return "has changed on disk since it was read";
-    return player->study->is_other_form ? "is in another form than the puzzle's, which it will get"
-                                        : NULL;
+    return player->problem->is_other_form
+               ? "is in another form than the puzzle's, which it will get"
+               : NULL;
 }
 
 static void save_to(struct player *player, char *path) {
     struct error error;
     struct stat before;
-    const struct lesson *own = player->study->lesson;
+    const struct lesson *own = player->problem->lesson;
     const bool is_same_file = has_own_file(player) && strcmp(path, player->path) == 0;
     const struct lesson *by_name = is_same_file ? own : lesson_for(path, &(struct read_options){0});
     if (by_name != own || strcmp(path, STANDARD_INPUT) == 0)
@@ -51,14 +51,14 @@ static void save_to(struct player *player, char *path) {
                   by_name != own ? by_name->name : "", own->endings[0]);
     else if (stat(path, &before) == 0 && !S_ISREG(before.st_mode))
         error_set(&error, "this is not a plain file");
-    else if (saving_write(player->study, path, &error)) {
+    else if (saving_write(player->problem, path, &error)) {
         if (!playlist_has(&player->written, path))
             playlist_add(&player->written, path, &error);
         free(player->path);
         player->path = path;
         stat(path, &player->file);
-        player->saved = player->study->edition;
-        player->study->is_other_form = false;
+        player->saved = player->problem->edition;
+        player->problem->is_other_form = false;
         player_say(player, ROLE_NOTICE, phrase_of("Saved %s", path));
         return;
     }

@@ -6,5 +6,5 @@
 void saving_save(struct player *player, struct request request);
 void saving_save_picture(struct player *player, struct request request);
 
-/* Writes the study's problem to a file, whole or not at all. */
-bool saving_write(const struct study *study, const char *path, struct error *error);
+/* Writes the problem's problem to a file, whole or not at all. */
+bool saving_write(const struct problem *problem, const char *path, struct error *error);

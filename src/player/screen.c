@@ -23,7 +23,7 @@ static void draw_sentence(struct phrase sentence, struct layout layout, struct s
 struct phrase player_sentence(struct player *player) {
     const struct moment moment = player_moment(player);
     return player->mode ? player->mode->type->narrate(player->mode, moment)
-                        : player->study->lesson->narrate(player->study, moment.position);
+                        : player->problem->lesson->narrate(player->problem, moment.position);
 }
 
 void screen_draw_figure(struct player *player, const struct view *view, struct scene *scene) {
@@ -33,7 +33,7 @@ void screen_draw_figure(struct player *player, const struct view *view, struct s
     if (player->mode)
         player->mode->type->draw_figure(player->mode, moment, &shifted, scene);
     else
-        player->study->lesson->draw_figure(player->study, moment.position, &shifted, scene);
+        player->problem->lesson->draw_figure(player->problem, moment.position, &shifted, scene);
 }
 
 void screen_draw_commentary(struct player *player, struct layout layout, const struct view *view,
@@ -42,8 +42,8 @@ void screen_draw_commentary(struct player *player, struct layout layout, const s
     if (!view->figure.is_diagram && player->mode)
         player->mode->type->draw_panels(player->mode, moment, view, layout.panels, scene);
     else if (!view->figure.is_diagram)
-        player->study->lesson->draw_panels(player->study, moment.position, view, layout.panels,
-                                           &player->scroll, scene);
+        player->problem->lesson->draw_panels(player->problem, moment.position, view, layout.panels,
+                                             &player->scroll, scene);
     draw_sentence(player_sentence(player), layout, scene);
     bars_draw_timeline(player, layout.timeline, scene);
 }
@@ -96,7 +96,7 @@ void player_draw(struct player *player, struct scene *scene) {
         draw_wait(&player->wait, scene->area, scene);
         return;
     }
-    const bool shows_map = player->study && player->overlay != OVERLAY_PICKER;
+    const bool shows_map = player->problem && player->overlay != OVERLAY_PICKER;
     const struct layout layout =
         shows_map ? player_layout(player)
                   : layout_of(scene->area, (struct figure){.width = 1, .height = 1}, 0, false);
@@ -107,7 +107,7 @@ void player_draw(struct player *player, struct scene *scene) {
     scene_fill(scene, scene->area, style_of(ROLE_PLAIN));
     bars_draw_title(player, layout.title, shows_map ? bars_status(player) : (struct phrase){0},
                     scene);
-    if (player->study || player->picker)
+    if (player->problem || player->picker)
         bars_draw_keys(player, layout.keys, scene);
     if (shows_map)
         draw_map(player, layout, body, scene);

@@ -47,10 +47,10 @@ void sheets_draw_help(struct player *player, struct rect area, struct scene *sce
 }
 
 void sheets_draw_notes(struct player *player, struct rect area, struct scene *scene) {
-    const struct study *study = player->study;
-    struct span rest = span_of(study->notes ? study->notes : "This map has no notes.");
+    const struct problem *problem = player->problem;
+    struct span rest = span_of(problem->notes ? problem->notes : "This map has no notes.");
     const int width = clamp_int(area.width - FRAME_COLUMNS, 1, NOTES_WIDTH);
-    struct rect inside = open_sheet(area, study->title ? study->title : "Notes", width,
+    struct rect inside = open_sheet(area, problem->title ? problem->title : "Notes", width,
                                     text_count_lines(rest, width), &player->sheet, scene);
     for (size_t row = 0; rest.length > 0 && inside.height > 0; row++) {
         const struct span words = text_take_line(&rest, width);

@@ -1,7 +1,7 @@
 #include "state.h"
 
 struct figure player_figure(const struct player *player) {
-    return player->mode ? player->mode->figure : player->study->figure;
+    return player->mode ? player->mode->figure : player->problem->figure;
 }
 
 struct layout player_layout(const struct player *player) {
@@ -14,11 +14,11 @@ struct view player_view(const struct player *player) {
 }
 
 uint32_t player_last_position(const struct player *player) {
-    return player->mode ? player->mode->last_position : player->study->last_tick;
+    return player->mode ? player->mode->last_position : player->problem->last_tick;
 }
 
 uint32_t player_last_tick(const struct player *player) {
-    return player->mode ? player->mode->last_tick : player->study->last_tick;
+    return player->mode ? player->mode->last_tick : player->problem->last_tick;
 }
 
 struct moment player_moment(const struct player *player) {
@@ -78,7 +78,7 @@ void player_scroll(struct player *player, int pages) {
 }
 
 bool player_has_unsaved_work(const struct player *player) {
-    return player->study && player->study->edition.revision != player->saved.revision;
+    return player->problem && player->problem->edition.revision != player->saved.revision;
 }
 
 void player_seek(struct player *player, uint64_t position) {

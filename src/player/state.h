@@ -72,7 +72,7 @@ struct player {
     /* The open map; there is none only while the picker is open. */
     char *path;
     struct stat file; /* as it was when last read or saved */
-    struct study *study;
+    struct problem *problem;
     struct edition saved;
     struct mode *mode;
 
@@ -102,7 +102,7 @@ struct player {
     struct rect screen; /* as last drawn */
 };
 
-/* These answer for the mode, or for the study if there is none. */
+/* These answer for the mode, or for the problem if there is none. */
 struct figure player_figure(const struct player *player);
 struct layout player_layout(const struct player *player);
 struct view player_view(const struct player *player);

@@ -29,7 +29,7 @@ static void note_border(struct borders *borders, uint32_t a, uint32_t b) {
 
 static bool scan(struct borders *borders, const struct record *record, struct progress *progress,
                  struct error *error) {
-    const size_t places = record_place_count(record);
+    const size_t places = record_index_count(record);
     for (size_t place = record->stride; place < places; place++) {
         if (!progress_step(progress, "Colouring", place, places, error))
             return false;

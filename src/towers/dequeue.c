@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static struct cell *cell_at(const struct dequeue *dequeue, struct point at) {
-    return &dequeue->grid->cells[record_place(dequeue->grid, at)];
+    return &dequeue->grid->cells[record_index(dequeue->grid, at)];
 }
 
 static enum fate unchanged(const struct dequeue *dequeue, struct point at) {
@@ -46,7 +46,7 @@ static void take_marking_late(struct dequeue *dequeue) {
 static bool run_slip(struct dequeue *dequeue, struct error *error) {
     const struct map *map = dequeue->record->map;
     const size_t most =
-        (size_t)map->tower_count + SWELL_MAX_STEPS + SWELL_MAX_WAITING + DIRECTION_COUNT;
+        (size_t)map->tower_count + MARK_LATE_MAX_STEPS + MARK_LATE_MAX_WAITING + DIRECTION_COUNT;
     dequeue->entries = memory_array(most, sizeof *dequeue->entries, error);
     if (!dequeue->entries)
         return false;
@@ -54,8 +54,8 @@ static bool run_slip(struct dequeue *dequeue, struct error *error) {
         dequeue->entries[tower] = (struct queue_entry){map->towers[tower].at, {0, tower}};
         *cell_at(dequeue, map->towers[tower].at) = FREE_CELL;
     }
-    while (dequeue->step < dequeue->tail && dequeue->step < SWELL_MAX_STEPS &&
-           dequeue->tail - dequeue->step < SWELL_MAX_WAITING)
+    while (dequeue->step < dequeue->tail && dequeue->step < MARK_LATE_MAX_STEPS &&
+           dequeue->tail - dequeue->step < MARK_LATE_MAX_WAITING)
         take_marking_late(dequeue);
     dequeue->steps = dequeue->step;
     dequeue->settled = dequeue->tail;

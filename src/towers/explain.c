@@ -1,4 +1,4 @@
-#include "towerviz/towers/explain.h"
+#include "towerviz/towers/why.h"
 
 #include <stdlib.h>
 #include <string.h>

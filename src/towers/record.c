@@ -45,7 +45,7 @@ struct record *record_new(const struct map *map, struct progress *progress, stru
         return NULL;
     }
     for (uint32_t tower = 0; tower < map->tower_count; tower++) {
-        const uint32_t place = record_place(record, map->towers[tower].at);
+        const uint32_t place = record_index(record, map->towers[tower].at);
         record->cells[place] = (struct cell){.tick = 0, .owner = tower};
         record->queue[record->queued++] = place;
     }
@@ -114,7 +114,7 @@ static bool sort_queue(struct record *record, enum sort_key key, size_t last_key
 }
 
 bool record_rebuild_queue(struct record *record, struct progress *progress, struct error *error) {
-    const uint32_t places = record_place_count(record);
+    const uint32_t places = record_index_count(record);
     free(record->queue); /* it has room only for the floor, and a wrong answer may claim walls */
     record->queue = memory_array(map_cell_count(record->map), sizeof *record->queue, error);
     record->queued = record->last_tick = 0;

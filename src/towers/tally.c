@@ -25,7 +25,7 @@ enum pass {
 
 static bool visit_cells(struct tally *tally, const struct record *record, enum pass pass,
                         struct progress *progress, struct error *error) {
-    const size_t places = record_place_count(record);
+    const size_t places = record_index_count(record);
     for (size_t place = record->stride; place < places; place++) {
         if (!progress_step(progress, "Counting", pass * places + place, 2 * places, error))
             return false;

@@ -1,7 +1,6 @@
 #include "towerviz/towers/why.h"
 
 #include "towerviz/base/memory.h"
-#include "towerviz/towers/explain.h"
 
 #include <stdlib.h>
 
@@ -19,7 +18,7 @@ void why_finish(struct why *why) {
 static void restart_probe(struct record *probe, struct point at) {
     for (uint32_t i = 0; i < probe->queued; i++)
         probe->cells[probe->queue[i]] = FREE_CELL;
-    probe->queue[0] = record_place(probe, at);
+    probe->queue[0] = record_index(probe, at);
     probe->cells[probe->queue[0]] = (struct cell){.tick = 0, .owner = 0};
     probe->queued = probe->tick_start[1] = 1;
     probe->last_tick = 0;

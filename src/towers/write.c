@@ -1,4 +1,4 @@
-#include "towerviz/towers/write.h"
+#include "towerviz/towers/record.h"
 
 #include <string.h>
 
@@ -50,7 +50,7 @@ void write_rows(FILE *out, const struct record *record, uint32_t tick) {
     char batch[BATCH_SIZE + RUN_CELLS * LONGEST_MARK + 1];
     char *end = batch;
     for (struct point at = {0, 0}; at.y < map->height;) {
-        const struct cell *run = &record->cells[record_place(record, at)];
+        const struct cell *run = &record->cells[record_index(record, at)];
         const int count = min_int(RUN_CELLS, map->width - at.x);
         if (is_quick)
             for (int i = 0; i < count; i++)

@@ -1,8 +1,8 @@
 /* check, through the real program. */
 #include "suites.h"
 #include "support/screen.h"
-#include "towerviz/towers/diagnose.h"
-#include "towerviz/towers/mistakes.h"
+#include "towerviz/exercises/diagnose.h"
+#include "towerviz/exercises/mistakes.h"
 
 static struct outcome check_jedi(const char *answer) {
     const char *jedi = JEDI;

@@ -2,7 +2,7 @@
 #include "suites.h"
 #include "support/reference.h"
 #include "support/support.h"
-#include "towerviz/towers/mistakes.h"
+#include "towerviz/exercises/mistakes.h"
 
 /* A seed gives the same map in every release. */
 static const struct {

@@ -1,8 +1,8 @@
 /* Holds --help and the man page to the tables in the code. */
 #include "suites.h"
 #include "support/support.h"
+#include "towerviz/exercises/mistakes.h"
 #include "towerviz/player/player.h"
-#include "towerviz/towers/mistakes.h"
 
 #define MANUAL SOURCE "/man/towerviz.1"
 
@@ -70,23 +70,23 @@ START_TEST(every_key_is_in_the_manual) {
     const char *manual = read_file(MANUAL);
     assert_keys_are_in(manual, player_keys());
     struct loading loading = {.options = &(struct read_options){0}};
-    struct study *study = study_load(with_modes[_i], FOR_DRAWING, &loading);
+    struct problem *problem = problem_load(with_modes[_i], FOR_DRAWING, &loading);
     manual = strstr(manual, _i == 0 ? "\n.Sh MODES" : "\n.Sh LESSONS");
-    for (size_t i = 0; i < study->lesson->mode_count; i++) {
-        const struct mode_type *type = study->lesson->modes[i];
+    for (size_t i = 0; i < problem->lesson->mode_count; i++) {
+        const struct mode_type *type = problem->lesson->modes[i];
         if (type->opener.bindings[0].key == KEY_NONE)
             continue;
         const char *section = strstr(manual, format("\n.Ss %c: ", type->opener.bindings[0].key));
         ck_assert_msg(section, "the manual lacks the mode %s", type->name);
         section = format("%.*s", (int)(strstr(section, "\n.El") - section + 1), section);
-        struct mode *mode = mode_new(type, study, &loading.error);
+        struct mode *mode = mode_new(type, problem, &loading.error);
         type->act(mode, (struct order){.action = ACTION_ENTER});
         assert_keys_are_in(section, mode->keys);
         type->act(mode, (struct order){.action = ACTION_MARK});
         assert_keys_are_in(section, mode->keys);
         mode_free(mode);
     }
-    study_free(study);
+    problem_free(problem);
 }
 END_TEST
 

@@ -1,8 +1,8 @@
 /* The reader of a student's answer, and all that check says about one. */
 #include "fuzz.h"
 
-#include "towerviz/towers/answer.h"
-#include "towerviz/towers/read.h"
+#include "towerviz/exercises/answer.h"
+#include "towerviz/grid/read.h"
 #include "towerviz/towers/search.h"
 
 static void judge(const char *answer, const struct record *right, uint32_t tick) {

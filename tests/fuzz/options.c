@@ -2,8 +2,8 @@
  * --floor, --tower and --size, and then a map. */
 #include "fuzz.h"
 
+#include "towerviz/grid/edit.h"
 #include "towerviz/lessons/towers.h"
-#include "towerviz/towers/edit.h"
 
 static const char *take_value(char **rest) {
     const char *line = strsep(rest, "\n");
@@ -33,15 +33,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (sizes && map_parse_size(span_of(sizes), &width, &height, &loading.error))
         map_size_is_allowed(width, height, &loading.error);
     struct input input;
-    struct study *study = input_open_text(&input, span_of(rest ? rest : ".."), &loading.error)
-                              ? towers_lesson.solve(&input, &loading)
-                              : NULL;
-    if (study) {
+    struct problem *problem = input_open_text(&input, span_of(rest ? rest : ".."), &loading.error)
+                                  ? towers_lesson.solve(&input, &loading)
+                                  : NULL;
+    if (problem) {
         struct capture output;
-        towers_lesson.write_answer(study, capture_start(&output));
+        towers_lesson.write_answer(problem, capture_start(&output));
         capture_finish(&output);
     }
-    study_free(study);
+    problem_free(problem);
     input_close(&input);
     free(text);
     return 0;

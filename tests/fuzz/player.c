@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "player/state.h"
-#include "towerviz/base/path.h"
+#include "towerviz/base/files.h"
 
 #include <unistd.h>
 

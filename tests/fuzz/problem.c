@@ -1,9 +1,9 @@
 /* The reader of one LESSON. Whatever it accepts is also written out, and drawn in every mode. */
 #include "fuzz.h"
 
+#include "towerviz/grid/read.h"
 #include "towerviz/lessons/towers.h"
-#include "towerviz/towers/read.h"
-#include "towerviz/towers/write.h"
+#include "towerviz/towers/record.h"
 
 static char *saved_text(const struct map *map) {
     struct capture saved;
@@ -25,23 +25,24 @@ static void check_that_saving_loses_nothing(const struct map *map) {
 }
 
 static void look_at(struct player *player, size_t size) {
-    const struct study *study = player_study(player);
-    const uint32_t tick = (uint32_t)(size % (study->last_tick + 1));
+    const struct problem *problem = player_problem(player);
+    const uint32_t tick = (uint32_t)(size % (problem->last_tick + 1));
     struct capture output;
-    study->lesson->write_answer(study, capture_start(&output));
-    study->lesson->write_tick(study, tick, output.file);
+    problem->lesson->write_answer(problem, capture_start(&output));
+    problem->lesson->write_tick(problem, tick, output.file);
     capture_finish(&output);
-    if (study->lesson == &towers_lesson)
-        check_that_saving_loses_nothing(towers_record(study)->map);
+    if (problem->lesson == &towers_lesson)
+        check_that_saving_loses_nothing(towers_record(problem)->map);
 
     player_seek_tick(player, tick);
     draw_checked(player, (struct point){80, 24});
     press_key(player, KEY_ARROW_DOWN);
     press_key(player, KEY_SHIFT_LEFT);
     draw_checked(player, (struct point){1 + (int)(size % 131), 1 + (int)(size % 43)});
-    if (study->lesson->mode_count > 0)
-        press_key(player,
-                  study->lesson->modes[size % study->lesson->mode_count]->opener.bindings[0].key);
+    if (problem->lesson->mode_count > 0)
+        press_key(
+            player,
+            problem->lesson->modes[size % problem->lesson->mode_count]->opener.bindings[0].key);
     press_key(player, KEY_TO_END);
     draw_checked(player, (struct point){80, 24});
 }

@@ -4,11 +4,11 @@
 #include "support/support.h"
 #include "towerviz/lessons/lesson.h"
 
-static struct study *load(const char *text) {
+static struct problem *load(const char *text) {
     struct loading loading = {.options = &(struct read_options){0}};
-    struct study *study = study_load(write_file("map.txt", text), FOR_DRAWING, &loading);
-    ck_assert_ptr_nonnull(study);
-    return study;
+    struct problem *problem = problem_load(write_file("map.txt", text), FOR_DRAWING, &loading);
+    ck_assert_ptr_nonnull(problem);
+    return problem;
 }
 
 static const struct {
@@ -30,17 +30,17 @@ static const struct {
 };
 
 START_TEST(a_sentence_says_what_the_tick_did) {
-    struct study *study = load(sentences[_i].map);
-    const struct phrase sentence = study->lesson->narrate(study, sentences[_i].tick);
+    struct problem *problem = load(sentences[_i].map);
+    const struct phrase sentence = problem->lesson->narrate(problem, sentences[_i].tick);
     ck_assert_str_eq(sentence.text, sentences[_i].sentence);
-    study_free(study);
+    problem_free(problem);
 }
 END_TEST
 
-static struct grid draw(const struct study *study, uint32_t tick, const struct view *view,
+static struct grid draw(const struct problem *problem, uint32_t tick, const struct view *view,
                         struct scene *scene) {
     scene_reset(scene, 100, 100);
-    study->lesson->draw_figure(study, tick, view, scene);
+    problem->lesson->draw_figure(problem, tick, view, scene);
     return scene->items[scene->count - 1].grid;
 }
 
@@ -50,11 +50,11 @@ START_TEST(far_out_no_frontier_cell_is_lost) {
     for (int round = 0; round < 40; round++) {
         const char *text = random_map(&random, 70, 3);
         const struct reference reference = reference_of(text);
-        struct study *study = load(text);
+        struct problem *problem = load(text);
         const struct rect pane = {0, 0, random_between(&random, 3, 15), 4};
-        const struct view view = view_of(study->figure, pane, (struct viewport){0});
+        const struct view view = view_of(problem->figure, pane, (struct viewport){0});
         const int tick = random_between(&random, 0, reference.last_tick);
-        const struct grid grid = draw(study, (uint32_t)tick, &view, &scene);
+        const struct grid grid = draw(problem, (uint32_t)tick, &view, &scene);
         for (int cell = 0; cell < reference.width * reference.height; cell++) {
             const struct point at = {cell % reference.width, cell / reference.width};
             const struct tile *pixel = view_tile(&view, &grid, at);
@@ -62,7 +62,7 @@ START_TEST(far_out_no_frontier_cell_is_lost) {
                 reference_owner(&reference, cell) >= 0)
                 ck_assert(pixel->style.role >= ROLE_FRONTIER || pixel->badge == BADGE_SOURCE);
         }
-        study_free(study);
+        problem_free(problem);
     }
     scene_finish(&scene);
 }
@@ -77,16 +77,16 @@ static int count_role(struct grid grid, enum role role) {
 
 START_TEST(far_out_a_single_tie_shows_from_its_tick_on) {
     const char *walls = repeat(format("%s\n", repeat("#", 301)), 150);
-    struct study *study = load(format("%sA%sB\n%s", walls, repeat(".", 299), walls));
+    struct problem *problem = load(format("%sA%sB\n%s", walls, repeat(".", 299), walls));
     struct scene scene = {0};
     for (int side = 8; side < 100; side += 7) {
         const struct view view =
-            view_of(study->figure, (struct rect){0, 0, side, side}, (struct viewport){0});
-        ck_assert_int_eq(count_role(draw(study, 149, &view, &scene), ROLE_TIE), 0);
-        ck_assert_int_eq(count_role(draw(study, 150, &view, &scene), ROLE_TIE), 1);
+            view_of(problem->figure, (struct rect){0, 0, side, side}, (struct viewport){0});
+        ck_assert_int_eq(count_role(draw(problem, 149, &view, &scene), ROLE_TIE), 0);
+        ck_assert_int_eq(count_role(draw(problem, 150, &view, &scene), ROLE_TIE), 1);
     }
     scene_finish(&scene);
-    study_free(study);
+    problem_free(problem);
 }
 END_TEST
 

@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "towerviz/towers/read.h"
+#include "towerviz/grid/read.h"
+#include "towerviz/towers/record.h"
 #include "towerviz/towers/search.h"
-#include "towerviz/towers/write.h"
 
 #include <ftw.h>
 #include <sys/wait.h>

@@ -1,8 +1,8 @@
 #include "suites.h"
 #include "support/reference.h"
 #include "support/support.h"
-#include "towerviz/towers/compare.h"
-#include "towerviz/towers/mistakes.h"
+#include "towerviz/exercises/compare.h"
+#include "towerviz/exercises/mistakes.h"
 
 static struct record *go_wrong(const struct map *map, enum mistake mistake) {
     struct error error;

@@ -1,6 +1,6 @@
 #include "suites.h"
 #include "support/support.h"
-#include "towerviz/towers/read.h"
+#include "towerviz/grid/read.h"
 
 struct result {
     const char *rows, *warning, *error, *title, *notes;

@@ -1,7 +1,7 @@
 #include "suites.h"
 #include "support/reference.h"
 #include "support/support.h"
-#include "towerviz/towers/edit.h"
+#include "towerviz/grid/edit.h"
 #include "towerviz/towers/why.h"
 
 START_TEST(the_command_prints_verdict_towers_paths_and_runner_up) {

@@ -67,3 +67,18 @@ static inline bool point_equals(struct point a, struct point b) {
 static inline struct point point_plus(struct point a, struct point b) {
     return (struct point){a.x + b.x, a.y + b.y};
 }
+
+/* In the order in which every search tries a cell's neighbours. */
+enum direction {
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    DIRECTION_COUNT,
+};
+
+static inline struct point neighbour_of(struct point at, enum direction direction) {
+    const struct point steps[] = {
+        [UP] = {0, -1}, [DOWN] = {0, 1}, [LEFT] = {-1, 0}, [RIGHT] = {1, 0}};
+    return point_plus(at, steps[direction]);
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "towerviz/base/progress.h"
-#include "towerviz/towers/mistakes.h"
+#include "towerviz/exercises/mistakes.h"
 
 #include <stdio.h>
 

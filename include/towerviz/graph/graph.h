@@ -1,7 +1,7 @@
 /* The problem: named nodes, edges between them, and the nodes to start from. */
 #pragma once
 
-#include "towerviz/graph/names.h"
+#include "towerviz/base/names.h"
 
 enum {
     GRAPH_MAX_EDGES = 2000000, /* and as many starts */

@@ -40,7 +40,7 @@ struct opening {
 };
 
 /* One problem and the record of its search. A lesson's own struct starts with this one. */
-struct study {
+struct problem {
     const struct lesson *lesson;
     const char *title, *notes; /* null where there is none */
     uint32_t last_tick;
@@ -67,24 +67,24 @@ struct lesson {
     const char *task;   /* for a worksheet; null if it has none */
 
     /* Reads and searches. Null on failure. */
-    struct study *(*solve)(struct input *input, struct loading *loading);
-    void (*free)(struct study *study);
-    void (*write_answer)(const struct study *study, FILE *out);
-    void (*write_tick)(const struct study *study, uint32_t tick, FILE *out);
+    struct problem *(*solve)(struct input *input, struct loading *loading);
+    void (*free)(struct problem *problem);
+    void (*write_answer)(const struct problem *problem, FILE *out);
+    void (*write_tick)(const struct problem *problem, uint32_t tick, FILE *out);
 
     /* Builds what only drawing needs, or is null. The functions below may be called after it. */
-    bool (*prepare)(struct study *study, struct loading *loading);
-    void (*draw_figure)(const struct study *study, uint32_t tick, const struct view *view,
+    bool (*prepare)(struct problem *problem, struct loading *loading);
+    void (*draw_figure)(const struct problem *problem, uint32_t tick, const struct view *view,
                         struct scene *scene);
     /* Not for a diagram, which draws its own. */
-    void (*draw_panels)(const struct study *study, uint32_t tick, const struct view *view,
+    void (*draw_panels)(const struct problem *problem, uint32_t tick, const struct view *view,
                         struct rect area, struct scroll *scroll, struct scene *scene);
-    struct phrase (*narrate)(const struct study *study, uint32_t tick);
+    struct phrase (*narrate)(const struct problem *problem, uint32_t tick);
 
     /* A click on the figure enters the first. */
     const struct mode_type *const *modes;
     size_t mode_count;
-    void (*write_problem)(const struct study *study, FILE *out); /* if a mode can edit it */
+    void (*write_problem)(const struct problem *problem, FILE *out); /* if a mode can edit it */
 };
 
 extern const struct lesson *const lessons[];
@@ -108,5 +108,5 @@ enum purpose {
 };
 
 /* `path` may be STANDARD_INPUT. Null on failure. */
-struct study *study_load(const char *path, enum purpose purpose, struct loading *loading);
-void study_free(struct study *study);
+struct problem *problem_load(const char *path, enum purpose purpose, struct loading *loading);
+void problem_free(struct problem *problem);

@@ -1,4 +1,4 @@
-/* A mode is another way to look at a study, or to work on it, until Escape. It has a timeline of
+/* A mode is another way to look at a problem, or to work on it, until Escape. It has a timeline of
  * its own, whose positions need not be ticks. The player moves along it, moves the cursor, and
  * carries out what the mode replies. */
 #pragma once
@@ -14,7 +14,7 @@ struct moment {
 /* A mode's own struct starts with this one. The mode may change any of it at any time. */
 struct mode {
     const struct mode_type *type;
-    struct study *study;
+    struct problem *problem;
     struct progress *progress; /* for whatever an action takes long over */
     struct figure figure;
     struct key_table keys;
@@ -79,11 +79,11 @@ struct mode_type {
 };
 
 /* Null on failure. */
-struct mode *mode_new(const struct mode_type *type, struct study *study, struct error *error);
+struct mode *mode_new(const struct mode_type *type, struct problem *problem, struct error *error);
 void mode_free(struct mode *mode);
 
-/* Takes the figure and the timeline from the study. */
-void mode_follow_study(struct mode *mode);
+/* Takes the figure and the timeline from the problem. */
+void mode_follow_problem(struct mode *mode);
 
 static inline struct reply reply_of(enum reply_kind kind) {
     return (struct reply){.kind = kind};

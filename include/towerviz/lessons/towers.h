@@ -10,5 +10,5 @@ extern const struct lesson towers_lesson;
 bool towers_require(const char *path, const struct read_options *options, const char *feature,
                     struct error *error);
 
-/* The study must be one of towers_lesson. */
-const struct record *towers_record(const struct study *study);
+/* The problem must be one of towers_lesson. */
+const struct record *towers_record(const struct problem *problem);

@@ -73,7 +73,7 @@ int player_draw_figure(struct player *player, struct scene *scene);
 /* Past the end means the end. */
 void player_seek_tick(struct player *player, uint64_t tick);
 uint32_t player_last_tick(const struct player *player);
-const struct study *player_study(const struct player *player);
+const struct problem *player_problem(const struct player *player);
 struct phrase player_sentence(struct player *player);
 
 enum theme player_theme(const struct player *player);

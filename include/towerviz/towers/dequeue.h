@@ -9,8 +9,8 @@ enum marking {
 };
 
 enum {
-    SWELL_MAX_WAITING = 2000, /* where the slip's run is cut off */
-    SWELL_MAX_STEPS = 100000,
+    MARK_LATE_MAX_WAITING = 2000, /* where the slip's run is cut off */
+    MARK_LATE_MAX_STEPS = 100000,
 };
 
 enum fate {

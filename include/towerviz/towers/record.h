@@ -3,7 +3,8 @@
 #pragma once
 
 #include "towerviz/base/progress.h"
-#include "towerviz/towers/map.h"
+#include "towerviz/grid/map.h"
+#include <stdio.h>
 
 /* An owner is a tower's number, or one of these. */
 #define OWNER_TIE (UINT32_MAX - 2)
@@ -64,13 +65,13 @@ static inline bool owner_is_reached(uint32_t owner) {
     return owner <= OWNER_TIE;
 }
 
-static inline uint32_t record_place(const struct record *record, struct point at) {
+static inline uint32_t record_index(const struct record *record, struct point at) {
     return (uint32_t)(at.y + 1) * record->stride + (uint32_t)at.x;
 }
 
 /* Places from here on are border. */
-static inline uint32_t record_place_count(const struct record *record) {
-    return record_place(record, (struct point){0, record->map->height});
+static inline uint32_t record_index_count(const struct record *record) {
+    return record_index(record, (struct point){0, record->map->height});
 }
 
 static inline struct point record_point(const struct record *record, uint32_t place) {
@@ -79,7 +80,7 @@ static inline struct point record_point(const struct record *record, uint32_t pl
 
 /* As the search left it. A step off the map's edge finds a wall. */
 static inline struct cell record_cell(const struct record *record, struct point at) {
-    return record->cells[record_place(record, at)];
+    return record->cells[record_index(record, at)];
 }
 
 static inline uint32_t cell_owner_at(struct cell cell, uint32_t tick) {
@@ -103,3 +104,6 @@ struct frontier {
 
 struct frontier record_frontier(const struct record *record, uint32_t tick, uint32_t owner);
 bool frontier_next(struct frontier *frontier, struct point *at);
+
+/* The rows as they stand at `tick`, and nothing else. A tick past the end gives the answer. */
+void write_rows(FILE *out, const struct record *record, uint32_t tick);

@@ -4,22 +4,6 @@
 #include "towerviz/base/progress.h"
 #include "towerviz/towers/record.h"
 
-/* The order in which a cell's neighbours are tried. It decides the order of the queue, and never
- * the answer. */
-enum direction {
-    UP,
-    DOWN,
-    LEFT,
-    RIGHT,
-    DIRECTION_COUNT,
-};
-
-static inline struct point neighbour_of(struct point at, enum direction direction) {
-    const struct point steps[] = {
-        [UP] = {0, -1}, [DOWN] = {0, 1}, [LEFT] = {-1, 0}, [RIGHT] = {1, 0}};
-    return point_plus(at, steps[direction]);
-}
-
 enum arrival {
     ARRIVAL_CLAIMS,
     ARRIVAL_TIES,

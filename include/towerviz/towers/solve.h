@@ -2,7 +2,7 @@
  * memory for its record, so this search keeps none: it takes two bytes a cell, and not twelve. */
 #pragma once
 
-#include "towerviz/towers/map.h"
+#include "towerviz/grid/map.h"
 
 #include <stdio.h>
 

@@ -60,14 +60,14 @@ static void draw_table(const struct flood *flood, uint32_t tick, struct rect sid
                 plural(now->blobs), within->end - now->queued);
 }
 
-void blobs_draw(const struct study *study, uint32_t tick, const struct view *view,
+void blobs_draw(const struct problem *problem, uint32_t tick, const struct view *view,
                 struct scene *scene) {
-    const struct blobs_study *own = blobs_of(study);
+    const struct blobs_problem *own = blobs_of(problem);
     const bool is_whole = own->cubes.cases[own->flood.waves[tick].case_index].is_whole;
     struct rect area = view->pane;
     struct rect foot = rect_cut_bottom(&area, 1);
     struct rect side = diagram_cut_side(&area, LEAST_SLICES_WIDTH);
-    diagram_draw_notes(study, &side, scene);
+    diagram_draw_notes(problem, &side, scene);
     draw_table(&own->flood, tick, side, scene);
     scene_print(scene, &foot, style_of(ROLE_PLAIN), "%s",
                 slices_draw(own, tick, view->shift, area, scene).text);

@@ -2,7 +2,7 @@
  * cube starts or ends, so no overlap is lost and a long gap takes one mark. */
 #pragma once
 
-#include "towerviz/blobs/cubes.h"
+#include "cubes.h"
 
 /* It starts out zeroed. */
 struct rulers {

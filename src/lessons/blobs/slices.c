@@ -7,7 +7,7 @@ enum {
 };
 
 struct slicing {
-    const struct blobs_study *study;
+    const struct blobs_problem *problem;
     uint32_t tick;
     const struct cube_case *within;
     struct ruler rulers[AXIS_COUNT];
@@ -50,7 +50,7 @@ static void choose_size(struct slicing *slicing, struct rect area) {
 }
 
 static void follow_action(struct slicing *slicing, struct shift *shift) {
-    const struct flood *flood = &slicing->study->flood;
+    const struct flood *flood = &slicing->problem->flood;
     const struct cube *newest =
         &flood->cubes
              ->all[flood->queue[slicing->tick > 0 ? flood->waves[slicing->tick - 1].queued : 0]];
@@ -67,7 +67,7 @@ static void follow_action(struct slicing *slicing, struct shift *shift) {
 
 /* Of the cubes that hold the point, the one flooded first; UINT32_MAX if there is none. */
 static uint32_t cube_holding(const struct slicing *slicing, const int64_t point[AXIS_COUNT]) {
-    const struct flood *flood = &slicing->study->flood;
+    const struct flood *flood = &slicing->problem->flood;
     struct cube_range ranges[NEAR_RANGES];
     uint32_t found = UINT32_MAX;
     cubes_near(flood->cubes, slicing->within, cube_at(point).cell, ranges);
@@ -86,7 +86,7 @@ static uint32_t cube_holding(const struct slicing *slicing, const int64_t point[
 
 static struct tile tile_at(const struct slicing *slicing, const int64_t point[AXIS_COUNT],
                            struct scene *scene) {
-    const struct flood *flood = &slicing->study->flood;
+    const struct flood *flood = &slicing->problem->flood;
     const uint32_t cube = cube_holding(slicing, point);
     if (cube == UINT32_MAX)
         return (struct tile){.style = style_of(ROLE_FLOOR), .label = "·"};
@@ -137,14 +137,15 @@ static struct phrase describe_sight(const struct slicing *slicing) {
     return text;
 }
 
-struct phrase slices_draw(const struct blobs_study *study, uint32_t tick, struct shift *shift,
+struct phrase slices_draw(const struct blobs_problem *problem, uint32_t tick, struct shift *shift,
                           struct rect area, struct scene *scene) {
-    const uint32_t index = study->flood.waves[tick].case_index;
-    struct slicing slicing = {.study = study, .tick = tick, .within = &study->cubes.cases[index]};
+    const uint32_t index = problem->flood.waves[tick].case_index;
+    struct slicing slicing = {
+        .problem = problem, .tick = tick, .within = &problem->cubes.cases[index]};
     if (slicing.within->first == slicing.within->end)
         return (struct phrase){0};
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
-        slicing.rulers[axis] = rulers_of_case(&study->rulers[axis], index);
+        slicing.rulers[axis] = rulers_of_case(&problem->rulers[axis], index);
     choose_size(&slicing, area);
     follow_action(&slicing, shift);
     const int rows = divide_up(slicing.shown[AXIS_Z], slicing.slots.x);

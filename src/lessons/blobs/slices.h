@@ -4,5 +4,5 @@
 #include "study.h"
 
 /* Returns which part of space is in sight. */
-struct phrase slices_draw(const struct blobs_study *study, uint32_t tick, struct shift *shift,
+struct phrase slices_draw(const struct blobs_problem *problem, uint32_t tick, struct shift *shift,
                           struct rect area, struct scene *scene);

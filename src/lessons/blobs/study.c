@@ -4,20 +4,20 @@
 
 #include <stdlib.h>
 
-static bool fill(struct study *study, struct reader *reader, struct loading *loading) {
-    struct blobs_study *own = (struct blobs_study *)study;
+static bool fill(struct problem *problem, struct reader *reader, struct loading *loading) {
+    struct blobs_problem *own = (struct blobs_problem *)problem;
     const bool solved = cubes_read(reader, &own->cubes) &&
                         flood_run(&own->flood, &own->cubes, loading->progress, &loading->error);
-    study->last_tick = own->flood.last_tick;
+    problem->last_tick = own->flood.last_tick;
     return solved;
 }
 
-static struct study *solve(struct input *input, struct loading *loading) {
-    return diagram_solve(&blobs_lesson, sizeof(struct blobs_study), input, loading, fill);
+static struct problem *solve(struct input *input, struct loading *loading) {
+    return diagram_solve(&blobs_lesson, sizeof(struct blobs_problem), input, loading, fill);
 }
 
-static void free_study(struct study *study) {
-    struct blobs_study *own = (struct blobs_study *)study;
+static void free_problem(struct problem *problem) {
+    struct blobs_problem *own = (struct blobs_problem *)problem;
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
         rulers_finish(&own->rulers[axis]);
     flood_finish(&own->flood);
@@ -29,15 +29,15 @@ static void write_total(FILE *out, const struct wave *wave) {
     fprintf(out, "%u blob(s) with area %s\n", wave->blobs, area_text(wave->area).text);
 }
 
-static void write_answer(const struct study *study, FILE *out) {
-    const struct flood *flood = &blobs_of(study)->flood;
+static void write_answer(const struct problem *problem, FILE *out) {
+    const struct flood *flood = &blobs_of(problem)->flood;
     for (uint32_t tick = 1; tick <= flood->last_tick; tick++)
         if (flood_ends_case(flood, tick))
             write_total(out, &flood->waves[tick]);
 }
 
-static void write_tick(const struct study *study, uint32_t tick, FILE *out) {
-    const struct flood *flood = &blobs_of(study)->flood;
+static void write_tick(const struct problem *problem, uint32_t tick, FILE *out) {
+    const struct flood *flood = &blobs_of(problem)->flood;
     for (uint32_t i = tick > 0 ? flood->waves[tick - 1].queued : 0; i < flood->waves[tick].queued;
          i++) {
         for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
@@ -48,8 +48,8 @@ static void write_tick(const struct study *study, uint32_t tick, FILE *out) {
     write_total(out, &flood->waves[tick]);
 }
 
-static bool prepare(struct study *study, struct loading *loading) {
-    struct blobs_study *own = (struct blobs_study *)study;
+static bool prepare(struct problem *problem, struct loading *loading) {
+    struct blobs_problem *own = (struct blobs_problem *)problem;
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
         if (!progress_report(loading->progress, "Slicing", axis, AXIS_COUNT, &loading->error) ||
             !rulers_init(&own->rulers[axis], &own->cubes, axis, &loading->error))
@@ -57,8 +57,8 @@ static bool prepare(struct study *study, struct loading *loading) {
     return true;
 }
 
-static struct phrase narrate(const struct study *study, uint32_t tick) {
-    const struct flood *flood = &blobs_of(study)->flood;
+static struct phrase narrate(const struct problem *problem, uint32_t tick) {
+    const struct flood *flood = &blobs_of(problem)->flood;
     const struct wave *wave = &flood->waves[tick];
     if (tick == 0)
         return phrase_of(
@@ -87,7 +87,7 @@ const struct lesson blobs_lesson = {
     .legend = "The slices go from the bottom up. A letter names a blob, and a bright cube has just "
               "been flooded.",
     .solve = solve,
-    .free = free_study,
+    .free = free_problem,
     .write_answer = write_answer,
     .write_tick = write_tick,
     .prepare = prepare,

@@ -179,13 +179,13 @@ static void draw_proposals(const struct galaxy *galaxy, uint32_t tick, struct re
     }
 }
 
-void galactic_draw(const struct study *study, uint32_t tick, const struct view *view,
+void galactic_draw(const struct problem *problem, uint32_t tick, const struct view *view,
                    struct scene *scene) {
-    const struct galactic_study *own = galactic_of(study);
+    const struct galactic_problem *own = galactic_of(problem);
     struct rect area = view->pane;
     struct rect foot = rect_cut_bottom(&area, 1);
     struct rect side = diagram_cut_side(&area, LEAST_FOREST_WIDTH);
-    diagram_draw_notes(study, &side, scene);
+    diagram_draw_notes(problem, &side, scene);
     draw_proposals(&own->galaxy, tick, side, scene);
     const uint32_t left =
         draw_forest(shelf_in(&own->forest, tick, area), diagram_shift_down(view), scene);

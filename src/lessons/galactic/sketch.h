@@ -2,7 +2,7 @@
  * from the proposal's colonies to their roots stay. */
 #pragma once
 
-#include "towerviz/galactic/forest.h"
+#include "forest.h"
 
 enum {
     SKETCH_MOST_SPOTS = 256

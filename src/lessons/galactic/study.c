@@ -5,27 +5,27 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static bool fill(struct study *study, struct reader *reader, struct loading *loading) {
-    struct galaxy *galaxy = &((struct galactic_study *)study)->galaxy;
+static bool fill(struct problem *problem, struct reader *reader, struct loading *loading) {
+    struct galaxy *galaxy = &((struct galactic_problem *)problem)->galaxy;
     const bool solved = galaxy_read(reader, galaxy);
     (void)loading;
-    study->last_tick = galaxy->proposal_count;
+    problem->last_tick = galaxy->proposal_count;
     return solved;
 }
 
-static struct study *solve(struct input *input, struct loading *loading) {
-    return diagram_solve(&galactic_lesson, sizeof(struct galactic_study), input, loading, fill);
+static struct problem *solve(struct input *input, struct loading *loading) {
+    return diagram_solve(&galactic_lesson, sizeof(struct galactic_problem), input, loading, fill);
 }
 
-static void free_study(struct study *study) {
-    struct galactic_study *own = (struct galactic_study *)study;
+static void free_problem(struct problem *problem) {
+    struct galactic_problem *own = (struct galactic_problem *)problem;
     forest_finish(&own->forest);
     galaxy_finish(&own->galaxy);
     free(own);
 }
 
-static void write_answer(const struct study *study, FILE *out) {
-    const struct galaxy *galaxy = &galactic_of(study)->galaxy;
+static void write_answer(const struct problem *problem, FILE *out) {
+    const struct galaxy *galaxy = &galactic_of(problem)->galaxy;
     for (uint32_t i = 0; i < galaxy->proposal_count; i++)
         fprintf(out, "%s\n", verdict_name(galaxy->proposals[i].verdict));
 }
@@ -35,8 +35,8 @@ static void write_cluster(FILE *out, struct cluster cluster) {
             cluster.wealth);
 }
 
-static void write_tick(const struct study *study, uint32_t tick, FILE *out) {
-    const struct galaxy *galaxy = &galactic_of(study)->galaxy;
+static void write_tick(const struct problem *problem, uint32_t tick, FILE *out) {
+    const struct galaxy *galaxy = &galactic_of(problem)->galaxy;
     if (tick == 0) {
         for (uint32_t colony = 0; colony < galaxy->colony_count; colony++)
             write_cluster(out, (struct cluster){colony, 1, galaxy->first_wealths[colony]});
@@ -49,13 +49,13 @@ static void write_tick(const struct study *study, uint32_t tick, FILE *out) {
         write_cluster(out, proposal_merged(proposal));
 }
 
-static bool prepare(struct study *study, struct loading *loading) {
-    struct galactic_study *own = (struct galactic_study *)study;
+static bool prepare(struct problem *problem, struct loading *loading) {
+    struct galactic_problem *own = (struct galactic_problem *)problem;
     return forest_init(&own->forest, &own->galaxy, &loading->error);
 }
 
-static struct phrase narrate(const struct study *study, uint32_t tick) {
-    const struct galaxy *galaxy = &galactic_of(study)->galaxy;
+static struct phrase narrate(const struct problem *problem, uint32_t tick) {
+    const struct galaxy *galaxy = &galactic_of(problem)->galaxy;
     if (tick == 0)
         return phrase_of("Tick 0: each colony is a cluster of its own, and its own root.");
     const struct proposal *proposal = &galaxy->proposals[tick - 1];
@@ -89,7 +89,7 @@ const struct lesson galactic_lesson = {
     .legend = "Each cluster is a tree, with its wealth above its root. Arrowheads mark the two "
               "colonies of the proposal.",
     .solve = solve,
-    .free = free_study,
+    .free = free_problem,
     .write_answer = write_answer,
     .write_tick = write_tick,
     .prepare = prepare,

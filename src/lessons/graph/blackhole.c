@@ -5,8 +5,8 @@
 #include "towerviz/graph/read.h"
 #include "towerviz/graph/typos.h"
 
-static struct phrase conclude(const struct graph_study *study) {
-    const struct bfs *bfs = &study->bfs;
+static struct phrase conclude(const struct graph_problem *problem) {
+    const struct bfs *bfs = &problem->bfs;
     if (bfs->finder == NO_PLACE)
         return phrase_of("the queue is empty, and no link led back to %s: NO BLACK HOLE.",
                          bfs_name(bfs, 0));
@@ -15,35 +15,36 @@ static struct phrase conclude(const struct graph_study *study) {
                      plural(bfs->last_tick));
 }
 
-static void warn_of_typos(const struct graph_study *study, struct warnings *warnings) {
-    const struct graph *graph = &study->graph;
+static void warn_of_typos(const struct graph_problem *problem, struct warnings *warnings) {
+    const struct graph *graph = &problem->graph;
     warn_of_commas(graph, warnings);
-    if (study->bfs.finder == NO_PLACE && !warn_if_alone(graph, graph->starts[0], "link", warnings))
+    if (problem->bfs.finder == NO_PLACE &&
+        !warn_if_alone(graph, graph->starts[0], "link", warnings))
         warn_of_alike_names(graph, warnings);
 }
 
-static bool fill(struct study *study, struct reader *reader, struct loading *loading) {
+static bool fill(struct problem *problem, struct reader *reader, struct loading *loading) {
     static const struct graph_words words = {"page", "link", "Loop", conclude};
-    struct graph_study *own = (struct graph_study *)study;
+    struct graph_problem *own = (struct graph_problem *)problem;
     own->words = &words;
     const bool solved =
         read_links(reader, &own->graph) &&
         bfs_run(&own->bfs, &own->graph, own->graph.starts[0], loading->progress, &loading->error);
-    study->last_tick = own->bfs.last_tick;
+    problem->last_tick = own->bfs.last_tick;
     if (solved)
         warn_of_typos(own, &loading->warnings);
     return solved;
 }
 
-static struct study *solve(struct input *input, struct loading *loading) {
-    return diagram_solve(&blackhole_lesson, sizeof(struct graph_study), input, loading, fill);
+static struct problem *solve(struct input *input, struct loading *loading) {
+    return diagram_solve(&blackhole_lesson, sizeof(struct graph_problem), input, loading, fill);
 }
 
-static void write_answer(const struct study *study, FILE *out) {
-    if (graph_of(study)->bfs.finder == NO_PLACE)
+static void write_answer(const struct problem *problem, FILE *out) {
+    if (graph_of(problem)->bfs.finder == NO_PLACE)
         fprintf(out, "NO BLACK HOLE\n");
     else
-        fprintf(out, "%u\n", study->last_tick);
+        fprintf(out, "%u\n", problem->last_tick);
 }
 
 const struct lesson blackhole_lesson = {

@@ -77,23 +77,24 @@ static uint32_t goal_row(const struct bfs *bfs) {
 
 /* The row that should be in sight. In a crowd of dead ends, that is the first with something new.
  */
-static uint32_t row_of_action(const struct graph_study *study, struct step step) {
-    const struct bfs *bfs = &study->bfs;
+static uint32_t row_of_action(const struct graph_problem *problem, struct step step) {
+    const struct bfs *bfs = &problem->bfs;
     if (step_lights_path(bfs, step))
-        return study->rows_before[bfs->finder] + goal_row(bfs);
+        return problem->rows_before[bfs->finder] + goal_row(bfs);
     const uint32_t first_new = bfs->queue[step.from].queued;
-    return study->rows_before[first_new < bfs->queue[step.to].queued ? bfs->queue[first_new].parent
-                                                                     : step.from];
+    return problem
+        ->rows_before[first_new < bfs->queue[step.to].queued ? bfs->queue[first_new].parent
+                                                             : step.from];
 }
 
-static void choose_branches(struct excerpt *excerpt, const struct graph_study *study,
+static void choose_branches(struct excerpt *excerpt, const struct graph_problem *problem,
                             struct step step, uint32_t layer, int *shift) {
-    const struct bfs *bfs = &study->bfs;
-    const uint32_t *before = study->rows_before;
+    const struct bfs *bfs = &problem->bfs;
+    const uint32_t *before = problem->rows_before;
     const uint32_t end = bfs->layer_start[layer + 1];
     const uint32_t top = before[bfs->layer_start[layer]];
     const int followed =
-        layer + 1 == step.tick ? (int)(row_of_action(study, step) - top) - excerpt->room / 3 : 0;
+        layer + 1 == step.tick ? (int)(row_of_action(problem, step) - top) - excerpt->room / 3 : 0;
     const uint32_t row = top + (uint32_t)diagram_window(followed, shift, excerpt->room - 1,
                                                         (int)(before[end] - top) - excerpt->room);
     uint32_t place = (uint32_t)count_up_to(before, end, row) - 1;
@@ -122,9 +123,9 @@ static void choose_nodes(struct excerpt *excerpt, const struct bfs *bfs, uint32_
 }
 
 /* Best is room for all that is still to come, since then nothing moves from tick to tick. */
-void excerpt_choose(struct excerpt *excerpt, const struct graph_study *study, struct step step,
+void excerpt_choose(struct excerpt *excerpt, const struct graph_problem *problem, struct step step,
                     int *shift) {
-    const struct bfs *bfs = &study->bfs;
+    const struct bfs *bfs = &problem->bfs;
     const uint32_t newest = (uint32_t)min_size(step.tick, excerpt->last_layer);
     excerpt->is_partial =
         !try_whole(excerpt, bfs, excerpt->last_layer, (struct step){0, 0, bfs->taken}) &&
@@ -136,7 +137,7 @@ void excerpt_choose(struct excerpt *excerpt, const struct graph_study *study, st
     }
     excerpt->count = 0;
     if (newest > excerpt->first_layer)
-        choose_branches(excerpt, study, step, newest - 1, shift);
+        choose_branches(excerpt, problem, step, newest - 1, shift);
     else
         choose_nodes(excerpt, bfs, excerpt->first_layer, shift);
 }

@@ -22,7 +22,7 @@ struct excerpt {
 };
 
 /* The layers and the room are set by the caller. */
-void excerpt_choose(struct excerpt *excerpt, const struct graph_study *study, struct step step,
+void excerpt_choose(struct excerpt *excerpt, const struct graph_problem *problem, struct step step,
                     int *shift);
 
 /* The rows that one node's own edges take. */

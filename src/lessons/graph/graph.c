@@ -4,40 +4,40 @@
 #include "towerviz/graph/read.h"
 #include "towerviz/graph/typos.h"
 
-static struct phrase conclude(const struct graph_study *study) {
-    const uint32_t unreached = study->graph.names.count - study->bfs.queued;
+static struct phrase conclude(const struct graph_problem *problem) {
+    const uint32_t unreached = problem->graph.names.count - problem->bfs.queued;
     if (unreached == 0)
         return phrase_of("the queue is empty, and every node has been reached.");
     return phrase_of("the queue is empty, and %u node%s unreachable.", unreached,
                      unreached == 1 ? " is" : "s are");
 }
 
-static void warn_of_typos(const struct graph_study *study, struct warnings *warnings) {
-    const struct graph *graph = &study->graph;
+static void warn_of_typos(const struct graph_problem *problem, struct warnings *warnings) {
+    const struct graph *graph = &problem->graph;
     warn_of_commas(graph, warnings);
-    if (study->bfs.queued < graph->names.count)
+    if (problem->bfs.queued < graph->names.count)
         warn_of_alike_names(graph, warnings);
 }
 
-static bool fill(struct study *study, struct reader *reader, struct loading *loading) {
+static bool fill(struct problem *problem, struct reader *reader, struct loading *loading) {
     static const struct graph_words words = {"node", "edge", "path", conclude};
-    struct graph_study *own = (struct graph_study *)study;
+    struct graph_problem *own = (struct graph_problem *)problem;
     own->words = &words;
     const bool solved =
         read_graph(reader, &own->graph, &loading->warnings) &&
         bfs_run(&own->bfs, &own->graph, NO_NODE, loading->progress, &loading->error);
-    study->last_tick = own->bfs.last_tick;
+    problem->last_tick = own->bfs.last_tick;
     if (solved)
         warn_of_typos(own, &loading->warnings);
     return solved;
 }
 
-static struct study *solve(struct input *input, struct loading *loading) {
-    return diagram_solve(&graph_lesson, sizeof(struct graph_study), input, loading, fill);
+static struct problem *solve(struct input *input, struct loading *loading) {
+    return diagram_solve(&graph_lesson, sizeof(struct graph_problem), input, loading, fill);
 }
 
-static void write_answer(const struct study *study, FILE *out) {
-    const struct bfs *bfs = &graph_of(study)->bfs;
+static void write_answer(const struct problem *problem, FILE *out) {
+    const struct bfs *bfs = &graph_of(problem)->bfs;
     for (uint32_t layer = 0; layer <= bfs->last_tick; layer++)
         for (uint32_t place = bfs->layer_start[layer]; place < bfs->layer_start[layer + 1]; place++)
             fprintf(out, "%s %u\n", bfs_name(bfs, place), layer);

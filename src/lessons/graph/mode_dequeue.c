@@ -9,11 +9,11 @@ static const struct key_row keys[] = {
 };
 
 static uint32_t tick_of(const struct mode *mode, uint32_t position) {
-    return position > 0 ? bfs_layer_of(&graph_of(mode->study)->bfs, position - 1) + 1 : 0;
+    return position > 0 ? bfs_layer_of(&graph_of(mode->problem)->bfs, position - 1) + 1 : 0;
 }
 
 static uint32_t position_of(const struct mode *mode, uint32_t tick) {
-    return bfs_taken_by(&graph_of(mode->study)->bfs, tick);
+    return bfs_taken_by(&graph_of(mode->problem)->bfs, tick);
 }
 
 static struct step step_at(const struct mode *mode, uint32_t position) {
@@ -26,17 +26,17 @@ static struct reply act(struct mode *mode, struct order order) {
     mode->keys = (struct key_table)KEY_TABLE(keys);
     mode->title = phrase_of("Queue");
     mode->counts_steps = true;
-    mode->last_position = graph_of(mode->study)->bfs.taken;
+    mode->last_position = graph_of(mode->problem)->bfs.taken;
     return reply_seek(position_of(mode, order.moment.position));
 }
 
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
                         struct scene *scene) {
-    graph_draw_step(graph_of(mode->study), step_at(mode, moment.position), view, scene);
+    graph_draw_step(graph_of(mode->problem), step_at(mode, moment.position), view, scene);
 }
 
 static struct phrase narrate(struct mode *mode, struct moment moment) {
-    return narrate_dequeue(graph_of(mode->study), step_at(mode, moment.position));
+    return narrate_dequeue(graph_of(mode->problem), step_at(mode, moment.position));
 }
 
 static const struct mode_type dequeue_mode = {

@@ -3,5 +3,5 @@
 
 #include "study.h"
 
-struct phrase narrate_layer(const struct graph_study *study, struct step step);
-struct phrase narrate_dequeue(const struct graph_study *study, struct step step);
+struct phrase narrate_layer(const struct graph_problem *problem, struct step step);
+struct phrase narrate_dequeue(const struct graph_problem *problem, struct step step);

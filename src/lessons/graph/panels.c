@@ -23,9 +23,9 @@ static bool list_item(struct scene *scene, struct rect *line, struct style style
     return true;
 }
 
-static void draw_queue(const struct graph_study *study, struct step step, struct rect line,
+static void draw_queue(const struct graph_problem *problem, struct step step, struct rect line,
                        struct scene *scene) {
-    const struct bfs *bfs = &study->bfs;
+    const struct bfs *bfs = &problem->bfs;
     const uint32_t end = bfs->queue[step.to].queued;
     scene_print(scene, &line, style_bold(ROLE_PLAIN), "Queue ");
     for (uint32_t place = step.to; place < end; place++) {
@@ -45,9 +45,9 @@ static void draw_queue(const struct graph_study *study, struct step step, struct
 }
 
 /* As much of its end as fits. */
-static void draw_path(const struct graph_study *study, struct rect line, struct scene *scene) {
-    const struct bfs *bfs = &study->bfs;
-    scene_print(scene, &line, style_bold(ROLE_PLAIN), "%s ", study->words->path);
+static void draw_path(const struct graph_problem *problem, struct rect line, struct scene *scene) {
+    const struct bfs *bfs = &problem->bfs;
+    scene_print(scene, &line, style_bold(ROLE_PLAIN), "%s ", problem->words->path);
     struct phrase path = phrase_of("%s", graph_name(bfs->graph, bfs->goal));
     for (uint32_t place = bfs->finder; place != NO_PLACE; place = bfs->queue[place].parent) {
         const struct phrase longer = phrase_of("%s → %s", bfs_name(bfs, place), path.text);
@@ -62,24 +62,25 @@ static void draw_path(const struct graph_study *study, struct rect line, struct 
     scene_text(scene, &line, style_bold(ROLE_ACCENT), span_of(path.text));
 }
 
-static void draw_key(const struct graph_study *study, struct rect line, struct scene *scene) {
+static void draw_key(const struct graph_problem *problem, struct rect line, struct scene *scene) {
     const struct step sample = {.from = 1, .to = 1};
     diagram_key(scene, &line, style_bold(ROLE_FAINT), "0 1 2", "distance");
-    diagram_key(scene, &line, tree_node_tile(&study->bfs, sample, 1).style, "‹a›", "in the queue");
-    diagram_key(scene, &line, tree_node_tile(&study->bfs, sample, 0).style, " a ", "taken out");
+    diagram_key(scene, &line, tree_node_tile(&problem->bfs, sample, 1).style, "‹a›",
+                "in the queue");
+    diagram_key(scene, &line, tree_node_tile(&problem->bfs, sample, 0).style, " a ", "taken out");
     diagram_key(scene, &line, style_of(ROLE_PLAIN), "✗ a", "already seen");
 }
 
 /* Returns the rows that it took of `area`. */
-static int draw_neighbours(const struct graph_study *study, uint32_t node, struct style style,
+static int draw_neighbours(const struct graph_problem *problem, uint32_t node, struct style style,
                            struct rect area, struct scene *scene) {
-    const struct graph *graph = &study->graph;
+    const struct graph *graph = &problem->graph;
     const uint32_t end = graph->first_arc[node + 1];
     struct phrase text = {0};
     for (uint32_t i = graph->first_arc[node]; i < end && text.length + 1 < PHRASE_SIZE; i++) {
         phrase_add(&text, " %s", graph_name(graph, graph->arcs[i].to));
-        if (study->units.values)
-            phrase_add(&text, " ×%.4Lg", units_factor(&study->units, graph, graph->arcs[i]));
+        if (problem->units.values)
+            phrase_add(&text, " ×%.4Lg", units_factor(&problem->units, graph, graph->arcs[i]));
         phrase_add(&text, "%s", i + 1 < end ? "," : "");
     }
     struct rect line = rect_cut_top(&area, 1);
@@ -100,14 +101,14 @@ static int draw_neighbours(const struct graph_study *study, uint32_t node, struc
 }
 
 /* So that a class can say what the next tick will do. */
-static void draw_graph(const struct graph_study *study, struct step step, struct rect side,
+static void draw_graph(const struct graph_problem *problem, struct step step, struct rect side,
                        struct scene *scene) {
-    const uint32_t count = study->graph.names.count;
-    diagram_draw_notes(&study->diagram.study, &side, scene);
+    const uint32_t count = problem->graph.names.count;
+    diagram_draw_notes(&problem->diagram.problem, &side, scene);
     struct rect line = rect_cut_top(&side, 1);
     scene_print(scene, &line, style_of(ROLE_FAINT), "Neighbours");
     for (uint32_t node = 0; node < count && side.height > 0; node++) {
-        const uint32_t place = study->bfs.places[node];
+        const uint32_t place = problem->bfs.places[node];
         const struct style style = style_of(place < step.to ? ROLE_FAINT : ROLE_PLAIN);
         const bool may_wrap = (uint32_t)side.height > count - node;
         line = (struct rect){side.x, side.y, side.width, may_wrap ? 2 : 1};
@@ -115,26 +116,27 @@ static void draw_graph(const struct graph_study *study, struct step step, struct
         if (side.height == 1 && node + 1 < count)
             scene_print(scene, &line, style_of(ROLE_FAINT), "+%u more", count - node);
         else
-            rows = draw_neighbours(study, node, style, line, scene);
+            rows = draw_neighbours(problem, node, style, line, scene);
         rect_cut_top(&side, rows);
     }
 }
 
-void graph_draw_step(const struct graph_study *study, struct step step, const struct view *view,
+void graph_draw_step(const struct graph_problem *problem, struct step step, const struct view *view,
                      struct scene *scene) {
     struct rect area = view->pane;
-    draw_key(study, rect_cut_bottom(&area, 1), scene);
+    draw_key(problem, rect_cut_bottom(&area, 1), scene);
     struct rect spare_line = rect_cut_bottom(&area, view->pane.height >= ROOMY_HEIGHT ? 1 : 0);
-    if (step_lights_path(&study->bfs, step))
-        draw_path(study, rect_cut_bottom(&area, 1), scene);
+    if (step_lights_path(&problem->bfs, step))
+        draw_path(problem, rect_cut_bottom(&area, 1), scene);
     else
-        draw_queue(study, step, rect_cut_bottom(&area, 1), scene);
+        draw_queue(problem, step, rect_cut_bottom(&area, 1), scene);
     /* The graph stays beside the tree until the tree has grown into its room. */
-    const int needed = tree_width(study, step.tick, area.width);
+    const int needed = tree_width(problem, step.tick, area.width);
     struct rect side = diagram_cut_side(&area, max_int(needed, LEAST_TREE_WIDTH));
-    if (rect_is_empty(side) && study->diagram.study.notes)
-        scene_text(scene, &spare_line, style_of(ROLE_ACCENT), span_of(study->diagram.study.notes));
+    if (rect_is_empty(side) && problem->diagram.problem.notes)
+        scene_text(scene, &spare_line, style_of(ROLE_ACCENT),
+                   span_of(problem->diagram.problem.notes));
     rect_cut_bottom(&side, 1);
-    draw_graph(study, step, side, scene);
-    tree_draw(study, step, view, area, scene);
+    draw_graph(problem, step, side, scene);
+    tree_draw(problem, step, view, area, scene);
 }

@@ -4,5 +4,5 @@
 
 #include "study.h"
 
-void graph_draw_step(const struct graph_study *study, struct step step, const struct view *view,
+void graph_draw_step(const struct graph_problem *problem, struct step step, const struct view *view,
                      struct scene *scene);

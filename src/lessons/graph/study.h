@@ -4,8 +4,8 @@
 #include "lessons/diagram.h"
 #include "towerviz/graph/units.h"
 
-struct graph_study {
-    struct diagram_study diagram;
+struct graph_problem {
+    struct diagram_problem diagram;
     const struct graph_words *words;
     struct graph graph;
     struct bfs bfs;
@@ -16,7 +16,7 @@ struct graph_study {
 struct graph_words {
     const char *node, *edge;
     const char *path; /* what the lit path is */
-    struct phrase (*conclude)(const struct graph_study *study);
+    struct phrase (*conclude)(const struct graph_problem *problem);
 };
 
 /* A tick, or one dequeue of it: the places from `from` to just before `to` were taken out. */
@@ -25,8 +25,8 @@ struct step {
     uint32_t from, to;
 };
 
-static inline const struct graph_study *graph_of(const struct study *study) {
-    return (const struct graph_study *)study;
+static inline const struct graph_problem *graph_of(const struct problem *problem) {
+    return (const struct graph_problem *)problem;
 }
 
 static inline bool step_is_last(const struct bfs *bfs, struct step step) {
@@ -38,21 +38,21 @@ static inline bool step_lights_path(const struct bfs *bfs, struct step step) {
 }
 
 /* A node's name, and the value carried to it if there is one. */
-struct phrase graph_study_label(const struct graph_study *study, uint32_t place);
+struct phrase graph_problem_label(const struct graph_problem *problem, uint32_t place);
 
 /* The rest fill a lesson's table. */
-void graph_study_free(struct study *study);
-void graph_study_write_tick(const struct study *study, uint32_t tick, FILE *out);
-bool graph_study_prepare(struct study *study, struct loading *loading);
-void graph_study_draw(const struct study *study, uint32_t tick, const struct view *view,
-                      struct scene *scene);
-struct phrase graph_study_narrate(const struct study *study, uint32_t tick);
+void graph_problem_free(struct problem *problem);
+void graph_problem_write_tick(const struct problem *problem, uint32_t tick, FILE *out);
+bool graph_problem_prepare(struct problem *problem, struct loading *loading);
+void graph_problem_draw(const struct problem *problem, uint32_t tick, const struct view *view,
+                        struct scene *scene);
+struct phrase graph_problem_narrate(const struct problem *problem, uint32_t tick);
 
 extern const struct mode_type *const graph_modes[1];
 
 #define GRAPH_LESSON_PARTS                                                                         \
     .legend = "Each column is a layer. Arrowheads mark what is in the queue, and a cross an edge " \
               "to something already seen.",                                                        \
-    .free = graph_study_free, .write_tick = graph_study_write_tick,                                \
-    .prepare = graph_study_prepare, .draw_figure = graph_study_draw,                               \
-    .narrate = graph_study_narrate, .modes = graph_modes, .mode_count = COUNT_OF(graph_modes)
+    .free = graph_problem_free, .write_tick = graph_problem_write_tick,                            \
+    .prepare = graph_problem_prepare, .draw_figure = graph_problem_draw,                           \
+    .narrate = graph_problem_narrate, .modes = graph_modes, .mode_count = COUNT_OF(graph_modes)

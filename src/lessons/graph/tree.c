@@ -23,7 +23,7 @@ struct column {
 };
 
 struct tree {
-    const struct graph_study *study;
+    const struct graph_problem *problem;
     struct step step;
     struct excerpt excerpt;
     struct column columns[MOST_COLUMNS];
@@ -52,34 +52,34 @@ static int widest_repeat(const struct bfs *bfs, uint32_t place) {
 }
 
 /* A crowded layer is judged by a sample, and gets room for its count. */
-static int layer_width(const struct graph_study *study, uint32_t layer) {
-    const uint32_t *start = study->bfs.layer_start;
+static int layer_width(const struct graph_problem *problem, uint32_t layer) {
+    const uint32_t *start = problem->bfs.layer_start;
     const uint32_t size = start[layer + 1] - start[layer];
     int width = max_int(digit_count(layer),
                         size > SAMPLE_SIZE / 4 ? digit_count(size) + (int)strlen("more") : 0);
     for (uint32_t place = start[layer]; place < start[layer + 1]; place += size / SAMPLE_SIZE + 1)
-        width = max_int(width, text_width(span_of(graph_study_label(study, place).text)) +
+        width = max_int(width, text_width(span_of(graph_problem_label(problem, place).text)) +
                                    (size > SAMPLE_SIZE));
     for (uint32_t place = start[layer > 0 ? layer - 1 : 0]; place < start[layer];
          place += (start[layer] - start[layer - 1]) / SAMPLE_SIZE + 1)
-        width = max_int(width, widest_repeat(&study->bfs, place));
+        width = max_int(width, widest_repeat(&problem->bfs, place));
     return min_int(width, MOST_LABEL_WIDTH) + BRACKETS;
 }
 
-int tree_width(const struct graph_study *study, uint32_t last, int most) {
+int tree_width(const struct graph_problem *problem, uint32_t last, int most) {
     int width = -LEAST_GAP;
     for (uint32_t layer = 0; layer <= last && width <= most; layer++)
-        width += LEAST_GAP + layer_width(study, layer);
+        width += LEAST_GAP + layer_width(problem, layer);
     return width;
 }
 
 /* How many layers fit, going from `layer` in `direction`; at least one. */
-static uint32_t count_fitting(const struct graph_study *study, uint32_t layer, int direction,
+static uint32_t count_fitting(const struct graph_problem *problem, uint32_t layer, int direction,
                               int width) {
-    const uint32_t available = direction > 0 ? study->bfs.last_tick + 1 - layer : layer + 1;
+    const uint32_t available = direction > 0 ? problem->bfs.last_tick + 1 - layer : layer + 1;
     uint32_t count = 0;
     for (width += LEAST_GAP; count < available && count < MOST_COLUMNS; count++) {
-        width -= LEAST_GAP + layer_width(study, direction > 0 ? layer + count : layer - count);
+        width -= LEAST_GAP + layer_width(problem, direction > 0 ? layer + count : layer - count);
         if (width < 0)
             break;
     }
@@ -88,15 +88,15 @@ static uint32_t count_fitting(const struct graph_study *study, uint32_t layer, i
 
 static void place_columns(struct tree *tree, struct rect area, int *shift) {
     struct excerpt *excerpt = &tree->excerpt;
-    const int least_last = (int)count_fitting(tree->study, 0, 1, area.width) - 1;
+    const int least_last = (int)count_fitting(tree->problem, 0, 1, area.width) - 1;
     const int beyond = (int)tree->step.tick - least_last;
     excerpt->last_layer = (uint32_t)(least_last + diagram_window(beyond, shift, 1, beyond));
-    const int count = (int)count_fitting(tree->study, excerpt->last_layer, -1, area.width);
+    const int count = (int)count_fitting(tree->problem, excerpt->last_layer, -1, area.width);
     excerpt->first_layer = excerpt->last_layer + 1 - (uint32_t)count;
     int spare = area.width;
     for (int i = 0; i < count; i++) {
         tree->columns[i] =
-            (struct column){.width = layer_width(tree->study, excerpt->first_layer + (uint32_t)i),
+            (struct column){.width = layer_width(tree->problem, excerpt->first_layer + (uint32_t)i),
                             .lit = NO_PLACE,
                             .latest = NO_PLACE};
         spare -= tree->columns[i].width;
@@ -111,7 +111,7 @@ static struct column *column_of(struct tree *tree, uint32_t layer) {
 }
 
 static void light_path(struct tree *tree) {
-    const struct bfs *bfs = &tree->study->bfs;
+    const struct bfs *bfs = &tree->problem->bfs;
     if (tree->excerpt.last_layer == bfs->last_tick)
         column_of(tree, bfs->last_tick)->lit = bfs->places[bfs->goal];
     uint32_t place = bfs->finder;
@@ -144,9 +144,9 @@ static struct point draw_label(const struct tree *tree, const struct column *col
 }
 
 static void draw_node(struct tree *tree, uint32_t layer, uint32_t place, int y) {
-    const struct bfs *bfs = &tree->study->bfs;
+    const struct bfs *bfs = &tree->problem->bfs;
     struct column *column = column_of(tree, layer);
-    const struct phrase label = graph_study_label(tree->study, place);
+    const struct phrase label = graph_problem_label(tree->problem, place);
     struct tile tile = tree_node_tile(bfs, tree->step, place);
     tile.label = label.text;
     if (place == column->lit)
@@ -162,7 +162,7 @@ static void draw_node(struct tree *tree, uint32_t layer, uint32_t place, int y) 
 }
 
 static void draw_repeat(struct tree *tree, struct leaf leaf, int y) {
-    const struct bfs *bfs = &tree->study->bfs;
+    const struct bfs *bfs = &tree->problem->bfs;
     const struct column *column = column_of(tree, leaf.layer + 1);
     const bool is_goal = leaf.repeat == bfs->goal && step_lights_path(bfs, tree->step);
     struct tile tile = {.style = style_of(leaf.place >= tree->step.from ? ROLE_PLAIN : ROLE_FAINT)};
@@ -175,7 +175,7 @@ static void draw_repeat(struct tree *tree, struct leaf leaf, int y) {
 
 /* The leaf, and those of its ancestors that no row above has drawn. */
 static void draw_row(struct tree *tree, struct leaf leaf, int y) {
-    const struct bfs *bfs = &tree->study->bfs;
+    const struct bfs *bfs = &tree->problem->bfs;
     const uint32_t first = tree->excerpt.first_layer;
     const int count = (int)(leaf.layer - first) + 1;
     uint32_t path[MOST_COLUMNS];
@@ -191,7 +191,7 @@ static void draw_row(struct tree *tree, struct leaf leaf, int y) {
 
 /* Above each column its distance, and below it how many of its nodes are not drawn. */
 static void draw_margins(struct tree *tree, struct rect top, struct rect bottom) {
-    const struct bfs *bfs = &tree->study->bfs;
+    const struct bfs *bfs = &tree->problem->bfs;
     const size_t reached = bfs->queue[tree->step.to].queued;
     for (uint32_t layer = tree->excerpt.first_layer;
          layer <= tree->excerpt.last_layer && layer <= tree->step.tick; layer++) {
@@ -211,15 +211,15 @@ static void draw_margins(struct tree *tree, struct rect top, struct rect bottom)
     }
 }
 
-void tree_draw(const struct graph_study *study, struct step step, const struct view *view,
+void tree_draw(const struct graph_problem *problem, struct step step, const struct view *view,
                struct rect area, struct scene *scene) {
-    struct tree tree = {.study = study, .step = step, .scene = scene};
+    struct tree tree = {.problem = problem, .step = step, .scene = scene};
     const struct rect top = rect_cut_top(&area, 1);
     const struct rect bottom = rect_cut_bottom(&area, 1);
     place_columns(&tree, area, &view->shift->across);
     tree.excerpt.room = min_int(area.height, EXCERPT_MOST_ROWS);
-    excerpt_choose(&tree.excerpt, study, step, diagram_shift_down(view));
-    if (step_lights_path(&study->bfs, step))
+    excerpt_choose(&tree.excerpt, problem, step, diagram_shift_down(view));
+    if (step_lights_path(&problem->bfs, step))
         light_path(&tree);
     tree.area = area;
     scene_begin_lines(scene);

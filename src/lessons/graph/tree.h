@@ -4,9 +4,9 @@
 #include "study.h"
 
 /* The columns that the layers up to `last` take, or more than `most` if they take more. */
-int tree_width(const struct graph_study *study, uint32_t last, int most);
+int tree_width(const struct graph_problem *problem, uint32_t last, int most);
 
-void tree_draw(const struct graph_study *study, struct step step, const struct view *view,
+void tree_draw(const struct graph_problem *problem, struct step step, const struct view *view,
                struct rect area, struct scene *scene);
 
 /* How a node looks at this step, without its label. */

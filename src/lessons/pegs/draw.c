@@ -88,9 +88,9 @@ static void draw_large(const struct attempt *attempt, struct rect area, struct s
                             scene);
 }
 
-static void draw_table(const struct study *study, uint32_t tick, uint32_t known, struct rect side,
-                       struct scene *scene) {
-    const struct peg_search *search = search_of(study);
+static void draw_table(const struct problem *problem, uint32_t tick, uint32_t known,
+                       struct rect side, struct scene *scene) {
+    const struct peg_search *search = search_of(problem);
     uint32_t most = 1;
     for (uint32_t row = 0; row <= search->last_tick; row++)
         most = (uint32_t)max_size(most, peg_layer_at(search, row).fresh);
@@ -106,8 +106,8 @@ static void draw_table(const struct study *study, uint32_t tick, uint32_t known,
                     (struct share){0, (double)layer.fresh / most});
     }
     rect_cut_top(&side, 1);
-    if (study->notes && tick == 0)
-        scene_paragraph(scene, &side, style_of(ROLE_ACCENT), study->notes);
+    if (problem->notes && tick == 0)
+        scene_paragraph(scene, &side, style_of(ROLE_ACCENT), problem->notes);
 }
 
 static void draw_key(struct rect line, struct scene *scene) {
@@ -116,12 +116,12 @@ static void draw_key(struct rect line, struct scene *scene) {
     diagram_key(scene, &line, diagram_style(ROLE_TERRITORY, 0), "1 → 2", "board 1 gives board 2");
 }
 
-void pegs_draw_layer(const struct study *study, uint32_t tick, const struct view *view,
+void pegs_draw_layer(const struct problem *problem, uint32_t tick, const struct view *view,
                      struct scene *scene) {
-    const struct peg_search *search = search_of(study);
+    const struct peg_search *search = search_of(problem);
     struct rect area = view->pane;
     struct rect foot = rect_cut_bottom(&area, 1);
-    draw_table(study, tick, tick, diagram_cut_side(&area, LARGE_WIDTH), scene);
+    draw_table(problem, tick, tick, diagram_cut_side(&area, LARGE_WIDTH), scene);
     if (tick == 0) {
         draw_large(search->attempts, area, scene);
         return;
@@ -144,9 +144,9 @@ void pegs_draw_layer(const struct study *study, uint32_t tick, const struct view
     draw_key(foot, scene);
 }
 
-void pegs_draw_game(const struct study *study, uint32_t jumps, const struct view *view,
+void pegs_draw_game(const struct problem *problem, uint32_t jumps, const struct view *view,
                     struct scene *scene) {
     struct rect area = view->pane;
-    draw_table(study, jumps, study->last_tick, diagram_cut_side(&area, LARGE_WIDTH), scene);
-    draw_large(pegs_best_game(search_of(study), jumps), area, scene);
+    draw_table(problem, jumps, problem->last_tick, diagram_cut_side(&area, LARGE_WIDTH), scene);
+    draw_large(pegs_best_game(search_of(problem), jumps), area, scene);
 }

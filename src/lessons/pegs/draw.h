@@ -3,7 +3,7 @@
 
 #include "study.h"
 
-void pegs_draw_layer(const struct study *study, uint32_t tick, const struct view *view,
+void pegs_draw_layer(const struct problem *problem, uint32_t tick, const struct view *view,
                      struct scene *scene);
-void pegs_draw_game(const struct study *study, uint32_t jumps, const struct view *view,
+void pegs_draw_game(const struct problem *problem, uint32_t jumps, const struct view *view,
                     struct scene *scene);

@@ -17,7 +17,7 @@ static struct reply act(struct mode *mode, struct order order) {
 
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
                         struct scene *scene) {
-    pegs_draw_game(mode->study, moment.position, view, scene);
+    pegs_draw_game(mode->problem, moment.position, view, scene);
 }
 
 static int hole_number(uint16_t bit) {
@@ -25,7 +25,7 @@ static int hole_number(uint16_t bit) {
 }
 
 static struct phrase narrate(struct mode *mode, struct moment moment) {
-    const struct attempt *attempt = pegs_best_game(search_of(mode->study), moment.position);
+    const struct attempt *attempt = pegs_best_game(search_of(mode->problem), moment.position);
     const int pegs = peg_count(attempt->board);
     if (moment.position == 0)
         return phrase_of("Each board remembers the one it came from. Followed back from the last "

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "lessons/diagram.h"
-#include "towerviz/pegs/pegs.h"
+#include "pegs.h"
 
-struct pegs_study {
-    struct diagram_study diagram;
+struct pegs_problem {
+    struct diagram_problem diagram;
     struct peg_search search;
 };
 
-static inline const struct peg_search *search_of(const struct study *study) {
-    return &((const struct pegs_study *)study)->search;
+static inline const struct peg_search *search_of(const struct problem *problem) {
+    return &((const struct pegs_problem *)problem)->search;
 }
 
 /* What one tick did. */

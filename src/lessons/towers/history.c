@@ -23,7 +23,7 @@ struct history {
     uint32_t last_revision;
 };
 
-static bool show(struct towers_study *towers, struct version version, struct progress *progress,
+static bool show(struct towers_problem *towers, struct version version, struct progress *progress,
                  struct error *error) {
     struct board board = {.record = search_map(version.map, progress, error)};
     if (!board.record || !board_prepare(&board, progress, error)) {
@@ -33,8 +33,8 @@ static bool show(struct towers_study *towers, struct version version, struct pro
     board_finish(&towers->board);
     towers->board = board;
     towers->map = version.map;
-    towers->study.edition = version.edition;
-    towers_study_describe(towers);
+    towers->problem.edition = version.edition;
+    towers_problem_describe(towers);
     return true;
 }
 
@@ -49,14 +49,14 @@ static size_t most_versions_of(const struct map *map) {
     return max_size(2, min_size(MOST_BYTES / bytes, MOST_VERSIONS));
 }
 
-bool history_commit(struct towers_study *towers, struct map *map, enum change change,
+bool history_commit(struct towers_problem *towers, struct map *map, enum change change,
                     struct progress *progress, struct error *error) {
     if (!towers->history && (towers->history = memory_array(1, sizeof *towers->history, error))) {
-        towers->history->versions[0] = (struct version){towers->map, towers->study.edition};
+        towers->history->versions[0] = (struct version){towers->map, towers->problem.edition};
         towers->history->count = 1;
     }
     struct history *history = towers->history;
-    struct version version = {map, towers->study.edition};
+    struct version version = {map, towers->problem.edition};
     if (history)
         version.edition.revision = ++history->last_revision;
     if (change == CHANGE_NEW_MAP)
@@ -75,7 +75,7 @@ bool history_commit(struct towers_study *towers, struct map *map, enum change ch
     return true;
 }
 
-bool history_move(struct towers_study *towers, int step, struct progress *progress,
+bool history_move(struct towers_problem *towers, int step, struct progress *progress,
                   struct error *error) {
     struct history *history = towers->history;
     const size_t wanted = history ? history->current + (size_t)step : 0;

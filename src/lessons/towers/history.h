@@ -1,5 +1,5 @@
-/* The versions that a map has been through. They belong to the study, so they outlast the editor.
- * Whatever fails leaves the study as it was. */
+/* The versions that a map has been through. They belong to the problem, so they outlast the editor.
+ * Whatever fails leaves the problem as it was. */
 #pragma once
 
 #include "study.h"
@@ -10,13 +10,13 @@ enum change {
     CHANGE_NEW_MAP,
 };
 
-/* Takes over `map`, makes it the study's, and searches it. */
-bool history_commit(struct towers_study *towers, struct map *map, enum change change,
+/* Takes over `map`, makes it the problem's, and searches it. */
+bool history_commit(struct towers_problem *towers, struct map *map, enum change change,
                     struct progress *progress, struct error *error);
 
 /* `step` is -1 to undo, and 1 to redo. */
-bool history_move(struct towers_study *towers, int step, struct progress *progress,
+bool history_move(struct towers_problem *towers, int step, struct progress *progress,
                   struct error *error);
 
-/* Frees every version but the study's own map. */
+/* Frees every version but the problem's own map. */
 void history_free(struct history *history);

@@ -2,8 +2,8 @@
  * that the answer is for and with the answer as its argument. */
 #include "modes.h"
 #include "pair.h"
-#include "towerviz/towers/answer.h"
-#include "towerviz/towers/explain.h"
+#include "towerviz/exercises/answer.h"
+#include "towerviz/towers/why.h"
 
 struct answer_mode {
     struct mode mode;
@@ -14,7 +14,7 @@ static const struct key_row keys[] = {FIRST_DIFFERENCE_KEY_ROW};
 
 static struct reply act(struct mode *mode, struct order order) {
     struct pair *pair = &((struct answer_mode *)mode)->pair;
-    const struct board *right = board_of(mode->study);
+    const struct board *right = board_of(mode->problem);
     if (order.action == ACTION_FIRST_DIFFERENCE)
         return reply_seek((uint32_t)min_size(pair->comparison.first_tick, mode->last_tick));
     if (order.action != ACTION_ENTER)

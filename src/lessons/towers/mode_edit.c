@@ -1,9 +1,8 @@
-/* The editor. Each change is made to a copy of the map, which then takes the study's place. */
+/* The editor. Each change is made to a copy of the map, which then takes the problem's place. */
 #include "history.h"
 #include "modes.h"
 #include "narrate.h"
-#include "towerviz/towers/edit.h"
-#include "towerviz/towers/place.h"
+#include "towerviz/grid/edit.h"
 
 #include <stdlib.h>
 
@@ -41,18 +40,18 @@ enum {
 };
 
 static const struct map *map_of(const struct edit_mode *self) {
-    return board_of(self->mode.study)->record->map;
+    return board_of(self->mode.problem)->record->map;
 }
 
 static struct reply outcome(struct edit_mode *self, bool succeeded, const struct error *error) {
-    mode_follow_study(&self->mode);
+    mode_follow_problem(&self->mode);
     return succeeded ? reply_of(REPLY_DONE) : reply_text(REPLY_FAIL, error->message);
 }
 
 /* `map` is null if it could not be made. */
 static struct reply commit(struct edit_mode *self, struct map *map, enum change change,
                            struct error *error) {
-    struct towers_study *towers = (struct towers_study *)self->mode.study;
+    struct towers_problem *towers = (struct towers_problem *)self->mode.problem;
     return outcome(self, map && history_commit(towers, map, change, self->mode.progress, error),
                    error);
 }
@@ -196,7 +195,7 @@ static struct reply act(struct mode *mode, struct order order) {
     case ACTION_UNDO:
     case ACTION_REDO:
         return outcome(self,
-                       history_move((struct towers_study *)mode->study,
+                       history_move((struct towers_problem *)mode->problem,
                                     order.action == ACTION_UNDO ? -1 : 1, mode->progress, &error),
                        &error);
     default:
@@ -206,7 +205,7 @@ static struct reply act(struct mode *mode, struct order order) {
 
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
                         struct scene *scene) {
-    const struct grid grid = board_draw(board_of(mode->study), moment.position, view, scene);
+    const struct grid grid = board_draw(board_of(mode->problem), moment.position, view, scene);
     view_outline(view, &grid, moment.cursor, OUTLINE_CURSOR);
 }
 
@@ -228,7 +227,7 @@ static void draw_panels(struct mode *mode, struct moment moment, const struct vi
     scene_print(scene, &line, style_of(ROLE_FAINT), "At %d,%d of %dx%d, %u tower%s",
                 moment.cursor.x, moment.cursor.y, map->width, map->height, map->tower_count,
                 plural(map->tower_count));
-    const struct tally *tally = board_of(mode->study)->tally;
+    const struct tally *tally = board_of(mode->problem)->tally;
     const uint32_t ties = tally_held(tally, OWNER_TIE, mode->last_tick);
     scene_print(scene, &rows, style_of(ROLE_FAINT), "Ends with %u tie%s, %zu sealed", ties,
                 plural(ties), tally_unreached(tally));
@@ -249,7 +248,7 @@ static struct phrase narrate(struct mode *mode, struct moment moment) {
         return phrase_of("The tower follows the arrows. Enter puts it down.");
     if (map_of(self)->tower_count == 0)
         return phrase_of("There is no tower yet. Tab picks the tower brush, and Enter places one.");
-    return narrate_tick(board_of(mode->study), moment.position);
+    return narrate_tick(board_of(mode->problem), moment.position);
 }
 
 const struct mode_type edit_mode = {

@@ -1,9 +1,9 @@
 /* Wrong beside right: a menu of mistakes, then the chosen one next to the correct search. */
 #include "modes.h"
 #include "pair.h"
-#include "towerviz/towers/explain.h"
-#include "towerviz/towers/mistakes.h"
-#include "towerviz/towers/read.h"
+#include "towerviz/exercises/mistakes.h"
+#include "towerviz/grid/read.h"
+#include "towerviz/towers/why.h"
 
 enum {
     MOST_CELLS_SURVEYED = 1 << 16, /* on a larger map the menu does not try all mistakes first */
@@ -17,7 +17,7 @@ struct mistakes_mode {
 
     bool hidden[MISTAKE_COUNT]; /* known to end with the right owners on this map */
     struct pair pair;
-    /* The mistake's own small map, while it is shown in place of the study's. */
+    /* The mistake's own small map, while it is shown in place of the problem's. */
     struct map *trap;
     struct board trap_board;
 };
@@ -47,9 +47,9 @@ static void drop_pair(struct mistakes_mode *self) {
 }
 
 static struct reply show_menu(struct mistakes_mode *self) {
-    const struct record *record = board_of(self->mode.study)->record;
+    const struct record *record = board_of(self->mode.problem)->record;
     drop_pair(self);
-    mode_follow_study(&self->mode);
+    mode_follow_problem(&self->mode);
     self->mode.keys = (struct key_table)KEY_TABLE(menu_keys);
     self->mode.title = phrase_of("Mistakes");
     self->mode.has_menu_open = true;
@@ -80,7 +80,7 @@ static struct reply seek_first_difference(const struct pair *pair) {
 static struct reply show_pair(struct mistakes_mode *self, bool on_trap) {
     struct mode *mode = &self->mode;
     const struct variant variant = variant_usual(self->mistake);
-    const struct board *right = on_trap ? &self->trap_board : board_of(mode->study);
+    const struct board *right = on_trap ? &self->trap_board : board_of(mode->problem);
     struct error error;
     drop_pair(self);
     struct record *wrong = !on_trap || load_trap(self, &error)

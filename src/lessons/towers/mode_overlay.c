@@ -2,7 +2,7 @@
 #include "modes.h"
 #include "tables.h"
 #include "towerviz/base/memory.h"
-#include "towerviz/towers/explain.h"
+#include "towerviz/towers/why.h"
 
 #include <stdlib.h>
 
@@ -28,8 +28,8 @@ static const struct key_row keys[] = {
 };
 
 static bool index_queue(struct overlay_mode *self, struct error *error) {
-    const struct record *record = board_of(self->mode.study)->record;
-    self->positions = memory_array(record_place_count(record), sizeof *self->positions, error);
+    const struct record *record = board_of(self->mode.problem)->record;
+    self->positions = memory_array(record_index_count(record), sizeof *self->positions, error);
     for (uint32_t i = 0; self->positions && i < record->queued; i++) {
         self->positions[record->queue[i]] = i;
         if (!progress_step(self->mode.progress, "Finding parents", i, record->queued, error)) {
@@ -51,7 +51,7 @@ static struct reply choose(struct overlay_mode *self, enum lens lens) {
     if (lens == LENS_PARENTS && !self->positions && !index_queue(self, &error))
         return reply_text(REPLY_FAIL, error.message);
     self->lens = lens;
-    mode_follow_study(mode);
+    mode_follow_problem(mode);
     mode->keys = (struct key_table)KEY_TABLE(keys);
     mode->title = phrase_of("%s", titles[lens]);
     const int digits = digit_count(mode->last_tick);
@@ -62,7 +62,7 @@ static struct reply choose(struct overlay_mode *self, enum lens lens) {
 
 static struct reply act(struct mode *mode, struct order order) {
     struct overlay_mode *self = (struct overlay_mode *)mode;
-    const struct record *record = board_of(mode->study)->record;
+    const struct record *record = board_of(mode->problem)->record;
     switch (order.action) {
     case ACTION_ENTER:
         return choose(self, LENS_DISTANCES);
@@ -83,11 +83,11 @@ static struct reply act(struct mode *mode, struct order order) {
 
 /* The parent is the neighbour that left the queue first, since that one claimed the cell. */
 static enum direction parent_of(const struct overlay_mode *self, struct point at) {
-    const struct record *record = board_of(self->mode.study)->record;
+    const struct record *record = board_of(self->mode.problem)->record;
     enum direction parent = DIRECTION_COUNT;
     uint32_t earliest = UINT32_MAX;
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const uint32_t place = record_place(record, neighbour_of(at, direction));
+        const uint32_t place = record_index(record, neighbour_of(at, direction));
         if (owner_is_reached(record->cells[place].owner) && self->positions[place] < earliest) {
             earliest = self->positions[place];
             parent = direction;
@@ -98,7 +98,7 @@ static enum direction parent_of(const struct overlay_mode *self, struct point at
 
 static void overlay_tile(const struct overlay_mode *self, struct point at, uint32_t tick,
                          struct tile *tile, struct scene *scene) {
-    const struct board *board = board_of(self->mode.study);
+    const struct board *board = board_of(self->mode.problem);
     const struct cell cell = record_cell(board->record, at);
     if (self->lens == LENS_TERRITORY) {
         const uint32_t owner = cell_owner_at(cell, tick);
@@ -129,7 +129,7 @@ static void shade_pixel(const struct mode *mode, struct point corner, int scale,
         return;
     uint32_t nearest = tick;
     for (int i = 0; i < (scale > 1 ? 4 : 1); i++) {
-        const struct cell cell = record_cell(board_of(mode->study)->record,
+        const struct cell cell = record_cell(board_of(mode->problem)->record,
                                              point_plus(corner, (struct point){i % 2, i / 2}));
         if (owner_is_reached(cell.owner))
             nearest = (uint32_t)min_size(nearest, cell.tick);
@@ -158,7 +158,7 @@ static void draw_shades_key(const struct mode *mode, struct rect area, struct sc
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
                         struct scene *scene) {
     struct overlay_mode *self = (struct overlay_mode *)mode;
-    const struct grid grid = board_draw(board_of(mode->study), moment.position, view, scene);
+    const struct grid grid = board_draw(board_of(mode->problem), moment.position, view, scene);
     self->in_pixels = view_has_pixels(view);
     for (struct point at = {0, 0}; grid.tiles && at.y < grid.rows; at.y++) {
         for (at.x = 0; at.x < grid.columns; at.x++) {
@@ -178,13 +178,13 @@ static void draw_panels(struct mode *mode, struct moment moment, const struct vi
     if (self->lens == LENS_DISTANCES && view_has_pixels(view))
         draw_shades_key(mode, area, scene);
     else
-        tables_draw(board_of(mode->study), mode->study->notes, moment.position, view, area, &scroll,
-                    scene);
+        tables_draw(board_of(mode->problem), mode->problem->notes, moment.position, view, area,
+                    &scroll, scene);
 }
 
 static struct phrase narrate(struct mode *mode, struct moment moment) {
     const struct overlay_mode *self = (struct overlay_mode *)mode;
-    const struct board *board = board_of(mode->study);
+    const struct board *board = board_of(mode->problem);
     const struct map *map = board->record->map;
     if (self->in_pixels && self->lens != LENS_TERRITORY)
         return phrase_of(

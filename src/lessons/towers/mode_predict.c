@@ -2,8 +2,8 @@
 #include "modes.h"
 #include "narrate.h"
 #include "towerviz/base/text.h"
-#include "towerviz/towers/explain.h"
-#include "towerviz/towers/guesses.h"
+#include "towerviz/exercises/guesses.h"
+#include "towerviz/towers/why.h"
 
 struct predict_mode {
     struct mode mode;
@@ -33,7 +33,7 @@ static uint32_t position_of(const struct mode *mode, uint32_t tick) {
 }
 
 static struct reply mark(struct predict_mode *self, struct order order) {
-    const struct record *record = board_of(self->mode.study)->record;
+    const struct record *record = board_of(self->mode.problem)->record;
     const uint32_t shown = order.moment.position / 2;
     const struct point at = order.moment.cursor;
     const uint32_t owner = cell_owner_at(record_cell(record, at), shown);
@@ -54,7 +54,7 @@ static struct reply mark(struct predict_mode *self, struct order order) {
 
 static struct reply act(struct mode *mode, struct order order) {
     struct predict_mode *self = (struct predict_mode *)mode;
-    const uint32_t towers = board_of(mode->study)->record->map->tower_count;
+    const uint32_t towers = board_of(mode->problem)->record->map->tower_count;
     switch (order.action) {
     case ACTION_ENTER:
         if (mode->last_tick == 0)
@@ -82,7 +82,7 @@ static struct score latest_score(const struct predict_mode *self, struct moment 
     const uint32_t tick = moment.position / 2;
     return is_asking(moment)
                ? (struct score){0}
-               : guesses_score(&self->guesses, board_of(self->mode.study)->record, tick, tick);
+               : guesses_score(&self->guesses, board_of(self->mode.problem)->record, tick, tick);
 }
 
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
@@ -91,7 +91,7 @@ static void draw_figure(struct mode *mode, struct moment moment, const struct vi
                                             [GUESS_MISSED] = OUTLINE_MISSED,
                                             [GUESS_WRONG] = OUTLINE_WRONG};
     const struct predict_mode *self = (struct predict_mode *)mode;
-    const struct board *board = board_of(mode->study);
+    const struct board *board = board_of(mode->problem);
     const struct record *record = board->record;
     const uint32_t tick = moment.position / 2;
     const struct grid grid = board_draw(board, tick, view, scene);
@@ -114,7 +114,7 @@ static void draw_figure(struct mode *mode, struct moment moment, const struct vi
 /* Empty unless the cell is an error of that tick. */
 static struct phrase explain_error(const struct predict_mode *self, uint32_t tick,
                                    struct point at) {
-    const struct record *record = board_of(self->mode.study)->record;
+    const struct record *record = board_of(self->mode.problem)->record;
     const enum guess_result verdict = guesses_judge(&self->guesses, record, tick, at);
     if (verdict == GUESS_MISSED)
         return phrase_of("Missed: %s", explain_cell(record, at, tick).text);
@@ -135,7 +135,7 @@ static bool list_error(struct phrase text, struct rect *area, struct scene *scen
 /* The wrong marks first, then what was missed. */
 static void draw_errors(const struct predict_mode *self, uint32_t tick, size_t errors,
                         struct rect area, struct scene *scene) {
-    const struct record *record = board_of(self->mode.study)->record;
+    const struct record *record = board_of(self->mode.problem)->record;
     bool room = true;
     for (size_t i = 0; room && i < self->guesses.count; i++) {
         const struct guess guess = self->guesses.items[i];
@@ -160,7 +160,7 @@ static void draw_panels(struct mode *mode, struct moment moment, const struct vi
                         struct rect area, struct scene *scene) {
     (void)view;
     const struct predict_mode *self = (struct predict_mode *)mode;
-    const struct board *board = board_of(mode->study);
+    const struct board *board = board_of(mode->problem);
     const struct score all = guesses_score(&self->guesses, board->record, 1, moment.position / 2);
     const struct score latest = latest_score(self, moment);
     struct flow flow = flow_in(area);
@@ -202,7 +202,7 @@ static struct phrase narrate(struct mode *mode, struct moment moment) {
     if (fault.length > 0 && score_total(latest_score(self, moment)) > 0)
         return fault;
     return tick == 0 ? phrase_of("PageDown asks about tick 1.")
-                     : narrate_tick(board_of(mode->study), tick);
+                     : narrate_tick(board_of(mode->problem), tick);
 }
 
 static void finish(struct mode *mode) {

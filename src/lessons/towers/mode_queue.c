@@ -22,7 +22,7 @@ static struct reply start(struct mode *mode, enum marking marking, uint32_t tick
     struct dequeue *dequeue = &((struct queue_mode *)mode)->dequeue;
     struct dequeue fresh;
     struct error error;
-    if (!dequeue_init(&fresh, board_of(mode->study)->record, marking, mode->progress, &error)) {
+    if (!dequeue_init(&fresh, board_of(mode->problem)->record, marking, mode->progress, &error)) {
         dequeue_finish(&fresh);
         return reply_text(REPLY_FAIL, error.message);
     }
@@ -59,7 +59,8 @@ static void draw_waiting(const struct board *board, const struct dequeue *dequeu
         if (!late || entry.troops.tick == 0)
             continue;
         size_t copies = 0;
-        for (uint32_t other = i; other < min_size(dequeue->tail, i + SWELL_MAX_WAITING); other++)
+        for (uint32_t other = i; other < min_size(dequeue->tail, i + MARK_LATE_MAX_WAITING);
+             other++)
             copies += point_equals(dequeue_entry(dequeue, other).at, entry.at);
         const struct phrase many = phrase_of("%zu", copies);
         const bool fits = (int)many.length <= view->shape.tile_width;
@@ -70,7 +71,7 @@ static void draw_waiting(const struct board *board, const struct dequeue *dequeu
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
                         struct scene *scene) {
     const struct dequeue *dequeue = dequeue_at(mode, moment);
-    const struct board *board = board_of(mode->study);
+    const struct board *board = board_of(mode->problem);
     const struct grid grid =
         board_draw(board, dequeue_tick_of(dequeue, dequeue->step), view, scene);
     if (grid.tiles && view->scale == 1) {
@@ -87,7 +88,7 @@ static void draw_figure(struct mode *mode, struct moment moment, const struct vi
 static void draw_panels(struct mode *mode, struct moment moment, const struct view *view,
                         struct rect area, struct scene *scene) {
     (void)view;
-    queue_panels_draw(board_of(mode->study), dequeue_at(mode, moment), area, scene);
+    queue_panels_draw(board_of(mode->problem), dequeue_at(mode, moment), area, scene);
 }
 
 static struct phrase narrate_end(const struct dequeue *dequeue) {
@@ -106,8 +107,8 @@ static struct phrase narrate(struct mode *mode, struct moment moment) {
     if (dequeue->step == dequeue->steps)
         return narrate_end(dequeue);
     if (dequeue->step == 0)
-        return mode->shows_notes && mode->study->notes
-                   ? phrase_of("%s", mode->study->notes)
+        return mode->shows_notes && mode->problem->notes
+                   ? phrase_of("%s", mode->problem->notes)
                    : phrase_of("The towers are in the queue, in reading order.");
     size_t counts[FATE_QUEUED + 1] = {0};
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)

@@ -1,6 +1,5 @@
 /* Why is this cell so? */
 #include "modes.h"
-#include "towerviz/towers/explain.h"
 #include "towerviz/towers/why.h"
 
 enum {
@@ -22,7 +21,7 @@ static struct reply act(struct mode *mode, struct order order) {
         return reply_of(REPLY_PASS);
     mode->keys = (struct key_table)KEY_TABLE(keys);
     mode->title = phrase_of("Why?");
-    if ((why->probe || why_init(why, board_of(mode->study)->record, mode->progress, &error)) &&
+    if ((why->probe || why_init(why, board_of(mode->problem)->record, mode->progress, &error)) &&
         why_ask(why, order.moment.cursor, mode->progress, &error))
         return reply_of(REPLY_DONE);
     why->nearest_count = 0;
@@ -47,7 +46,7 @@ static void draw_path(const struct board *board, const struct why *why, uint32_t
 static void draw_figure(struct mode *mode, struct moment moment, const struct view *view,
                         struct scene *scene) {
     const struct why *why = &((struct why_mode *)mode)->why;
-    const struct board *board = board_of(mode->study);
+    const struct board *board = board_of(mode->problem);
     const struct grid grid = board_draw(board, moment.position, view, scene);
     board_calm(&grid); /* here the bright cells are the paths */
     for (size_t i = 0; i < min_size(why->nearest_count, MOST_PATHS); i++)
@@ -65,7 +64,7 @@ static void draw_panels(struct mode *mode, struct moment moment, const struct vi
                         struct rect area, struct scene *scene) {
     (void)view;
     const struct why *why = &((struct why_mode *)mode)->why;
-    const struct board *board = board_of(mode->study);
+    const struct board *board = board_of(mode->problem);
     struct flow flow = flow_in(area);
     flow_paragraph(&flow, scene, style_bold(ROLE_PLAIN), why_verdict(why).text);
     if (why->nearest_count > 0) {
@@ -91,7 +90,7 @@ static void draw_panels(struct mode *mode, struct moment moment, const struct vi
 }
 
 static struct phrase narrate(struct mode *mode, struct moment moment) {
-    const struct record *record = board_of(mode->study)->record;
+    const struct record *record = board_of(mode->problem)->record;
     const struct origin origin = origin_of(record, moment.cursor);
     struct phrase text = explain_cell(record, moment.cursor, TICK_NEVER);
     if (origin.inherits && origin.second != OWNER_NOBODY)

@@ -14,6 +14,6 @@ struct rect draw_tower_line(const struct board *board, uint32_t tower, struct re
 }
 
 void draw_mode_notes(const struct mode *mode, struct flow *flow, struct scene *scene) {
-    if (mode->shows_notes && mode->study->notes)
-        flow_paragraph(flow, scene, style_of(ROLE_ACCENT), mode->study->notes);
+    if (mode->shows_notes && mode->problem->notes)
+        flow_paragraph(flow, scene, style_of(ROLE_ACCENT), mode->problem->notes);
 }

@@ -1,6 +1,6 @@
 #include "narrate.h"
 
-#include "towerviz/towers/explain.h"
+#include "towerviz/towers/why.h"
 
 enum {
     MOST_TIES_NAMED = 2,

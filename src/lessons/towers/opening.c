@@ -1,25 +1,25 @@
 #include "opening.h"
 
 #include "modes.h"
-#include "towerviz/towers/mistakes.h"
+#include "towerviz/exercises/mistakes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Returns whether the line was an instruction that could be followed. */
-static bool follow(struct study *study, struct span line, struct warnings *warnings) {
+static bool follow(struct problem *problem, struct span line, struct warnings *warnings) {
     const struct span keyword = span_take_word(&line, BLANKS);
     const struct span value = span_trim(line, BLANKS);
     struct error error = {0};
     enum mistake mistake = 0;
     if (span_is(keyword, "mistake:") && mistake_from_name(value, &mistake, &error)) {
-        study->opening = (struct opening){&mistakes_mode, mistakes[mistake].name};
+        problem->opening = (struct opening){&mistakes_mode, mistakes[mistake].name};
         return true;
     }
     if (span_is(keyword, "mode:")) {
-        const struct mode_type *mode = lesson_find_mode(study->lesson, value);
-        if (mode && !study->opening.argument)
-            study->opening.mode = mode;
+        const struct mode_type *mode = lesson_find_mode(problem->lesson, value);
+        if (mode && !problem->opening.argument)
+            problem->opening.mode = mode;
         if (mode)
             return true;
         error_set(&error, "there is no mode called '%.*s'", SPAN_ARGUMENTS(value));
@@ -30,24 +30,24 @@ static bool follow(struct study *study, struct span line, struct warnings *warni
     return false;
 }
 
-void opening_read(struct towers_study *towers, struct warnings *warnings) {
-    struct study *study = &towers->study;
+void opening_read(struct towers_problem *towers, struct warnings *warnings) {
+    struct problem *problem = &towers->problem;
     const char *all = towers->map->notes;
     free(towers->notes);
     towers->notes = all ? calloc(strlen(all) + 2, 1) : NULL;
-    study->opening = (struct opening){0};
-    study->notes = all;
+    problem->opening = (struct opening){0};
+    problem->notes = all;
     if (!towers->notes)
         return;
     char *end = towers->notes;
     struct lines lines = {span_of(all), 0};
     for (struct span line; lines_next(&lines, &line);) {
-        if (!follow(study, line, warnings)) {
+        if (!follow(problem, line, warnings)) {
             end = mempcpy(end, line.start, line.length);
             *end++ = '\n';
         }
     }
     const struct span kept = span_trim(span_of(towers->notes), "\n");
     towers->notes[kept.start - towers->notes + (ptrdiff_t)kept.length] = '\0';
-    study->notes = kept.length > 0 ? kept.start : NULL;
+    problem->notes = kept.length > 0 ? kept.start : NULL;
 }

@@ -3,5 +3,5 @@
 
 #include "study.h"
 
-/* Sets the study's opening mode, and its notes to the rest. `warnings` may be null. */
-void opening_read(struct towers_study *towers, struct warnings *warnings);
+/* Sets the problem's opening mode, and its notes to the rest. `warnings` may be null. */
+void opening_read(struct towers_problem *towers, struct warnings *warnings);

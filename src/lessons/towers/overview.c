@@ -60,7 +60,7 @@ static struct block blend_cells(const struct record *record, struct point corner
     struct blend blend = empty_blend;
     const int width = min_int(side, record->map->width - corner.x);
     for (int y = corner.y; y < min_int(corner.y + side, record->map->height); y++) {
-        const struct cell *row = &record->cells[record_place(record, (struct point){corner.x, y})];
+        const struct cell *row = &record->cells[record_index(record, (struct point){corner.x, y})];
         for (int x = 0; x < width; x++) {
             const uint32_t wall = row[x].owner == OWNER_WALL;
             blend_in(&blend, row[x].tick | wall * TICK_NEVER, row[x].owner,
@@ -167,7 +167,7 @@ static void mark_frontier(const struct board *board, uint32_t tick, const struct
     if (tick > record->last_tick)
         return;
     const struct rect cells = view_cells(view);
-    const uint32_t first_place = record_place(record, (struct point){0, cells.y});
+    const uint32_t first_place = record_index(record, (struct point){0, cells.y});
     const uint32_t places = (uint32_t)cells.height * record->stride;
     const uint32_t step = record_tick_size(record, tick) / MOST_FRONTIER_CELLS + 1;
     for (uint32_t i = record->tick_start[tick]; i < record->tick_start[tick + 1]; i += step) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "study.h"
-#include "towerviz/towers/compare.h"
+#include "towerviz/exercises/compare.h"
 
 struct pair {
     const struct board *right;

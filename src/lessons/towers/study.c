@@ -7,12 +7,12 @@
 #include "opening.h"
 #include "tables.h"
 #include "towerviz/base/memory.h"
-#include "towerviz/towers/mistakes.h"
-#include "towerviz/towers/place.h"
-#include "towerviz/towers/read.h"
+#include "towerviz/exercises/mistakes.h"
+#include "towerviz/grid/edit.h"
+#include "towerviz/grid/read.h"
+#include "towerviz/towers/record.h"
 #include "towerviz/towers/search.h"
 #include "towerviz/towers/solve.h"
-#include "towerviz/towers/write.h"
 
 #include <stdlib.h>
 
@@ -28,8 +28,8 @@ static bool add_towers(struct map *map, const struct read_options *options, stru
            error_set(error, "--towers: %s", cause.message.text);
 }
 
-static void free_study(struct study *study) {
-    struct towers_study *towers = (struct towers_study *)study;
+static void free_problem(struct problem *problem) {
+    struct towers_problem *towers = (struct towers_problem *)problem;
     board_finish(&towers->board);
     history_free(towers->history);
     map_free(towers->map);
@@ -47,20 +47,20 @@ static struct record *search(const struct map *map, struct loading *loading) {
     return faulty_search(map, &variant, loading->progress, &loading->error);
 }
 
-void towers_study_describe(struct towers_study *towers) {
-    towers->study.title = towers->map->title;
-    towers->study.last_tick = towers->board.record->last_tick;
-    towers->study.figure = board_figure(&towers->board);
+void towers_problem_describe(struct towers_problem *towers) {
+    towers->problem.title = towers->map->title;
+    towers->problem.last_tick = towers->board.record->last_tick;
+    towers->problem.figure = board_figure(&towers->board);
     opening_read(towers, NULL);
 }
 
-const struct record *towers_record(const struct study *study) {
-    return board_of(study)->record;
+const struct record *towers_record(const struct problem *problem) {
+    return board_of(problem)->record;
 }
 
-static struct study *solve(struct input *input, struct loading *loading) {
+static struct problem *solve(struct input *input, struct loading *loading) {
     struct error *error = &loading->error;
-    struct towers_study *towers = memory_array(1, sizeof *towers, error);
+    struct towers_problem *towers = memory_array(1, sizeof *towers, error);
     if (!towers)
         return NULL;
     const struct legend_choice legend = {loading->options->wall, loading->options->floor};
@@ -69,52 +69,53 @@ static struct study *solve(struct input *input, struct loading *loading) {
     towers->map = map;
     const bool is_read = map && add_towers(map, loading->options, error);
     if (is_read && loading->answer && !loading->options->mistake && solve_can_take(map)) {
-        towers->study.lesson = &towers_lesson;
+        towers->problem.lesson = &towers_lesson;
         if (solve_and_write(loading->answer, map, error))
-            return &towers->study;
+            return &towers->problem;
     } else if (is_read) {
         towers->board.record = search(map, loading);
     }
     if (!map || !towers->board.record) {
-        free_study(&towers->study);
+        free_problem(&towers->problem);
         return NULL;
     }
-    towers->study = (struct study){.lesson = &towers_lesson, .is_other_form = map->is_other_form};
-    towers_study_describe(towers);
-    return &towers->study;
+    towers->problem =
+        (struct problem){.lesson = &towers_lesson, .is_other_form = map->is_other_form};
+    towers_problem_describe(towers);
+    return &towers->problem;
 }
 
-static void write_tick(const struct study *study, uint32_t tick, FILE *out) {
-    write_rows(out, board_of(study)->record, tick);
+static void write_tick(const struct problem *problem, uint32_t tick, FILE *out) {
+    write_rows(out, board_of(problem)->record, tick);
 }
 
-static void write_answer(const struct study *study, FILE *out) {
-    if (board_of(study)->record)
-        write_tick(study, study->last_tick, out);
+static void write_answer(const struct problem *problem, FILE *out) {
+    if (board_of(problem)->record)
+        write_tick(problem, problem->last_tick, out);
 }
 
-static bool prepare(struct study *study, struct loading *loading) {
-    struct towers_study *towers = (struct towers_study *)study;
+static bool prepare(struct problem *problem, struct loading *loading) {
+    struct towers_problem *towers = (struct towers_problem *)problem;
     opening_read(towers, &loading->warnings);
     return board_prepare(&towers->board, loading->progress, &loading->error);
 }
 
-static void draw_figure(const struct study *study, uint32_t tick, const struct view *view,
+static void draw_figure(const struct problem *problem, uint32_t tick, const struct view *view,
                         struct scene *scene) {
-    board_draw(board_of(study), tick, view, scene);
+    board_draw(board_of(problem), tick, view, scene);
 }
 
-static void draw_panels(const struct study *study, uint32_t tick, const struct view *view,
+static void draw_panels(const struct problem *problem, uint32_t tick, const struct view *view,
                         struct rect area, struct scroll *scroll, struct scene *scene) {
-    tables_draw(board_of(study), study->notes, tick, view, area, scroll, scene);
+    tables_draw(board_of(problem), problem->notes, tick, view, area, scroll, scene);
 }
 
-static struct phrase narrate(const struct study *study, uint32_t tick) {
-    return narrate_tick(board_of(study), tick);
+static struct phrase narrate(const struct problem *problem, uint32_t tick) {
+    return narrate_tick(board_of(problem), tick);
 }
 
-static void write_problem(const struct study *study, FILE *out) {
-    write_map(out, board_of(study)->record->map);
+static void write_problem(const struct problem *problem, FILE *out) {
+    write_map(out, board_of(problem)->record->map);
 }
 
 static const struct mode_type *const modes[] = {
@@ -130,7 +131,7 @@ const struct lesson towers_lesson = {
         "each cell the ID of the tower that reaches it first, or + if several are first together, "
         "even with the same ID. Leave the other cells empty.",
     .solve = solve,
-    .free = free_study,
+    .free = free_problem,
     .write_answer = write_answer,
     .write_tick = write_tick,
     .prepare = prepare,

@@ -12,17 +12,17 @@ struct board {
     struct tint *tints; /* one a tower */
 };
 
-struct towers_study {
-    struct study study;
+struct towers_problem {
+    struct problem problem;
     struct map *map;
     struct board board;
     char *notes;             /* the map's, less the lines that say how it opens */
     struct history *history; /* null until the first edit */
 };
 
-/* Brings `study` up to date with the map and its record. */
-void towers_study_describe(struct towers_study *towers);
+/* Brings `problem` up to date with the map and its record. */
+void towers_problem_describe(struct towers_problem *towers);
 
-static inline const struct board *board_of(const struct study *study) {
-    return &((const struct towers_study *)study)->board;
+static inline const struct board *board_of(const struct problem *problem) {
+    return &((const struct towers_problem *)problem)->board;
 }

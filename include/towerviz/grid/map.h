@@ -1,0 +1,107 @@
+/* The problem: a grid of walls and floor, with towers on it. */
+#pragma once
+
+#include "towerviz/base/error.h"
+#include "towerviz/base/span.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+enum {
+    MAP_MAX_SIDE = 8192, /* of a square; other shapes may have as many cells */
+    MAP_MAX_CELLS = MAP_MAX_SIDE * MAP_MAX_SIDE,
+    MAP_MAX_ID_BYTES = 64,
+    WALLS_PER_WORD = 64,
+};
+
+#define WALL_MARK "#"
+#define FLOOR_MARK "."
+#define TIE_MARK "+"
+#define NOTES_RULE "---"
+
+struct tower {
+    struct point at;
+    uint32_t id; /* where its ID starts in the map's `ids` */
+};
+
+struct map {
+    int width, height;
+    uint64_t *walls;      /* one bit a cell, row after row */
+    struct tower *towers; /* in reading order; a tower's number is its place here */
+    uint32_t tower_count;
+    size_t tower_capacity;
+    char *ids; /* strings, one after another */
+    size_t ids_length, ids_capacity;
+    int id_width;        /* columns that the widest ID takes on a screen */
+    char *title, *notes; /* null where there is none */
+    bool is_other_form;  /* it was read from another form than write_map gives */
+};
+
+/* All floor. Null if it is past the limit or memory runs out. */
+struct map *map_new(uint64_t width, uint64_t height, struct error *error);
+void map_free(struct map *map);
+
+bool map_size_is_allowed(uint64_t width, uint64_t height, struct error *error);
+
+static inline size_t map_cell_count(const struct map *map) {
+    return (size_t)map->width * (size_t)map->height;
+}
+
+static inline bool map_contains(const struct map *map, struct point at) {
+    return at.x >= 0 && at.y >= 0 && at.x < map->width && at.y < map->height;
+}
+
+/* A cell's place in reading order, and back. */
+static inline size_t map_index(const struct map *map, struct point at) {
+    return (size_t)at.y * (size_t)map->width + (size_t)at.x;
+}
+
+static inline struct point map_point(const struct map *map, size_t index) {
+    return (struct point){(int)(index % (size_t)map->width), (int)(index / (size_t)map->width)};
+}
+
+/* The length of a row in a search's grid, which has a wall between each row and the next. Rows that
+ * lie a round power of two apart would compete for the same few lines of the processor's cache. */
+static inline uint32_t map_stride(const struct map *map) {
+    const int round = 512;
+    const int offset = 24;
+    return (uint32_t)(map->width + (map->width % round == 0 ? offset : 1));
+}
+
+static inline bool map_is_wall(const struct map *map, struct point at) {
+    const size_t index = map_index(map, at);
+    return (map->walls[index / WALLS_PER_WORD] >> (index % WALLS_PER_WORD)) & 1;
+}
+
+static inline void map_set_wall(struct map *map, struct point at, bool wall) {
+    const size_t index = map_index(map, at);
+    const uint64_t bit = UINT64_C(1) << (index % WALLS_PER_WORD);
+    uint64_t *word = &map->walls[index / WALLS_PER_WORD];
+    *word = wall ? *word | bit : *word & ~bit;
+}
+
+/* Makes walls of those of the 64 cells from `at` on whose bits are set, lowest bit first. */
+void map_add_walls(struct map *map, struct point at, uint64_t bits);
+
+size_t map_count_walls(const struct map *map);
+
+static inline const char *map_id(const struct map *map, uint32_t tower) {
+    return map->ids + map->towers[tower].id;
+}
+
+/* One visible character that is not the mark of a wall, floor or a tie. */
+bool map_id_is_allowed(struct span id, struct error *error);
+
+/* Appends. After adding towers out of reading order, call map_sort_towers. */
+bool map_add_tower(struct map *map, struct point at, struct span id, struct error *error);
+void map_sort_towers(struct map *map);
+
+/* The tower on a cell, or null. */
+const struct tower *map_tower_at(const struct map *map, struct point at);
+
+/* Reads `X,Y`, which must be on the map. */
+bool map_parse_point(const struct map *map, struct span text, struct point *at,
+                     struct error *error);
+
+/* In the puzzle's exact form, then the title and notes if there are any. */
+void write_map(FILE *out, const struct map *map);

@@ -1,0 +1,108 @@
+#include "towerviz/base/names.h"
+
+#include "towerviz/base/memory.h"
+#include "towerviz/base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_SLOT_COUNT = 64,
+    SHORTEST_STEM = 2, /* so that `ms` is no plural of `m` */
+};
+
+/* The upper half is folded into the lower, which picks the slot. */
+static uint32_t hash_of(struct span name) {
+    const uint64_t hash = span_hash(name);
+    return (uint32_t)(hash ^ (hash >> 32));
+}
+
+static bool double_slots(struct names *names, struct error *error) {
+    const size_t count = max_size(2 * names->slot_count, FIRST_SLOT_COUNT);
+    struct name_slot *slots = memory_array(count, sizeof *slots, error);
+    if (!slots)
+        return false;
+    for (size_t old = 0; old < names->slot_count; old++) {
+        if (names->slots[old].number_plus_one == 0)
+            continue;
+        size_t at = names->slots[old].hash & (count - 1);
+        while (slots[at].number_plus_one != 0)
+            at = (at + 1) & (count - 1);
+        slots[at] = names->slots[old];
+    }
+    free(names->slots);
+    names->slots = slots;
+    names->slot_count = count;
+    return true;
+}
+
+static bool append(struct names *names, struct span name, struct error *error) {
+    char *text = memory_grow(names->text, &names->text_capacity,
+                             names->text_length + name.length + 1, 1, error);
+    if (!text)
+        return false;
+    names->text = text;
+    uint32_t *offsets = memory_grow(names->offsets, &names->offset_capacity, names->count + 1,
+                                    sizeof *offsets, error);
+    if (!offsets)
+        return false;
+    names->offsets = offsets;
+    offsets[names->count++] = (uint32_t)names->text_length;
+    memcpy(text + names->text_length, name.start, name.length);
+    text[names->text_length + name.length] = '\0';
+    names->text_length += name.length + 1;
+    return true;
+}
+
+/* The slot that holds the name, or else the free one where it belongs. */
+static struct name_slot *slot_of(const struct names *names, struct span name, uint32_t hash) {
+    const size_t mask = names->slot_count - 1;
+    for (size_t at = hash & mask;; at = (at + 1) & mask) {
+        struct name_slot *slot = &names->slots[at];
+        if (slot->number_plus_one == 0 ||
+            (slot->hash == hash && span_is(name, names_get(names, slot->number_plus_one - 1))))
+            return slot;
+    }
+}
+
+bool names_number(struct names *names, struct span name, uint32_t *number, struct error *error) {
+    if (2 * (size_t)names->count >= names->slot_count && !double_slots(names, error))
+        return false;
+    const uint32_t hash = hash_of(name);
+    struct name_slot *slot = slot_of(names, name, hash);
+    if (slot->number_plus_one == 0) {
+        if (!append(names, name, error))
+            return false;
+        *slot = (struct name_slot){hash, names->count};
+    }
+    *number = slot->number_plus_one - 1;
+    return true;
+}
+
+bool names_find(const struct names *names, struct span name, uint32_t *number) {
+    const uint32_t found = names->count ? slot_of(names, name, hash_of(name))->number_plus_one : 0;
+    *number = found - 1;
+    return found > 0;
+}
+
+/* What `inch` shares with `inches`, and `century` with `centuries`. */
+static struct span stem_of(const char *name) {
+    struct span stem = span_of(name);
+    while (stem.length > SHORTEST_STEM && strchr("eisyEISY", name[stem.length - 1]))
+        stem.length--;
+    return stem;
+}
+
+bool names_find_alike(const struct names *names, uint32_t number, uint32_t count, uint32_t *alike) {
+    const struct span stem = stem_of(names_get(names, number));
+    for (*alike = 0; *alike < count; ++*alike)
+        if (*alike != number && text_equals_in_any_case(stem, stem_of(names_get(names, *alike))))
+            return true;
+    return false;
+}
+
+void names_finish(struct names *names) {
+    free(names->text);
+    free(names->offsets);
+    free(names->slots);
+}

@@ -1,0 +1,152 @@
+#include "towerviz/exercises/generate.h"
+
+#include "towerviz/grid/edit.h"
+#include "towerviz/grid/terrain.h"
+#include "traps.h"
+
+/* The search for a map that exposes mistakes stops after so much work, and never by the clock,
+ * which would make the result depend on the machine. */
+enum {
+    CELLS_TO_TRY = 1000000,
+    LEAST_ATTEMPTS = 60,
+    MOST_ATTEMPTS = 20000,
+    ATTEMPTS_PER_TERRAIN = 150,
+};
+
+const char *kind_name(enum kind kind) {
+    static const char *const names[] = {[KIND_OPEN] = "open",
+                                        [KIND_RANDOM] = "random",
+                                        [KIND_MAZE] = "maze",
+                                        [KIND_ROOMS] = "rooms",
+                                        [KIND_CAVES] = "caves"};
+    return names[kind];
+}
+
+const char *generate_obstacle(const struct recipe *recipe, enum mistake mistake) {
+    const bool all_connected = recipe->kind == KIND_OPEN || recipe->kind == KIND_MAZE;
+    const bool is_line = recipe->width == 1 || recipe->height == 1;
+    const bool needs_sealed_floor = mistake == MISTAKE_FILLS_SEALED;
+    const struct trap_needs needs = trap_needs(mistake);
+    if (recipe->towers == 0)
+        return needs_sealed_floor ? NULL : "it needs a tower";
+    if (recipe->kind == KIND_OPEN && mistake == MISTAKE_THROUGH_WALLS)
+        return "this kind has no walls";
+    if (all_connected && needs_sealed_floor)
+        return "this kind has no sealed floor";
+    if (recipe->kind == KIND_MAZE && mistake == MISTAKE_SELF_TIE)
+        return "a maze has only one way to each cell";
+    if (recipe->towers == 1 && (needs.rivals || (all_connected && mistake != MISTAKE_SELF_TIE)))
+        return "it needs two towers";
+    if (is_line && needs.two_rows)
+        return "it needs two rows and two columns";
+    return NULL;
+}
+
+/* Chance may leave too little floor for the towers, and that should not depend on the seed. */
+static void make_room(struct map *map, size_t towers, struct random *random) {
+    size_t floor = map_cell_count(map) - map_count_walls(map);
+    while (floor < min_size(max_size(towers, 1), map_cell_count(map))) {
+        const struct point at = map_point(map, random_below(random, (uint32_t)map_cell_count(map)));
+        floor += map_is_wall(map, at);
+        map_set_wall(map, at, false);
+    }
+}
+
+static struct map *fresh_map(const struct recipe *recipe, struct random *random,
+                             struct error *error) {
+    struct map *map = map_new(recipe->width, recipe->height, error);
+    if (map && terrain_build(map, recipe->kind, random, error)) {
+        if (recipe->kind != KIND_MAZE)
+            make_room(map, (size_t)recipe->towers, random);
+        if (place_random_towers(map, (size_t)recipe->towers, random, error))
+            return map;
+    }
+    map_free(map);
+    return NULL;
+}
+
+struct candidate {
+    struct map *map;
+    struct mistake_set missing;
+};
+
+/* Takes over `map`, which may be null. The candidate's map is null on failure. */
+static struct candidate examine(struct map *map, struct mistake_set wanted, struct error *error) {
+    struct candidate candidate = {.map = map};
+    struct record *right = map ? search_map(map, NULL, error) : NULL;
+    bool examined = right != NULL;
+    for (enum mistake mistake = 0; examined && mistake < MISTAKE_COUNT; mistake++) {
+        bool shows = true;
+        examined = !wanted.has[mistake] || mistake_shows(right, mistake, &shows, error);
+        candidate.missing.has[mistake] = !shows;
+    }
+    record_free(right);
+    if (examined)
+        return candidate;
+    map_free(map);
+    return (struct candidate){0};
+}
+
+static struct map *with_a_trap(const struct candidate *candidate, enum kind kind,
+                               struct random *random, struct error *error) {
+    enum mistake aim = random_below(random, MISTAKES_IN_SEEDS);
+    while (!candidate->missing.has[aim])
+        aim = (aim + 1) % MISTAKE_COUNT;
+    struct map *map = map_copy(candidate->map, error);
+    if (map)
+        traps_set(map, kind, aim, random);
+    return map;
+}
+
+/* Leaves in `kept` whichever misses fewer, and frees the other. `next` wins a draw. */
+static void keep_better(struct candidate *kept, struct candidate next) {
+    const bool better =
+        !kept->map || mistake_set_size(next.missing) <= mistake_set_size(kept->missing);
+    map_free(better ? kept->map : next.map);
+    if (better)
+        *kept = next;
+}
+
+/* Climbs by one trap at a time, and starts on new terrain when that has gone on for long. */
+static struct candidate climb(const struct recipe *recipe, struct mistake_set wanted,
+                              struct random *random, struct error *error) {
+    const size_t cells = max_size(1, (size_t)(recipe->width * recipe->height));
+    const size_t attempts = max_size(LEAST_ATTEMPTS, min_size(CELLS_TO_TRY / cells, MOST_ATTEMPTS));
+    struct candidate best = {0};
+    struct candidate current = {0};
+    for (size_t attempt = 0; attempt < attempts; attempt++) {
+        if (current.map && attempt % ATTEMPTS_PER_TERRAIN == 0) {
+            keep_better(&best, current);
+            current = (struct candidate){0};
+        }
+        const struct candidate next =
+            examine(current.map ? with_a_trap(&current, recipe->kind, random, error)
+                                : fresh_map(recipe, random, error),
+                    wanted, error);
+        if (!next.map) {
+            map_free(best.map);
+            map_free(current.map);
+            return next;
+        }
+        keep_better(&current, next);
+        if (mistake_set_size(current.missing) == 0)
+            break;
+    }
+    keep_better(&best, current);
+    return best;
+}
+
+struct map *generate(const struct recipe *recipe, struct mistake_set *unexposed,
+                     struct error *error) {
+    struct random random = random_from_seed(recipe->seed);
+    struct mistake_set wanted = recipe->exposes;
+    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        wanted.has[mistake] &= !generate_obstacle(recipe, mistake);
+    const struct candidate found =
+        mistake_set_size(wanted) > 0 ? climb(recipe, wanted, &random, error)
+                                     : (struct candidate){.map = fresh_map(recipe, &random, error)};
+    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        unexposed->has[mistake] =
+            found.missing.has[mistake] || (recipe->exposes.has[mistake] && !wanted.has[mistake]);
+    return found.map;
+}

@@ -1,0 +1,15 @@
+core_sources += files(
+  'advice.c',
+  'cells.c',
+  'choose.c',
+  'edit.c',
+  'header.c',
+  'intake.c',
+  'legend.c',
+  'list.c',
+  'map.c',
+  'place.c',
+  'read.c',
+  'rows.c',
+  'terrain.c',
+)

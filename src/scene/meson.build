@@ -1,0 +1,7 @@
+core_sources += files(
+  'panels.c',
+  'rect.c',
+  'scene.c',
+  'theme.c',
+  'view.c',
+)

@@ -1,0 +1,11 @@
+core_sources += files(
+  'colouring.c',
+  'dequeue.c',
+  'explain.c',
+  'record.c',
+  'search.c',
+  'solve.c',
+  'tally.c',
+  'why.c',
+  'write.c',
+)
