@@ -16,6 +16,8 @@ test_sources = files(
   'player/test_player.c',
   'released/test_released.c',
   'scene/test_theme.c',
+  'screens/frame.c',
+  'screens/test_screens.c',
   'support/lessons.c',
   'support/reference.c',
   'support/screen.c',

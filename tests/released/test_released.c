@@ -82,7 +82,7 @@ END_TEST
 START_TEST(a_recovery_file_of_the_release_is_found_and_opens) {
     set_up_folder();
     const struct outcome copied =
-        RUN_SHELL("mkdir -p .state/towerviz && cp saved/" RECOVERED "* .state/towerviz");
+        RUN_SHELL("mkdir -p .state/towerviz && cp saved/unsaved-* .state/towerviz");
     ck_assert_int_eq(copied.status, 0);
     screen_start(250, 24, (const char *const[]){TOWERVIZ, "bundled/jedi.txt", NULL});
     see(RECOVERED);
