@@ -1,15 +1,11 @@
 #include "towerviz/base/input.h"
 
+#include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <utf8proc.h>
 
 enum {
@@ -20,7 +16,6 @@ enum {
     FIRST_OTHER_SPACE = 0x1680,
     LAST_OTHER_SPACE = 0x3000,
     BYTE_ORDER_MARK = 0xFEFF,
-    NO_DESCRIPTOR = -1,
 };
 
 const char *input_name(const char *path) {
@@ -130,7 +125,7 @@ static bool tidy_pending(struct input *input, struct progress *progress, struct 
             break;
         const bool is_chunk_done = tidy + UTF8_MAX_BYTES > CHUNK_SIZE;
         if (is_chunk_done
-                ? !progress_report(progress, "Reading", input->length, input->file_size, error)
+                ? !progress_report(progress, "Reading", input->length, input->source.size, error)
                 : !tidy_character(input, &raw, error))
             return false;
     }
@@ -149,21 +144,11 @@ static bool make_room(struct input *input, size_t more, struct error *error) {
 
 bool input_open(struct input *input, const char *path, struct error *error) {
     *input = (struct input){0};
-    /* Without O_NONBLOCK, opening a named pipe would wait where nobody can cancel it. */
-    input->descriptor = strcmp(path, STANDARD_INPUT) == 0
-                            ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                            : open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
-    struct stat status;
-    if (input->descriptor == NO_DESCRIPTOR || fstat(input->descriptor, &status) != 0)
-        return error_from_errno(error, "cannot open it");
-    if (S_ISDIR(status.st_mode))
-        return error_set(error, "this is a folder; name a file in it");
-    input->file_size = S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
-    return true;
+    return source_open(&input->source, path, error);
 }
 
 bool input_open_text(struct input *input, struct span text, struct error *error) {
-    *input = (struct input){.descriptor = NO_DESCRIPTOR, .ended = true};
+    *input = (struct input){.ended = true};
     if (!make_room(input, text.length, error))
         return false;
     memcpy(input->bytes, text.start, text.length);
@@ -174,21 +159,20 @@ bool input_open_text(struct input *input, struct span text, struct error *error)
 bool input_fetch(struct input *input, size_t total, struct progress *progress,
                  struct error *error) {
     while (!input->ended && input->bytes_read < total) {
-        if (!progress_report(progress, "Reading", input->bytes_read, input->file_size, error) ||
+        if (!progress_report(progress, "Reading", input->bytes_read, input->source.size, error) ||
             !make_room(input, CHUNK_SIZE, error))
             return false;
-        struct pollfd waiting = {.fd = input->descriptor, .events = POLLIN};
-        if (poll(&waiting, 1, progress ? PATIENCE_MS : -1) <= 0)
+        size_t count = min_size(CHUNK_SIZE, total - input->bytes_read);
+        const enum read_result result =
+            source_read(&input->source, input->bytes + input->length + input->pending, &count,
+                        progress ? PATIENCE_MS : -1, error);
+        if (result == READ_FAILED)
+            return false;
+        if (result == READ_NOTHING_YET)
             continue;
-        const ssize_t count = read(input->descriptor, input->bytes + input->length + input->pending,
-                                   min_size(CHUNK_SIZE, total - input->bytes_read));
-        if (count < 0 && (errno == EINTR || errno == EAGAIN))
-            continue;
-        if (count < 0)
-            return error_from_errno(error, "cannot read it");
         input->ended = count == 0;
-        input->pending += (size_t)count;
-        input->bytes_read += (size_t)count;
+        input->pending += count;
+        input->bytes_read += count;
     }
     return true;
 }
@@ -210,8 +194,7 @@ void input_drop(struct input *input, size_t count, size_t line) {
 }
 
 void input_close(struct input *input) {
-    if (input->descriptor != NO_DESCRIPTOR)
-        close(input->descriptor);
+    source_close(&input->source);
     free(input->bytes);
-    *input = (struct input){.descriptor = NO_DESCRIPTOR};
+    *input = (struct input){0};
 }

@@ -1,6 +1,7 @@
 #include "towerviz/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FIRST_CAPACITY = 16,
@@ -18,11 +19,24 @@ void *memory_grow(void *items, size_t *capacity, size_t wanted, size_t item_size
     if (items && wanted <= *capacity)
         return items;
     const size_t larger = max_size(wanted, *capacity + *capacity / 2 + FIRST_CAPACITY);
-    void *moved = reallocarray(items, larger, item_size);
+    void *moved = larger <= SIZE_MAX / item_size ? realloc(items, larger * item_size) : NULL;
     if (!moved) {
         error_no_memory(error);
         return NULL;
     }
     *capacity = larger;
     return moved;
+}
+
+bool buffer_add(struct buffer *buffer, struct span more, struct error *error) {
+    char *text =
+        memory_grow(buffer->text, &buffer->capacity, buffer->length + more.length + 1, 1, error);
+    if (!text)
+        return false;
+    if (more.length > 0)
+        memcpy(text + buffer->length, more.start, more.length);
+    buffer->text = text;
+    buffer->length += more.length;
+    text[buffer->length] = '\0';
+    return true;
 }

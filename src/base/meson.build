@@ -1,10 +1,9 @@
 core_sources += files(
   'error.c',
+  'files.c',
   'input.c',
   'memory.c',
   'names.c',
-  'output.c',
-  'path.c',
   'phrase.c',
   'progress.c',
   'random.c',

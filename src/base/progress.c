@@ -1,7 +1,5 @@
 #include "towerviz/base/progress.h"
 
-#include <time.h>
-
 bool progress_report(struct progress *progress, const char *stage, size_t done, size_t total,
                      struct error *error) {
     if (!progress)
@@ -12,11 +10,4 @@ bool progress_report(struct progress *progress, const char *stage, size_t done, 
     error_set(error, "cancelled");
     error->cancelled = true;
     return false;
-}
-
-double clock_seconds(void) {
-    const double nanosecond = 1e-9;
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * nanosecond;
 }

@@ -17,7 +17,7 @@ static bool read_more(struct reader *reader) {
     if (input->length > READER_MAX_LINE_BYTES)
         return error_at(reader->error, reader->number + 1, 0, "the limit for a line is %d MiB",
                         READER_MAX_LINE_BYTES >> 20);
-    if (max_size(input->bytes_read, input->file_size) > READER_MAX_BYTES)
+    if (max_size(input->bytes_read, input->source.size) > READER_MAX_BYTES)
         return error_set(reader->error, "the limit for a file is %d MiB", READER_MAX_BYTES >> 20);
     /* Doubling, so that a long line is not searched for its end over and over. */
     const size_t more = min_size(input->length, READER_MAX_LINE_BYTES - input->length);
@@ -41,12 +41,21 @@ static bool take_line(struct reader *reader) {
     }
 }
 
+static bool is_setting(struct span line) {
+    const struct span key = span_take_word(&line, BLANKS);
+    const struct span value = span_take_word(&line, BLANKS);
+    return key.length > 1 && span_is(span_trim_start(key, "abcdefghijklmnopqrstuvwxyz"), ":") &&
+           value.length > 0 && line.length == 0;
+}
+
 static void add_to_heading(struct heading *heading, struct span line) {
     const struct span words = span_trim(span_trim_start(line, "#"), BLANKS);
     struct phrase *part = heading->title.length == 0 ? &heading->title : &heading->notes;
-    if (words.length > 0)
-        phrase_add(part, "%s%.*s", part->length > 0 ? " " : "",
-                   (int)min_size(words.length, PHRASE_SIZE), words.start);
+    const int length = (int)min_size(words.length, PHRASE_SIZE);
+    if (is_setting(words))
+        phrase_add(&heading->settings, "%.*s\n", length, words.start);
+    else if (length > 0 && part->length + 1 < PHRASE_SIZE)
+        phrase_add(part, "%s%.*s", part->length > 0 ? " " : "", length, words.start);
 }
 
 bool reader_next_line(struct reader *reader) {
@@ -61,7 +70,7 @@ bool reader_next_line(struct reader *reader) {
             reader->is_past_heading = true;
             return true;
         }
-        if (!reader->is_past_heading && reader->heading->notes.length + 1 < PHRASE_SIZE)
+        if (!reader->is_past_heading)
             add_to_heading(reader->heading, reader->rest);
     }
     return false;

@@ -1,6 +1,7 @@
 #include "towerviz/base/span.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct span span_of(const char *text) {
@@ -13,6 +14,38 @@ bool span_equals(struct span a, struct span b) {
 
 bool span_is(struct span span, const char *text) {
     return span_equals(span, span_of(text));
+}
+
+/* Unlike tolower, this does not depend on the locale. */
+static int lower_case(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
+bool span_equals_ignoring_case(struct span a, struct span b) {
+    size_t same = 0;
+    while (same < min_size(a.length, b.length) &&
+           lower_case(a.start[same]) == lower_case(b.start[same]))
+        same++;
+    return same == a.length && same == b.length;
+}
+
+bool span_contains_ignoring_case(struct span span, struct span part) {
+    for (size_t i = 0; i + part.length <= span.length; i++)
+        if (span_equals_ignoring_case((struct span){span.start + i, part.length}, part))
+            return true;
+    return false;
+}
+
+char *span_copy(struct span span) {
+    char *copy = calloc(span.length + 1, 1);
+    return copy && span.length > 0 ? memcpy(copy, span.start, span.length) : copy;
+}
+
+const char *span_find_last(struct span span, char byte) {
+    for (size_t i = span.length; i-- > 0;)
+        if (span.start[i] == byte)
+            return span.start + i;
+    return NULL;
 }
 
 struct span span_trim_start(struct span span, const char *set) {

@@ -140,7 +140,7 @@ struct span text_take_line(struct span *rest, int width) {
     struct span line = text_fit(*rest, max_int(width, 2));
     const char *end = memchr(line.start, '\n', line.length);
     if (!end && line.length < rest->length && !strchr(" \n", line.start[line.length]))
-        end = memrchr(line.start, ' ', line.length);
+        end = span_find_last(line, ' ');
     if (end)
         line.length = (size_t)(end - line.start);
     *rest = span_trim_start(span_after(*rest, line.length), " ");

@@ -1,10 +1,9 @@
 #include "towerviz/exercises/answer.h"
 
 #include "towerviz/base/memory.h"
+#include "towerviz/base/names.h"
 #include "towerviz/base/text.h"
-#include "towerviz/towers/record.h"
 
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,51 +19,30 @@ char *answer_read(struct input *input, const struct map *map, struct error *erro
     if (!input_read(input, map_cell_count(map) * BYTES_PER_CELL + SPARE_BYTES, NULL, error))
         return NULL;
     struct lines lines = {input_text(input), 0};
-    char *rows = malloc(lines.rest.length + 1 + sizeof UNREAD_REST);
-    char *end = rows;
-    for (struct span line; rows && lines_next_filled(&lines, BLANKS, &line); *end++ = '\n') {
-        line = span_trim_end(line, BLANKS);
-        end = mempcpy(end, line.start, line.length);
-    }
-    if (rows && !input->ended)
-        end = stpcpy(end, UNREAD_REST);
-    char *answer = rows ? text_compose((struct span){rows, (size_t)(end - rows)}) : NULL;
-    free(rows);
+    struct buffer rows = {0};
+    bool kept = true;
+    for (struct span line; kept && lines_next_filled(&lines, BLANKS, &line);)
+        kept = buffer_add(&rows, span_trim_end(line, BLANKS), error) &&
+               buffer_add(&rows, span_of("\n"), error);
+    kept = kept && buffer_add(&rows, span_of(input->ended ? "" : UNREAD_REST), error);
+    char *answer = kept ? text_compose((struct span){rows.text, rows.length}) : NULL;
+    free(rows.text);
     if (!answer)
         error_no_memory(error);
     return answer;
 }
 
-struct collected {
-    char *text;
-    size_t length, capacity;
-};
-
-static ssize_t collect(void *cookie, const char *bytes, size_t count) {
-    struct collected *all = cookie;
-    struct error error;
-    char *text = memory_grow(all->text, &all->capacity, all->length + count + 1, 1, &error);
-    if (!text)
-        return 0;
-    *(char *)mempcpy(text + all->length, bytes, count) = '\0';
-    all->text = text;
-    all->length += count;
-    return (ssize_t)count;
+static bool collect(void *buffer, struct span rows) {
+    return buffer_add(buffer, rows, &(struct error){0});
 }
 
-/* Not open_memstream, which drops bytes without setting the error flag when memory runs out. */
 char *answer_of(const struct record *record, uint32_t tick, struct error *error) {
-    struct collected all = {0};
-    FILE *out = fopencookie(&all, "w", (cookie_io_functions_t){.write = collect});
-    if (out)
-        write_rows(out, record, tick);
-    const bool failed = !out || ferror(out);
-    if ((out && fclose(out) != 0) || failed) {
-        free(all.text);
-        error_no_memory(error);
-        return NULL;
-    }
-    return all.text;
+    struct buffer rows = {0};
+    if (record_send_rows(record, tick, collect, &rows))
+        return rows.text;
+    free(rows.text);
+    error_no_memory(error);
+    return NULL;
 }
 
 static struct phrase shape_fault(const char *answer, int width, int height) {
@@ -94,22 +72,28 @@ bool answer_is_turned(const char *answer, const struct map *map) {
     return across != down && shape_fault(answer, across, down).length == 0;
 }
 
-/* A table from each ID to the first tower that has it. */
-static bool index_towers(struct hsearch_data *towers, const struct map *map, struct error *error) {
-    if (!hcreate_r(2 * (size_t)map->tower_count + 1, towers))
-        return error_no_memory(error);
-    for (uint32_t i = 0; i < map->tower_count; i++)
-        hsearch_r((ENTRY){map->ids + map->towers[i].id, &map->towers[i]}, ENTER, &(ENTRY *){NULL},
-                  towers);
-    return true;
+/* The different IDs on a map, and the first tower that has each. */
+struct tower_ids {
+    struct names ids;
+    uint32_t *first_tower;
+};
+
+static bool index_towers(struct tower_ids *towers, const struct map *map, struct error *error) {
+    towers->first_tower = memory_array(map->tower_count, sizeof *towers->first_tower, error);
+    for (uint32_t tower = map->tower_count; towers->first_tower && tower-- > 0;) {
+        uint32_t id = 0;
+        if (!names_number(&towers->ids, span_of(map_id(map, tower)), &id, error))
+            return false;
+        towers->first_tower[id] = tower;
+    }
+    return towers->first_tower != NULL;
 }
 
-static uint32_t owner_of_mark(const struct map *map, struct hsearch_data *towers, struct span mark,
+static uint32_t owner_of_mark(const struct tower_ids *towers, struct span mark,
                               uint32_t otherwise) {
-    struct phrase id = phrase_of("%.*s", SPAN_ARGUMENTS(mark));
-    ENTRY *found = NULL;
-    if (hsearch_r((ENTRY){id.text, NULL}, FIND, &found, towers))
-        return (uint32_t)((const struct tower *)found->data - map->towers);
+    uint32_t id = 0;
+    if (names_find(&towers->ids, mark, &id))
+        return towers->first_tower[id];
     if (span_is(mark, TIE_MARK))
         return OWNER_TIE;
     if (span_is(mark, WALL_MARK))
@@ -126,7 +110,7 @@ struct record *answer_to_record(const char *answer, const struct record *right, 
         return NULL;
     }
     tick = (uint32_t)min_size(tick, right->last_tick);
-    struct hsearch_data towers = {0};
+    struct tower_ids towers = {0};
     struct record *record =
         index_towers(&towers, map, error) ? record_new(map, progress, error) : NULL;
     struct span rest = span_of(answer);
@@ -138,7 +122,7 @@ struct record *answer_to_record(const char *answer, const struct record *right, 
             struct cell cell = record_cell(right, at);
             cell.owner = cell_owner_at(cell, tick);
             if (!span_is(mark, record_mark(right, cell.owner)))
-                cell.owner = owner_of_mark(map, &towers, mark,
+                cell.owner = owner_of_mark(&towers, mark,
                                            cell.owner == OWNER_NOBODY ? OWNER_WALL : OWNER_NOBODY);
             cell.tick =
                 cell.owner == OWNER_NOBODY ? TICK_NEVER : (uint32_t)min_size(cell.tick, tick);
@@ -146,7 +130,8 @@ struct record *answer_to_record(const char *answer, const struct record *right, 
         }
         going = progress_step(progress, "Reading", map_index(map, at), map_cell_count(map), error);
     }
-    hdestroy_r(&towers);
+    names_finish(&towers.ids);
+    free(towers.first_tower);
     if (going && record_rebuild_queue(record, progress, error))
         return record;
     record_free(record);

@@ -69,7 +69,7 @@ bool intake_map(struct input *input, const struct legend *legend, struct progres
     size_t counted = 0;
     size_t sure_cells = 0;
     while (!input->ended) {
-        if (max_size(input->bytes_read, input->file_size) > most_bytes ||
+        if (max_size(input->bytes_read, input->source.size) > most_bytes ||
             sure_cells > cells + SPARE_BYTES)
             return refuse_excess(&header, error);
         if (!input_fetch(input, input->bytes_read + MEBIBYTE, progress, error))

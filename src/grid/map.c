@@ -149,3 +149,21 @@ bool map_parse_point(const struct map *map, struct span text, struct point *at,
     *at = (struct point){(int)x, (int)y};
     return true;
 }
+
+void write_map(FILE *out, const struct map *map) {
+    fprintf(out, "%d\n%d\n", map->width, map->height);
+    uint32_t tower = 0;
+    for (struct point at = {0, 0}; at.y < map->height && !ferror(out); at.y++) {
+        for (at.x = 0; at.x < map->width; at.x++) {
+            if (tower < map->tower_count && point_equals(map->towers[tower].at, at))
+                fputs(map_id(map, tower++), out);
+            else
+                putc(*(map_is_wall(map, at) ? WALL_MARK : FLOOR_MARK), out);
+        }
+        fputc('\n', out);
+    }
+    if (map->title)
+        fprintf(out, NOTES_RULE "\n%s\n", map->title);
+    if (map->title && map->notes)
+        fprintf(out, "%s\n", map->notes);
+}

@@ -25,25 +25,8 @@ static bool list_quick_marks(const struct record *record, char quick[QUICK_OWNER
     return true;
 }
 
-void write_map(FILE *out, const struct map *map) {
-    fprintf(out, "%d\n%d\n", map->width, map->height);
-    uint32_t tower = 0;
-    for (struct point at = {0, 0}; at.y < map->height && !ferror(out); at.y++) {
-        for (at.x = 0; at.x < map->width; at.x++) {
-            if (tower < map->tower_count && point_equals(map->towers[tower].at, at))
-                fputs(map_id(map, tower++), out);
-            else
-                putc_unlocked(*(map_is_wall(map, at) ? WALL_MARK : FLOOR_MARK), out);
-        }
-        fputc('\n', out);
-    }
-    if (map->title)
-        fprintf(out, NOTES_RULE "\n%s\n", map->title);
-    if (map->title && map->notes)
-        fprintf(out, "%s\n", map->notes);
-}
-
-void write_rows(FILE *out, const struct record *record, uint32_t tick) {
+bool record_send_rows(const struct record *record, uint32_t tick,
+                      bool (*take)(void *context, struct span rows), void *context) {
     const struct map *map = record->map;
     char quick[QUICK_OWNERS] = {0};
     const bool is_quick = list_quick_marks(record, quick);
@@ -57,16 +40,26 @@ void write_rows(FILE *out, const struct record *record, uint32_t tick) {
                 *end++ = quick[slot_of(cell_owner_at(run[i], tick))];
         else
             for (int i = 0; i < count; i++)
-                end = stpcpy(end, record_mark(record, cell_owner_at(run[i], tick)));
+                for (const char *mark = record_mark(record, cell_owner_at(run[i], tick)); *mark;)
+                    *end++ = *mark++;
         at.x += count;
         if (at.x == map->width) {
             *end++ = '\n';
             at = (struct point){0, at.y + 1};
         }
         if (end >= batch + BATCH_SIZE || at.y == map->height) {
-            if (fwrite(batch, (size_t)(end - batch), 1, out) != 1)
-                return;
+            if (!take(context, (struct span){batch, (size_t)(end - batch)}))
+                return false;
             end = batch;
         }
     }
+    return true;
+}
+
+static bool write_span(void *out, struct span rows) {
+    return fwrite(rows.start, rows.length, 1, out) == 1;
+}
+
+void write_rows(FILE *out, const struct record *record, uint32_t tick) {
+    record_send_rows(record, tick, write_span, out);
 }

@@ -7,9 +7,15 @@
 
 #define STANDARD_INPUT "-"
 
-struct input {
+/* A file, a pipe or standard input, open for reading. */
+struct source {
+    bool is_open;
     int descriptor;
-    size_t file_size; /* 0 for a pipe */
+    size_t size; /* 0 for a pipe */
+};
+
+struct input {
+    struct source source;
     bool ended;
     char *bytes;
     size_t capacity;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "towerviz/base/error.h"
+#include "towerviz/base/span.h"
 
 /* A zeroed array, to be freed with free(). Null on failure. */
 void *memory_array(size_t count, size_t item_size, struct error *error);
@@ -9,3 +10,11 @@ void *memory_array(size_t count, size_t item_size, struct error *error);
 /* Returns the array with room for `wanted` items, or null with the old array left as it was. */
 void *memory_grow(void *items, size_t *capacity, size_t wanted, size_t item_size,
                   struct error *error);
+
+/* A string that grows. It starts out zeroed, and `text` is to be freed. */
+struct buffer {
+    char *text;
+    size_t length, capacity;
+};
+
+bool buffer_add(struct buffer *buffer, struct span more, struct error *error);

@@ -13,6 +13,7 @@ enum {
 /* The `#` lines at the top of a file: the first, and the others. */
 struct heading {
     struct phrase title, notes;
+    struct phrase settings; /* those like `mode: queue` instead, each ended by \n */
 };
 
 struct reader {

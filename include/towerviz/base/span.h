@@ -17,6 +17,16 @@ struct span span_of(const char *text);
 bool span_is(struct span span, const char *text);
 bool span_equals(struct span a, struct span b);
 
+/* These two know the capitals of ASCII only. */
+bool span_equals_ignoring_case(struct span a, struct span b);
+bool span_contains_ignoring_case(struct span span, struct span part);
+
+/* As a string, to be freed. Null when memory runs out. */
+char *span_copy(struct span span);
+
+/* Null if the byte is not there. */
+const char *span_find_last(struct span span, char byte);
+
 static inline struct span span_after(struct span span, size_t count) {
     return (struct span){span.start + count, span.length - count};
 }

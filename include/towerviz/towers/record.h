@@ -107,3 +107,7 @@ bool frontier_next(struct frontier *frontier, struct point *at);
 
 /* The rows as they stand at `tick`, and nothing else. A tick past the end gives the answer. */
 void write_rows(FILE *out, const struct record *record, uint32_t tick);
+
+/* Hands the same text to `take`, a piece at a time. Stops and fails if that does. */
+bool record_send_rows(const struct record *record, uint32_t tick,
+                      bool (*take)(void *context, struct span rows), void *context);
