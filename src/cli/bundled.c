@@ -3,6 +3,7 @@
 #include "config.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/span.h"
+#include "towerviz/process/process.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -15,7 +16,7 @@ const char *bundled_folder(void) {
     static const char *const candidates[] = {MAPS_FROM_BUILD_FOLDER, MAPS_FROM_BINDIR,
                                              MAPS_AS_INSTALLED};
     static char maps[PATH_MAX];
-    char *folder = realpath("/proc/self/exe", maps) ? path_folder(maps) : NULL;
+    char *folder = realpath(process_executable(), maps) ? path_folder(maps) : NULL;
     bool found = false;
     for (size_t i = 0; !found && i < COUNT_OF(candidates); i++) {
         char *candidate = path_join(folder ? folder : "/", candidates[i]);

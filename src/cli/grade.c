@@ -5,8 +5,9 @@
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/base/random.h"
+#include "towerviz/lessons/towers.h"
+#include "towerviz/process/process.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -66,6 +67,20 @@ static bool check_destinations(const struct arguments *arguments) {
     return true;
 }
 
+static bool save_map(const char *path, const char *text) {
+    if (!write_text(path, text))
+        return false;
+    const struct lesson *lesson = lesson_for(path, &(struct read_options){0});
+    struct warnings warnings = {0};
+    if (lesson != &towers_lesson)
+        warnings_add(&warnings,
+                     "a file of this name opens in the lesson %s; open this map with --lesson "
+                     "towers, or rename it to end in .txt",
+                     lesson->name);
+    print_warnings(path, &warnings);
+    return true;
+}
+
 static enum exit_code report_one(const struct arguments *arguments, const struct mark *mark) {
     const char *save = arguments->values[OPTION_SAVE];
     if (mark->result >= RESULT_CANNOT_START) {
@@ -75,7 +90,7 @@ static enum exit_code report_one(const struct arguments *arguments, const struct
     fputs(mark->report, stdout);
     if (mark->result == RESULT_RIGHT)
         return EXIT_DONE;
-    return !save || write_text(save, mark->failing_map) ? EXIT_WRONG : EXIT_TROUBLE;
+    return !save || save_map(save, mark->failing_map) ? EXIT_WRONG : EXIT_TROUBLE;
 }
 
 static bool write_csv(const char *path, const struct submission *submissions, size_t count) {
@@ -91,7 +106,7 @@ static enum exit_code report_class(const struct arguments *arguments,
                                    const struct submission *submissions, size_t count) {
     const char *csv = arguments->values[OPTION_CSV];
     const char *reports = arguments->values[OPTION_REPORTS];
-    if (grade_ending_signal())
+    if (signals_pending())
         complain("the grading was interrupted; these are the marks so far");
     class_write_table(stdout, submissions, count);
     fflush(stdout);
@@ -132,6 +147,7 @@ enum exit_code run_grade(const struct arguments *arguments) {
         submissions[i].file = arguments->operands[i];
     struct progress progress = {.report = show_progress};
     enum exit_code code = EXIT_TROUBLE;
+    signals_hold();
     if (!submissions ||
         !grade_all(submissions, count, command, &grading, is_class ? &progress : NULL, &error))
         complain_of_error(NULL, &error);
@@ -139,11 +155,8 @@ enum exit_code run_grade(const struct arguments *arguments) {
         code = is_class ? report_class(arguments, submissions, count)
                         : report_one(arguments, &submissions[0].mark);
     free(submissions);
-    /* Dying of the signal tells a shell script that the user wants it to stop too. */
-    if (grade_ending_signal()) {
-        fflush(stdout);
-        signal(grade_ending_signal(), SIG_DFL);
-        raise(grade_ending_signal());
-    }
+    /* Dying of a held signal tells a shell script that the user wants it to stop too. */
+    fflush(stdout);
+    signals_release();
     return code;
 }

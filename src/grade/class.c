@@ -12,6 +12,17 @@ enum {
     MOST_REPORT_NAME_BYTES = 200,
 };
 
+const char *result_name(enum result result) {
+    static const char *const names[] = {[RESULT_RIGHT] = "right",
+                                        [RESULT_WRONG_ANSWER] = "wrong answer",
+                                        [RESULT_CRASH] = "crash",
+                                        [RESULT_TIME_OUT] = "time-out",
+                                        [RESULT_ENDLESS_OUTPUT] = "endless output",
+                                        [RESULT_CANNOT_START] = "cannot start",
+                                        [RESULT_NOT_GRADED] = "not graded"};
+    return names[result];
+}
+
 static struct phrase safe_name(const struct submission *submission) {
     struct phrase name = phrase_of("%s", submission->file);
     text_make_safe(name.text);

@@ -1,10 +1,1 @@
-native_sources += files(
-  'ahead.c',
-  'class.c',
-  'examine.c',
-  'run.c',
-  'shrink.c',
-  'suite.c',
-  'trial.c',
-  'workers.c',
-)
+native_sources += files('class.c', 'grade.c', 'trial.c')

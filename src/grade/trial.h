@@ -1,20 +1,25 @@
-/* One map put to a program, and what came of it. */
+/* The maps that a program is tried on, and what came of each trial. */
 #pragma once
 
-#include "run.h"
+#include "towerviz/grade/grade.h"
+#include "towerviz/process/process.h"
 
-struct program {
-    char *const *command;
-    double timeout;
-    size_t processors;     /* that it may have to itself */
-    const struct run *ran; /* if not null, this stands in for running it */
+#define INTERRUPTED "the grading was interrupted"
+
+enum {
+    SUITE_SIZE = 40
 };
 
+/* Fills a zeroed suite, smallest map first. The caller frees the maps, even on failure. All are
+ * within the puzzle's limits, and the same in every release, since the score depends on them. */
+bool suite_make(struct map *suite[SUITE_SIZE], const char *seed, struct error *error);
+
 struct trial {
+    enum result result;
     struct map *map;
-    struct record *right;
-    char text[MARK_MAP_SIZE]; /* what the program was given */
-    char *answer;             /* null unless it ended well */
+    struct record *right;      /* the search that gives the right answer */
+    char input[MARK_MAP_SIZE]; /* the map as the program was given it */
+    char *answer;              /* null unless the program ran to a normal end */
     struct run run;
 };
 

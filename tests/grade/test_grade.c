@@ -225,7 +225,39 @@ START_TEST(a_program_with_a_scratch_file_is_not_failed_for_it) {
 }
 END_TEST
 
+START_TEST(a_program_never_runs_beside_itself) {
+    GRADE("--", "sh", "-c", "mkdir lock || touch clash; \"$0\" solve -; rmdir lock", TOWERVIZ);
+    ASSERT_LACKS(RUN_SHELL("ls").out, "clash");
+}
+END_TEST
+
+static const struct {
+    const char *signal, *message;
+} worker_deaths[] = {
+    {"KILL", "ended by signal 9 (Killed), perhaps for lack of memory\n"},
+    {"ABRT", "ended by signal 6 (Aborted)\n"},
+};
+
+START_TEST(memory_is_blamed_only_where_there_is_a_sign_of_it) {
+    assert_refused(GRADE("--", "sh", "-c", format("kill -%s $PPID", worker_deaths[_i].signal)),
+                   worker_deaths[_i].message);
+}
+END_TEST
+
+START_TEST(a_map_saved_under_another_lessons_name_gets_a_warning) {
+    ck_assert_str_eq(GRADE("--save", "x.txt", "--", "true").err, "");
+    const struct outcome outcome = GRADE("--save", "x.graph", "--", "true");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_CONTAINS(outcome.err, "opens in the lesson graph");
+    ck_assert_str_eq(read_file("x.graph"), read_file("x.txt"));
+    ck_assert_int_eq(RUN("solve", "--lesson", "towers", "x.graph").status, 0);
+}
+END_TEST
+
 void add_grade_tests(TCase *tests) {
+    tcase_add_test(tests, a_program_never_runs_beside_itself);
+    ADD_LOOP(tests, memory_is_blamed_only_where_there_is_a_sign_of_it, worker_deaths);
+    tcase_add_test(tests, a_map_saved_under_another_lessons_name_gets_a_warning);
     tcase_add_loop_test(tests, an_ignored_signal_costs_no_marks, 0, 2);
     ADD_LOOP(tests, an_interruption_keeps_the_marks_that_were_finished, interruptions);
     ADD_LOOP(tests, one_program_that_is_interrupted_gets_no_score, interruptions);

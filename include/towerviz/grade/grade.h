@@ -49,13 +49,10 @@ struct submission {
 };
 
 /* Runs `command`, which ends in null, with `{}` standing for each submission's file, several at a
- * time. It fails only if no grading can be done at all. */
+ * time. Signals must be held; one that comes leaves the unfinished submissions not graded. It fails
+ * only if no grading can be done at all. */
 bool grade_all(struct submission *submissions, size_t count, const char *const *command,
                const struct grading *grading, struct progress *progress, struct error *error);
-
-/* The signal that has come since grade_all began, or 0. It leaves the unfinished submissions not
- * graded. Its handler stays in place, so that the caller can write the marks before it ends. */
-int grade_ending_signal(void);
 
 /* Each student's line, then how many made each mistake. */
 void class_write_table(FILE *out, const struct submission *submissions, size_t count);

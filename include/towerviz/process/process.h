@@ -1,0 +1,65 @@
+/* Runs a child process: either a function of this program, or another program. */
+#pragma once
+
+#include "towerviz/base/phrase.h"
+
+#include <sys/types.h>
+
+/* Between these two calls, a signal that would end this process, such as Ctrl-C's, only stops its
+ * children. It takes effect at the release, so there is time to save results and remove files. */
+void signals_hold(void);
+void signals_release(void);
+bool signals_pending(void);
+
+/* A call of `function` in a copy of this process, so that a crash in it does no harm here. All that
+ * it changes is lost, except what it flushes to a file, and its result, which holds no pointers. */
+struct child {
+    void (*function)(const void *argument, void *result);
+    const void *argument;
+    void *result;
+    size_t result_size;
+    bool runs_programs; /* if so, it is asked to stop rather than killed, and must then return */
+
+    pid_t id;              /* 0 unless it is running */
+    char *shared;          /* the result on its way back, then a byte that says it is whole */
+    struct phrase failure; /* why no result came back; empty if one did */
+};
+
+/* Signals must be held. Returns false if it could not start. */
+bool child_start(struct child *child);
+
+/* Returns the first of these children to end. At least one must be running. */
+struct child *child_wait(struct child *children, size_t count);
+
+struct program {
+    char *const *command; /* its last word is null */
+    double timeout;       /* in seconds */
+};
+
+enum {
+    RUN_MOST_OUTPUT = 1 << 16,
+    RUN_ERRORS_KEPT = 1 << 10,
+};
+
+enum run_status {
+    RUN_SUCCEEDED,
+    RUN_CRASHED,
+    RUN_TIMED_OUT,
+    RUN_PRINTED_TOO_MUCH,
+    RUN_NOT_STARTED,
+};
+
+struct run {
+    enum run_status status;
+    struct phrase failure; /* the status in words; empty if the program succeeded */
+    size_t output_length, errors_length;
+    char output[RUN_MOST_OUTPUT];
+    char errors[RUN_ERRORS_KEPT]; /* the end of its standard error */
+};
+
+/* Only for a child that `runs_programs`. Leaves no process behind. `input` must fit in a pipe. */
+void program_run(const struct program *program, const char *input, struct run *run);
+
+/* How many processors this process may use, and a path that leads to its own executable. */
+size_t process_count_processors(void);
+const char *process_executable(void);

@@ -1,0 +1,244 @@
+/* Holds signals, runs a function in a child, and runs a program within limits. */
+#include "towerviz/process/process.h"
+
+#include "linux.h"
+#include "towerviz/base/progress.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    READ_END,
+    WRITE_END,
+    STREAMS = 3,
+    POLL_MS = 2,
+    MOST_ERROR_BYTES = 64 << 20,
+    STOP_SIGNAL = SIGUSR1, /* asks a child to stop, even one that ignores the usual signals */
+};
+
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, STOP_SIGNAL};
+static sigset_t held_signals, usual_mask;
+
+void signals_hold(void) {
+    /* Whoever started us may have had these two ignored, and no child could be managed then. */
+    signal(SIGCHLD, SIG_DFL);
+    signal(STOP_SIGNAL, SIG_DFL);
+    sigemptyset(&held_signals);
+    for (size_t i = 0; i < COUNT_OF(ending_signals); i++) {
+        struct sigaction action; /* A signal that is ignored, as under nohup, stays ignored. */
+        if (sigaction(ending_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&held_signals, ending_signals[i]);
+    }
+    sigprocmask(SIG_BLOCK, &held_signals, &usual_mask);
+}
+
+void signals_release(void) {
+    sigprocmask(SIG_SETMASK, &usual_mask, NULL);
+}
+
+bool signals_pending(void) {
+    sigset_t pending;
+    sigpending(&pending);
+    for (size_t i = 0; i < COUNT_OF(ending_signals); i++)
+        if (sigismember(&pending, ending_signals[i]) &&
+            sigismember(&held_signals, ending_signals[i]))
+            return true;
+    return false;
+}
+
+static struct phrase describe_status(int status) {
+    return WIFSIGNALED(status) ? phrase_of("it was ended by signal %d (%s)", WTERMSIG(status),
+                                           strsignal(WTERMSIG(status)))
+                               : phrase_of("it ended with exit status %d", WEXITSTATUS(status));
+}
+
+/* A system that is out of memory kills a process. Under a limit an allocation fails instead, and
+ * then a library aborts, traps or follows the null pointer. */
+static bool suggests_lack_of_memory(int number) {
+    struct rlimit space;
+    struct rlimit data;
+    const bool limited = getrlimit(RLIMIT_AS, &space) == 0 && getrlimit(RLIMIT_DATA, &data) == 0 &&
+                         (space.rlim_cur != RLIM_INFINITY || data.rlim_cur != RLIM_INFINITY);
+    return number == SIGKILL ||
+           (limited && (number == SIGABRT || number == SIGTRAP || number == SIGSEGV));
+}
+
+static _Noreturn void run_function(const struct child *child) {
+    if (child->runs_programs) {
+        /* A program starts out in our group, where a hang-up that we ignore would still end it. */
+        setpgid(0, 0);
+        linux_adopt_orphans(STOP_SIGNAL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    } else {
+        sigprocmask(SIG_UNBLOCK, &held_signals, NULL);
+        /* A library's complaints would land in the middle of whatever the parent is showing. */
+        dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+    }
+    child->function(child->argument, child->result);
+    memcpy(child->shared, child->result, child->result_size);
+    child->shared[child->result_size] = true;
+    _exit(0);
+}
+
+bool child_start(struct child *child) {
+    const size_t size = child->result_size + 1;
+    child->shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    const pid_t id = child->shared == MAP_FAILED ? -1 : fork();
+    if (id == 0)
+        run_function(child);
+    child->id = max_int(id, 0);
+    child->failure =
+        id > 0 ? (struct phrase){0} : phrase_of("it could not start: %s", strerror(errno));
+    if (id < 0 && child->shared != MAP_FAILED)
+        munmap(child->shared, size);
+    return id > 0;
+}
+
+static struct child *take_result(struct child *child, int status) {
+    if (child->shared[child->result_size]) {
+        memcpy(child->result, child->shared, child->result_size);
+    } else if (signals_pending()) {
+        child->failure = phrase_of("it was interrupted");
+    } else {
+        child->failure = describe_status(status);
+        if (WIFSIGNALED(status) && suggests_lack_of_memory(WTERMSIG(status)))
+            phrase_add(&child->failure, ", perhaps for lack of memory");
+    }
+    munmap(child->shared, child->result_size + 1);
+    child->id = 0;
+    return child;
+}
+
+/* It polls, since a held signal would not end a wait that blocks. */
+struct child *child_wait(struct child *children, size_t count) {
+    for (;; poll(NULL, 0, POLL_MS)) {
+        for (struct child *child = children; child < children + count; child++) {
+            int status = 0;
+            if (child->id > 0 && signals_pending())
+                kill(child->id, child->runs_programs ? STOP_SIGNAL : SIGKILL);
+            if (child->id > 0 && waitpid(child->id, &status, WNOHANG) != 0)
+                return take_result(child, status);
+        }
+    }
+}
+
+/* In a session of its own, the program cannot reach the terminal, and is killed as one group. */
+static int spawn(char *const *command, int pipes[STREAMS][2], pid_t *child) {
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t all;
+    sigset_t none;
+    sigemptyset(&none);
+    sigfillset(&all);
+    posix_spawn_file_actions_init(&actions);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    for (int stream = 0; stream < STREAMS; stream++)
+        posix_spawn_file_actions_adddup2(
+            &actions, pipes[stream][stream == STDIN_FILENO ? READ_END : WRITE_END], stream);
+    const int failure = posix_spawnp(child, command[0], &actions, &attributes, command, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    return failure;
+}
+
+static void keep_end_of_errors(struct run *run, const char *bytes, size_t count) {
+    const size_t added = min_size(count, RUN_ERRORS_KEPT);
+    const size_t kept = min_size(run->errors_length, RUN_ERRORS_KEPT - added);
+    memmove(run->errors, run->errors + run->errors_length - kept, kept);
+    memcpy(run->errors + kept, bytes + count - added, added);
+    run->errors_length = kept + added;
+}
+
+/* Returns whether anything came. A stream that has ended gets a negative descriptor. */
+static bool collect(struct pollfd streams[2], int wait_ms, size_t *error_bytes, struct run *run) {
+    if (poll(streams, 2, wait_ms) <= 0)
+        return false;
+    for (int i = 0; i < 2; i++) {
+        char bytes[RUN_MOST_OUTPUT];
+        const size_t room = i == 0 ? RUN_MOST_OUTPUT - run->output_length : sizeof bytes;
+        const ssize_t count = streams[i].revents ? read(streams[i].fd, bytes, room) : -1;
+        if (count == 0) {
+            streams[i].fd = -1;
+        } else if (count > 0 && i == 0) {
+            memcpy(run->output + run->output_length, bytes, (size_t)count);
+            run->output_length += (size_t)count;
+        } else if (count > 0) {
+            keep_end_of_errors(run, bytes, (size_t)count);
+            *error_bytes += (size_t)count;
+        }
+    }
+    return true;
+}
+
+/* Leaves the child unreaped, so that its group's ID is not reused before we kill the group. */
+static bool has_ended(pid_t child) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0;
+}
+
+static void set_status(struct run *run, enum run_status status, struct phrase failure) {
+    run->status = status;
+    run->failure = failure;
+}
+
+static void watch(pid_t child, struct pollfd streams[2], double timeout, struct run *run) {
+    const double deadline = clock_seconds() + timeout;
+    size_t error_bytes = 0;
+    bool ended = false;
+    while (!(ended = has_ended(child)) && !signals_pending() && clock_seconds() < deadline &&
+           run->output_length < RUN_MOST_OUTPUT && error_bytes < MOST_ERROR_BYTES)
+        collect(streams, POLL_MS, &error_bytes, run);
+    int status = 0;
+    kill(-child, SIGKILL);
+    waitpid(child, &status, 0);
+    linux_kill_children(); /* any process that left the group is our child by now */
+    while (error_bytes < MOST_ERROR_BYTES && collect(streams, 0, &error_bytes, run))
+        continue;
+
+    if (run->output_length == RUN_MOST_OUTPUT || error_bytes >= MOST_ERROR_BYTES)
+        set_status(run, RUN_PRINTED_TOO_MUCH,
+                   phrase_of("it was stopped because it kept on printing"));
+    else if (!ended)
+        set_status(run, RUN_TIMED_OUT, phrase_of("it was stopped after %g seconds", timeout));
+    else if (status != 0)
+        set_status(run, RUN_CRASHED, describe_status(status));
+}
+
+static void close_ends(int pipes[STREAMS][2], int end) {
+    for (int stream = 0; stream < STREAMS; stream++)
+        if (pipes[stream][end] >= 0)
+            close(pipes[stream][end]);
+}
+
+void program_run(const struct program *program, const char *input, struct run *run) {
+    set_status(run, RUN_SUCCEEDED, (struct phrase){0});
+    run->output_length = run->errors_length = 0;
+    int pipes[STREAMS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
+    bool ready = true;
+    for (int stream = 0; stream < STREAMS; stream++)
+        ready = ready && pipe2(pipes[stream], O_CLOEXEC) == 0;
+    ready = ready && write(pipes[STDIN_FILENO][WRITE_END], input, strlen(input)) >= 0;
+    pid_t child = 0;
+    const int failure = ready ? spawn(program->command, pipes, &child) : errno;
+    close_ends(pipes, WRITE_END);
+    struct pollfd streams[2] = {{.fd = pipes[STDOUT_FILENO][READ_END], .events = POLLIN},
+                                {.fd = pipes[STDERR_FILENO][READ_END], .events = POLLIN}};
+    if (child > 0 && failure == 0)
+        watch(child, streams, program->timeout, run);
+    else
+        set_status(run, RUN_NOT_STARTED,
+                   phrase_of("%s: %s", program->command[0], strerror(failure)));
+    close_ends(pipes, READ_END);
+}
