@@ -194,14 +194,10 @@ bool export_run(const struct export_job *job, struct warnings *notes, struct err
 }
 
 bool export_scene(const struct scene *scene, enum theme theme, const char *path,
-                  struct error *error) {
-    struct warnings notes = {0};
+                  struct warnings *notes, struct error *error) {
     if (format_of(path) > FORMAT_PNG)
         return error_set(error, "a picture's name must end in .png or .svg");
     if (scene->incomplete)
         return error_no_memory(error) || error_name_file(error, path);
-    if (!deliver(&(struct export_job){.path = path, .theme = theme}, scene, &notes, error))
-        return false;
-    error->message = notes.items[0];
-    return true;
+    return deliver(&(struct export_job){.path = path, .theme = theme}, scene, notes, error);
 }

@@ -14,9 +14,10 @@ bool export_run(const struct export_job *job, struct warnings *notes, struct err
 }
 
 bool export_scene(const struct scene *scene, enum theme theme, const char *path,
-                  struct error *error) {
+                  struct warnings *notes, struct error *error) {
     (void)scene;
     (void)theme;
     (void)path;
+    (void)notes;
     return refuse(error);
 }

@@ -72,7 +72,7 @@ static void write_picture(struct player *player, const char *path) {
     struct scene scene = {0};
     struct error error;
     player_draw_picture(player, &scene);
-    if (player->setup.save_picture(&scene, player->theme, path, &error))
+    if (player->setup.save_picture(&scene, player->theme, path, &(struct warnings){0}, &error))
         player_say(player, ROLE_NOTICE, phrase_of("Saved %s", path));
     else
         player_say(player, ROLE_ERROR, error.message);

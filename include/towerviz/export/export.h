@@ -24,6 +24,6 @@ struct export_job {
 /* Messages name their file. `notes` says what had to be scaled or sampled. */
 bool export_run(const struct export_job *job, struct warnings *notes, struct error *error);
 
-/* As .svg or .png. After a success, the message in `error` is a warning, or empty. */
+/* As .svg or .png. `notes` names the characters that no font has. */
 bool export_scene(const struct scene *scene, enum theme theme, const char *path,
-                  struct error *error);
+                  struct warnings *notes, struct error *error);

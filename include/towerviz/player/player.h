@@ -32,7 +32,7 @@ struct player_setup {
     uint32_t first_tick; /* at which that mode is entered */
     /* Writes a scene to a file, in the format that its name says. */
     bool (*save_picture)(const struct scene *scene, enum theme theme, const char *path,
-                         struct error *error);
+                         struct warnings *notes, struct error *error);
 };
 
 /* `keep_waiting` is called now and then during slow work. It should show player_draw's scene, and
