@@ -2,17 +2,103 @@
 
 #include "towerviz/base/text.h"
 
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <math.h>
+#include <pango/pangocairo.h>
 #include <string.h>
 
 enum {
     FONT_SIZE = 64, /* text is laid out at this size and scaled, so that nothing is rounded */
-    PAPER = 255,
-    PENCIL = 110,
-    WALL_GREY = 130,
-    MIXED_GREY = 205,
-    FRONTIER_GREY = 215,
-    MISSING_MOST_BYTES = 60,
+    MISSING_MAX_BYTES = 60,
 };
+
+struct canvas {
+    struct painter painter;
+    FILE *out;
+    enum format format;
+    cairo_t *cairo;
+    PangoLayout *layout;
+    double character_width; /* at FONT_SIZE */
+    struct phrase *missing;
+};
+
+static struct canvas *canvas_of(struct painter *painter) {
+    return (struct canvas *)painter;
+}
+
+static cairo_t *with_colour(struct painter *painter, rgb colour) {
+    const double full = UINT8_MAX;
+    cairo_t *cairo = canvas_of(painter)->cairo;
+    cairo_set_source_rgb(cairo, rgb_red(colour) / full, rgb_green(colour) / full,
+                         rgb_blue(colour) / full);
+    return cairo;
+}
+
+static void path_line(struct painter *painter, const struct vector *points, size_t count) {
+    cairo_new_sub_path(canvas_of(painter)->cairo);
+    for (size_t i = 0; i < count; i++)
+        cairo_line_to(canvas_of(painter)->cairo, points[i].x, points[i].y);
+}
+
+static void path_box(struct painter *painter, struct box box, double radius) {
+    cairo_t *cairo = canvas_of(painter)->cairo;
+    if (radius <= 0) {
+        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+        return;
+    }
+    cairo_new_sub_path(cairo);
+    for (int corner = 0; corner < 4; corner++) /* clockwise from the bottom right */
+        cairo_arc(cairo, box.x + (corner == 0 || corner == 3 ? box.width - radius : radius),
+                  box.y + (corner < 2 ? box.height - radius : radius), radius, corner * G_PI_2,
+                  (corner + 1) * G_PI_2);
+    cairo_close_path(cairo);
+}
+
+static void fill(struct painter *painter, rgb colour) {
+    cairo_fill(with_colour(painter, colour));
+}
+
+static void stroke(struct painter *painter, rgb colour, double width, double dash) {
+    cairo_t *cairo = with_colour(painter, colour);
+    cairo_set_line_width(cairo, width);
+    cairo_set_dash(cairo, &dash, dash > 0 ? 1 : 0, 0);
+    cairo_stroke(cairo);
+}
+
+static void clip(struct painter *painter, const struct box *box) {
+    cairo_reset_clip(canvas_of(painter)->cairo);
+    if (box) {
+        path_box(painter, *box, 0);
+        cairo_clip(canvas_of(painter)->cairo);
+    }
+}
+
+/* Viewers of SVG and PDF blur an image that they enlarge, so there each pixel is repeated. */
+static void draw_pixels(struct painter *painter, struct box box, const rgb *pixels, int columns,
+                        int rows) {
+    static const double pixels_per_unit[FORMAT_COUNT] = {[FORMAT_SVG] = 4, [FORMAT_PDF] = 6};
+    const struct canvas *canvas = canvas_of(painter);
+    const int repeat =
+        max_int(1, (int)lround(box.width / columns * pixels_per_unit[canvas->format]));
+    const int width = columns * repeat;
+    const int height = rows * repeat;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    rgb *next = (rgb *)cairo_image_surface_get_data(image); /* RGB24 rows have no padding */
+    for (int y = 0; next && y < height; y++)
+        for (int x = 0; x < width; x++)
+            *next++ = pixels[y / repeat * columns + x / repeat];
+    cairo_surface_mark_dirty(image);
+    cairo_save(canvas->cairo);
+    path_box(painter, box, 0);
+    cairo_translate(canvas->cairo, box.x, box.y);
+    cairo_scale(canvas->cairo, box.width / width, box.height / height);
+    cairo_set_source_surface(canvas->cairo, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(canvas->cairo), CAIRO_FILTER_NEAREST);
+    cairo_fill(canvas->cairo);
+    cairo_restore(canvas->cairo);
+    cairo_surface_destroy(image);
+}
 
 static void set_font(const struct canvas *canvas, bool bold) {
     PangoFontDescription *font = pango_font_description_from_string("DejaVu Sans Mono, monospace");
@@ -22,75 +108,6 @@ static void set_font(const struct canvas *canvas, bool bold) {
     pango_font_description_free(font);
 }
 
-struct canvas canvas_on(cairo_surface_t *surface, enum theme theme, struct phrase *missing) {
-    struct canvas canvas = {.cairo = cairo_create(surface), .theme = theme, .missing = missing};
-    cairo_surface_destroy(surface);
-    canvas.layout = pango_cairo_create_layout(canvas.cairo);
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options(pango_layout_get_context(canvas.layout), options);
-    pango_context_set_round_glyph_positions(pango_layout_get_context(canvas.layout), false);
-    cairo_font_options_destroy(options);
-    int width = 0;
-    set_font(&canvas, false);
-    pango_layout_set_text(canvas.layout, "0", 1);
-    pango_layout_get_size(canvas.layout, &width, NULL);
-    canvas.advance = (double)max_int(width, 1) / PANGO_SCALE / FONT_SIZE;
-    return canvas;
-}
-
-bool canvas_finish(struct canvas *canvas, struct error *error) {
-    cairo_surface_t *surface = cairo_get_target(canvas->cairo);
-    cairo_status_t status = cairo_status(canvas->cairo);
-    cairo_surface_finish(surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_status(surface);
-    g_object_unref(canvas->layout);
-    cairo_destroy(canvas->cairo);
-    return status == CAIRO_STATUS_SUCCESS ||
-           error_set(error, "cannot draw it: %s", cairo_status_to_string(status));
-}
-
-/* A failure stays in the FILE, where it is found with its cause when the file is committed. */
-cairo_status_t canvas_write(void *file, const unsigned char *bytes, unsigned int length) {
-    fwrite(bytes, 1, length, file);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-static struct rgb grey(uint8_t level) {
-    return (struct rgb){level, level, level};
-}
-
-/* Black on white, as on paper. */
-static struct colours mono_colours(struct style style) {
-    static const uint8_t grounds[ROLE_COUNT] = {
-        [ROLE_WALL] = WALL_GREY, [ROLE_MIXED] = MIXED_GREY, [ROLE_FRONTIER] = FRONTIER_GREY};
-    if (theme_ink(THEME_MONO, DEPTH_NONE, style).reverse)
-        return (struct colours){grey(PAPER), grey(0)};
-    return (struct colours){grey(style.role == ROLE_FAINT || style.role == ROLE_FLOOR ? PENCIL : 0),
-                            grey(grounds[style.role] ? grounds[style.role] : PAPER)};
-}
-
-struct colours canvas_colours(const struct canvas *canvas, struct style style) {
-    if (canvas->theme == THEME_MONO)
-        return mono_colours(style);
-    const struct ink ink = theme_ink(canvas->theme, DEPTH_RICH, style);
-    return (struct colours){theme_rgb(ink.text), theme_rgb(ink.ground)};
-}
-
-void canvas_use(const struct canvas *canvas, struct rgb colour) {
-    const double full = UINT8_MAX;
-    cairo_set_source_rgb(canvas->cairo, colour.red / full, colour.green / full, colour.blue / full);
-}
-
-void canvas_fill(const struct canvas *canvas, struct box box, struct rgb colour) {
-    canvas_use(canvas, colour);
-    cairo_rectangle(canvas->cairo, box.x, box.y, box.width, box.height);
-    cairo_fill(canvas->cairo);
-}
-
 static void list_as_missing(struct phrase *missing, gunichar point) {
     const struct phrase code = phrase_of("(U+%04X)", point);
     char character[UTF8_MAX_BYTES + 1] = "?";
@@ -98,19 +115,13 @@ static void list_as_missing(struct phrase *missing, gunichar point) {
         return;
     if (g_unichar_isprint(point))
         g_unichar_to_utf8(point, character);
-    if (missing->length > MISSING_MOST_BYTES)
+    if (missing->length > MISSING_MAX_BYTES)
         phrase_add(missing, " and others");
     else
         phrase_add(missing, "%s%s %s", missing->length > 0 ? ", " : "", character, code.text);
 }
 
-void canvas_warn_of_missing(const struct phrase *missing, const char *file,
-                            struct warnings *notes) {
-    if (missing->length > 0)
-        warnings_add(notes, "%s: no installed font can draw %s", file, missing->text);
-}
-
-/* Unicode keeps these 66 free for ever, and cairo fails a PDF that has one. */
+/* Unicode will never assign these 66 code points, and cairo fails a PDF that has one. */
 static bool is_noncharacter(gunichar point) {
     return (point >= 0xFDD0 && point <= 0xFDEF) || (point & 0xFFFE) == 0xFFFE;
 }
@@ -139,25 +150,103 @@ static PangoLayoutLine *lay_out(const struct canvas *canvas, struct span text) {
     return line;
 }
 
-void canvas_text(const struct canvas *canvas, struct box box, double advance, bool bold,
-                 struct span text) {
-    set_font(canvas, bold);
-    PangoLayoutLine *line = lay_out(canvas, text);
+static double layout_width(const struct canvas *canvas) {
     int width = 0;
     pango_layout_get_size(canvas->layout, &width, NULL);
-    const double size = advance / canvas->advance;
-    const double scale = size / FONT_SIZE;
-    const double natural = scale * width / PANGO_SCALE;
-    /* Characters from other fonts can be wider than their columns. */
-    const double squeeze = natural > box.width ? box.width / natural : 1;
-    const double middle_above_baseline = 0.36;
-    if (natural <= 0 || box.width <= 0)
+    return (double)max_int(width, 1) / PANGO_SCALE;
+}
+
+static void draw_text(struct painter *painter, struct box box, struct span text, double size,
+                      bool bold, rgb colour) {
+    const struct canvas *canvas = canvas_of(painter);
+    if (box.width <= 0)
         return;
-    cairo_save(canvas->cairo);
-    cairo_translate(canvas->cairo, box.x + (box.width - natural * squeeze) / 2,
-                    box.y + box.height / 2 + size * middle_above_baseline);
-    cairo_scale(canvas->cairo, scale * squeeze, scale);
-    cairo_move_to(canvas->cairo, 0, 0);
-    pango_cairo_show_layout_line(canvas->cairo, line);
-    cairo_restore(canvas->cairo);
+    set_font(canvas, bold);
+    PangoLayoutLine *line = lay_out(canvas, text);
+    const double scale = size / canvas->character_width;
+    /* Characters from other fonts can be wider than their columns. */
+    const double scale_across = fmin(scale, box.width / layout_width(canvas));
+    const double middle_above_baseline = 0.36 * FONT_SIZE;
+    cairo_t *cairo = with_colour(painter, colour);
+    cairo_save(cairo);
+    cairo_translate(cairo, box.x + box.width / 2, box.y + box.height / 2);
+    cairo_scale(cairo, scale_across, scale);
+    cairo_move_to(cairo, -layout_width(canvas) / 2, middle_above_baseline);
+    pango_cairo_show_layout_line(cairo, line);
+    cairo_new_path(cairo);
+    cairo_restore(cairo);
+}
+
+static void start_text(struct canvas *canvas) {
+    canvas->layout = pango_cairo_create_layout(canvas->cairo);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(pango_layout_get_context(canvas->layout), options);
+    pango_context_set_round_glyph_positions(pango_layout_get_context(canvas->layout), false);
+    cairo_font_options_destroy(options);
+    set_font(canvas, false);
+    pango_layout_set_text(canvas->layout, "0", 1);
+    canvas->character_width = layout_width(canvas);
+}
+
+static cairo_status_t write_bytes(void *file, const unsigned char *bytes, unsigned int length) {
+    fwrite(bytes, 1, length, file);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+struct painter *canvas_open(FILE *out, enum format format, struct box size, enum theme theme,
+                            struct phrase *missing) {
+    static const double scales[FORMAT_COUNT] = {
+        [FORMAT_SVG] = 1, [FORMAT_PNG] = 2, [FORMAT_GIF] = 1, [FORMAT_PDF] = 72 / 25.4};
+    const double width = size.width * scales[format];
+    const double height = size.height * scales[format];
+    cairo_surface_t *surface = NULL;
+    if (format == FORMAT_SVG)
+        surface = cairo_svg_surface_create_for_stream(write_bytes, out, width, height);
+    else if (format == FORMAT_PDF)
+        surface = cairo_pdf_surface_create_for_stream(write_bytes, out, width, height);
+    else
+        surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
+    struct canvas *canvas = g_new(struct canvas, 1);
+    *canvas = (struct canvas){
+        {path_line, path_box, fill, stroke, draw_text, draw_pixels, clip, .theme = theme},
+        out,
+        format,
+        cairo_create(surface),
+        .missing = missing};
+    cairo_surface_destroy(surface);
+    start_text(canvas);
+    cairo_scale(canvas->cairo, scales[format], scales[format]);
+    if (format != FORMAT_PDF)
+        paint_box(&canvas->painter, size, 0, theme_colours(theme, style_of(ROLE_PLAIN)).ground);
+    return &canvas->painter;
+}
+
+void canvas_end_page(struct painter *painter) {
+    cairo_show_page(canvas_of(painter)->cairo);
+}
+
+const rgb *canvas_pixels(struct painter *painter) {
+    cairo_surface_t *surface = cairo_get_target(canvas_of(painter)->cairo);
+    cairo_surface_flush(surface);
+    return (const rgb *)cairo_image_surface_get_data(surface);
+}
+
+bool canvas_close(struct painter *painter, struct error *error) {
+    struct canvas *canvas = canvas_of(painter);
+    cairo_surface_t *surface = cairo_get_target(canvas->cairo);
+    cairo_status_t status =
+        painter->incomplete ? CAIRO_STATUS_NO_MEMORY : cairo_status(canvas->cairo);
+    if (status == CAIRO_STATUS_SUCCESS && canvas->format == FORMAT_PNG)
+        status = cairo_surface_write_to_png_stream(surface, write_bytes, canvas->out);
+    cairo_surface_finish(surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(surface);
+    g_object_unref(canvas->layout);
+    cairo_destroy(canvas->cairo);
+    g_free(canvas);
+    return status == CAIRO_STATUS_SUCCESS ||
+           error_set(error, "cannot draw it: %s", cairo_status_to_string(status));
 }

@@ -1,51 +1,27 @@
-/* Colours and text on a cairo surface. */
+/* A painter that draws into a file. Only canvas.c knows cairo and pango. */
 #pragma once
 
 #include "towerviz/base/error.h"
-#include "towerviz/scene/scene.h"
+#include "towerviz/scene/painter.h"
 
-#include <pango/pangocairo.h>
 #include <stdio.h>
 
-/* A scene's column and row, in cairo's units. */
-enum {
-    COLUMN = 10,
-    ROW = 20,
+enum format {
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_GIF,
+    FORMAT_PDF,
+    FORMAT_JSONL,
+    FORMAT_COUNT,
 };
 
-struct box {
-    double x, y, width, height;
-};
+/* A PDF is measured in millimetres, and the others in pixels, which a PNG doubles. Characters that
+ * no font has are added to `missing`. A failed write is left in `out` for the caller to find. */
+struct painter *canvas_open(FILE *out, enum format format, struct box size, enum theme theme,
+                            struct phrase *missing);
+bool canvas_close(struct painter *painter, struct error *error);
 
-struct colours {
-    struct rgb text, ground;
-};
+void canvas_end_page(struct painter *painter);
 
-struct canvas {
-    cairo_t *cairo;
-    PangoLayout *layout;
-    enum theme theme;
-    double advance;         /* of a character, as a share of the font's size */
-    bool ruled;             /* grids are for a pencil: dark lines, and nothing on the floor */
-    double least_lettered;  /* a large grid with smaller cells than this is painted as pixels */
-    double image_density;   /* pixels to a unit of length, where the file keeps images as images */
-    struct phrase *missing; /* lists the characters that no font has */
-};
-
-/* Takes over the surface. canvas_finish says whether anything failed on the way. */
-struct canvas canvas_on(cairo_surface_t *surface, enum theme theme, struct phrase *missing);
-bool canvas_finish(struct canvas *canvas, struct error *error);
-
-/* Warns of the characters that a canvas has listed, if there are any. */
-void canvas_warn_of_missing(const struct phrase *missing, const char *file, struct warnings *notes);
-
-/* For cairo's surfaces that write to a stream; `file` is a FILE. */
-cairo_status_t canvas_write(void *file, const unsigned char *bytes, unsigned int length);
-
-struct colours canvas_colours(const struct canvas *canvas, struct style style);
-void canvas_use(const struct canvas *canvas, struct rgb colour);
-void canvas_fill(const struct canvas *canvas, struct box box, struct rgb colour);
-
-/* In the current colour, centred in the box, with characters `advance` wide. */
-void canvas_text(const struct canvas *canvas, struct box box, double advance, bool bold,
-                 struct span text);
+/* A GIF's canvas writes nothing, and gives its pixels instead. Null if memory ran out. */
+const rgb *canvas_pixels(struct painter *painter);

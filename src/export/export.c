@@ -6,15 +6,6 @@
 
 #include <strings.h>
 
-enum format {
-    FORMAT_SVG = IMAGE_SVG,
-    FORMAT_PNG = IMAGE_PNG,
-    FORMAT_GIF,
-    FORMAT_PDF,
-    FORMAT_JSONL,
-    FORMAT_COUNT,
-};
-
 static enum format format_of(const char *path) {
     static const char *const endings[] = {[FORMAT_SVG] = ".svg",
                                           [FORMAT_PNG] = ".png",
@@ -27,7 +18,7 @@ static enum format format_of(const char *path) {
     return format;
 }
 
-static const char *fault_of(const struct export_job *job, enum format format) {
+static const char *find_conflict(const struct export_job *job, enum format format) {
     if (format == FORMAT_COUNT)
         return "the name after -o must end in .svg, .png, .gif, .pdf or .jsonl";
     if (job->form == FORM_SHEET && format > FORMAT_PNG)
@@ -60,25 +51,25 @@ static bool write_pages(const struct export_job *job, FILE *out, FILE *key, stru
                         struct error *error) {
     const enum theme usual = job->form == FORM_WORKSHEET ? THEME_MONO : THEME_LIGHT;
     const size_t count = key ? 2 : 1;
-    struct canvas pages[2];
+    struct frames frames;
+    struct painter *pages[2];
     for (size_t i = 0; i < count; i++)
-        pages[i] = pages_open(i == 0 ? out : key, job->has_theme ? job->theme : usual);
+        pages[i] =
+            pages_open(i == 0 ? out : key, job->has_theme ? job->theme : usual, &frames.missing);
     bool written = true;
     for (size_t map = 0; written && map < job->maps.path_count; map++) {
-        struct subject subject;
-        written = subject_open(&subject, job, map, notes, error);
+        written = frames_open(&frames, job, map, notes, error);
         for (size_t i = 0; written && i < count; i++) {
-            pages[i].missing = &subject.missing;
             if (job->form == FORM_WORKSHEET)
-                pages_add_worksheet(&pages[i], &subject, i == 1);
+                pages_add_worksheet(pages[i], &frames, i == 1);
             else
-                pages_add_handout(&pages[i], &subject);
+                pages_add_handout(pages[i], &frames);
         }
-        subject_close(&subject);
+        frames_close(&frames);
     }
     for (size_t i = 0; i < count; i++) {
         struct error failure;
-        if (!canvas_finish(&pages[i], &failure) && written) {
+        if (!canvas_close(pages[i], &failure) && written) {
             *error = failure;
             written = error_name_file(error, i == 0 ? job->path : job->key_path);
         }
@@ -102,19 +93,18 @@ static bool write_data(const struct export_job *job, FILE *out, struct warnings 
 static bool write_picture(const struct export_job *job, enum format format, FILE *out,
                           struct warnings *notes, struct error *error) {
     const enum theme theme = job->has_theme ? job->theme : THEME_DARK;
-    struct subject subject;
-    const bool opened = subject_open(&subject, job, 0, notes, error);
+    struct frames frames;
+    const bool opened = frames_open(&frames, job, 0, notes, error);
     bool written = opened;
     if (written && format == FORMAT_GIF)
-        written = write_gif(out, &subject, theme, error);
+        written = write_gif(out, &frames, theme, error);
     else if (written && job->form == FORM_SHEET)
-        written = write_contact_sheet(out, (enum image_format)format, &subject, theme, error);
+        written = write_contact_sheet(out, format, &frames, theme, error);
     else if (written)
-        written = write_image(out, (enum image_format)format,
-                              subject_picture(&subject, job->has_tick ? job->tick : UINT64_MAX),
-                              theme, &subject.missing, error);
-    written = written && (!subject.scene.incomplete || error_no_memory(error));
-    subject_close(&subject);
+        written = write_image(out, format,
+                              frames_picture(&frames, job->has_tick ? job->tick : UINT64_MAX),
+                              theme, &frames.missing, error);
+    frames_close(&frames);
     return written || (opened && error_name_file(error, job->path));
 }
 
@@ -132,9 +122,8 @@ static bool write_contents(const struct delivery *delivery, struct warnings *not
     FILE *out = delivery->output.file;
     if (delivery->scene) {
         struct phrase missing = {0};
-        const bool written = write_image(out, (enum image_format)format, delivery->scene,
-                                         job->theme, &missing, error);
-        canvas_warn_of_missing(&missing, job->path, notes);
+        const bool written = write_image(out, format, delivery->scene, job->theme, &missing, error);
+        warn_of_missing(&missing, job->path, notes);
         return written || error_name_file(error, job->path);
     }
     if (format == FORMAT_PDF)
@@ -187,9 +176,9 @@ static bool deliver(const struct export_job *job, const struct scene *scene, str
 
 bool export_run(const struct export_job *job, struct warnings *notes, struct error *error) {
     const enum format format = format_of(job->path);
-    const char *fault = fault_of(job, format);
-    if (fault)
-        return error_set(error, "%s", fault);
+    const char *conflict = find_conflict(job, format);
+    if (conflict)
+        return error_set(error, "%s", conflict);
     return check_lessons(job, format, error) && deliver(job, NULL, notes, error);
 }
 
@@ -197,7 +186,5 @@ bool export_scene(const struct scene *scene, enum theme theme, const char *path,
                   struct warnings *notes, struct error *error) {
     if (format_of(path) > FORMAT_PNG)
         return error_set(error, "a picture's name must end in .png or .svg");
-    if (scene->incomplete)
-        return error_no_memory(error) || error_name_file(error, path);
     return deliver(&(struct export_job){.path = path, .theme = theme}, scene, notes, error);
 }

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 enum {
-    MOST_CELLS = 1 << 22, /* listed, in all the ticks together */
-    MOST_TOWERS = 1 << 20,
+    MAX_CELLS = 1 << 22, /* listed, in all the ticks together */
+    MAX_TOWERS = 1 << 20,
 };
 
 /* Takes over `line`, which is null if memory ran out. */
@@ -79,9 +79,9 @@ static json_t *describe_tick(const struct record *record, uint32_t tick) {
 bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *notes,
                  struct error *error) {
     const struct record *record = towers_record(problem);
-    if (record->map->tower_count > MOST_TOWERS)
-        return error_set(error, "the limit for .jsonl is %d towers", MOST_TOWERS);
-    const uint32_t step = (uint32_t)max_int(1, divide_up((int)record->queued, MOST_CELLS));
+    if (record->map->tower_count > MAX_TOWERS)
+        return error_set(error, "the limit for .jsonl is %d towers", MAX_TOWERS);
+    const uint32_t step = (uint32_t)max_int(1, divide_up((int)record->queued, MAX_CELLS));
     if (step > 1)
         warnings_add(notes, "sampled to one tick in %u, and the last", step);
     bool written = write_line(out, describe_map(problem, error), error);

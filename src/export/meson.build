@@ -2,12 +2,8 @@ export_sources = files(
   'apart.c',
   'canvas.c',
   'export.c',
-  'gif.c',
-  'image.c',
+  'frames.c',
   'jsonl.c',
   'pages.c',
-  'shapes.c',
-  'subject.c',
-  'tile_shapes.c',
 )
 without_export = files('missing.c')

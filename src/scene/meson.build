@@ -1,4 +1,5 @@
 core_sources += files(
+  'painter.c',
   'panels.c',
   'rect.c',
   'scene.c',

@@ -3,175 +3,166 @@
 #include <string.h>
 
 enum {
-    BLACK,
-    RED,
-    GREEN,
-    YELLOW,
-    BLUE,
-    MAGENTA,
-    CYAN,
-    WHITE,
-    TRUE_BLACK = 16,
-    TRUE_WHITE = 231,
+    BLACK = 0x000000,
+    RED = 0xFF0000,
+    GREEN = 0x00FF00,
+    YELLOW = 0xFFFF00,
+    BLUE = 0x0000FF,
+    MAGENTA = 0xFF00FF,
+    CYAN = 0x00FFFF,
+    WHITE = 0xFFFFFF,
 };
 
-#define INK(text_colour, ground_colour)                                                            \
-    { .text = (text_colour), .ground = (ground_colour) }
-#define ON_DARK(ground_colour) INK(TRUE_WHITE, ground_colour)
-#define ON_PALE(ground_colour) INK(TRUE_BLACK, ground_colour)
+#define ON_DARK(ground)                                                                            \
+    { WHITE, (ground) }
+#define ON_PALE(ground)                                                                            \
+    { BLACK, (ground) }
 
 struct hue {
-    struct ink territory, frontier;
+    struct colours territory, frontier;
 };
 
-struct scheme {
-    struct ink roles[ROLE_COUNT];
-    struct hue hues[HUES_RICH];
+/* All of these are in xterm's palette, so a terminal and a GIF show them exactly. A tie is pure
+ * white on the dark theme and pure black on the light one, and the hues keep well away from it.
+ * tests/scene holds them to that, and all text to a contrast of 4.5. */
+static const struct colours dark_roles[ROLE_COUNT] = {
+    [ROLE_PLAIN] = {0xE4E4E4, 0x121212},  [ROLE_FAINT] = {0x9E9E9E, 0x121212},
+    [ROLE_ACCENT] = {0x5FAFFF, 0x121212}, [ROLE_BAR] = {0xE4E4E4, 0x3A3A3A},
+    [ROLE_SELECTED] = ON_DARK(0x005FAF),  [ROLE_NOTICE] = ON_DARK(0x005F87),
+    [ROLE_ERROR] = ON_DARK(0x870000),     [ROLE_CURSOR] = ON_PALE(0x00FFFF),
+    [ROLE_RIGHT] = ON_PALE(0x00FF00),     [ROLE_MISSED] = {0xFFFF00, BLACK},
+    [ROLE_WRONG] = ON_PALE(0xFF0000),     [ROLE_FLOOR] = {0x949494, 0x262626},
+    [ROLE_MIXED] = ON_DARK(0x444444),     [ROLE_WALL] = ON_DARK(0x6C6C6C),
+    [ROLE_TIE] = ON_PALE(WHITE),
 };
 
-/* A tie is pure white on the dark theme and pure black on the light one, and the hues keep well
- * away from it. tests/scene holds them to that, and all text to a contrast of 4.5. */
-static const struct scheme
-    rich_schemes[] =
-        {
-            [THEME_DARK] =
-                {
-                    .roles =
-                        {
-                            [ROLE_PLAIN] = INK(254, 233),
-                            [ROLE_FAINT] = INK(247, 233),
-                            [ROLE_ACCENT] = INK(75, 233),
-                            [ROLE_BAR] = INK(254, 237),
-                            [ROLE_SELECTED] = ON_DARK(25),
-                            [ROLE_NOTICE] = ON_DARK(24),
-                            [ROLE_ERROR] = ON_DARK(88),
-                            [ROLE_CURSOR] = ON_PALE(51),
-                            [ROLE_RIGHT] = ON_PALE(46),
-                            [ROLE_MISSED] = INK(226, TRUE_BLACK),
-                            [ROLE_WRONG] = ON_PALE(196),
-                            [ROLE_FLOOR] = INK(246, 235),
-                            [ROLE_MIXED] = ON_DARK(238),
-                            [ROLE_WALL] = ON_DARK(242),
-                            [ROLE_TIE] = ON_PALE(TRUE_WHITE),
-                        },
-                    .hues =
-                        {
-                            {ON_PALE(178), ON_PALE(220)}, /* gold */
-                            {ON_DARK(90), ON_DARK(163)},  /* plum */
-                            {ON_DARK(23), ON_PALE(37)},   /* teal */
-                            {ON_DARK(124), ON_PALE(203)}, /* red */
-                            {ON_DARK(27), ON_PALE(39)},   /* blue */
-                            {ON_PALE(71), ON_PALE(82)},   /* green */
-                            {ON_DARK(94), ON_PALE(208)},  /* brown */
-                            {ON_PALE(168), ON_PALE(212)}, /* pink */
-                        },
-                },
-            [THEME_LIGHT] =
-                {
-                    .roles =
-                        {
-                            [ROLE_PLAIN] = INK(234, TRUE_WHITE),
-                            [ROLE_FAINT] = INK(241, TRUE_WHITE),
-                            [ROLE_ACCENT] = INK(26, TRUE_WHITE),
-                            [ROLE_BAR] = INK(234, 252),
-                            [ROLE_SELECTED] = ON_PALE(153),
-                            [ROLE_NOTICE] = ON_PALE(195),
-                            [ROLE_ERROR] = ON_DARK(124),
-                            [ROLE_CURSOR] = ON_DARK(21),
-                            [ROLE_RIGHT] = ON_DARK(28),
-                            [ROLE_MISSED] = ON_PALE(208),
-                            [ROLE_WRONG] = ON_DARK(160),
-                            [ROLE_FLOOR] = INK(241, 255),
-                            [ROLE_MIXED] = ON_PALE(251),
-                            [ROLE_WALL] = ON_PALE(245),
-                            [ROLE_TIE] = ON_DARK(TRUE_BLACK),
-                        },
-                    .hues =
-                        {
-                            {ON_PALE(227), ON_PALE(220)}, /* yellow */
-                            {ON_PALE(183), ON_PALE(135)}, /* violet */
-                            {ON_PALE(122), ON_PALE(37)},  /* teal */
-                            {ON_PALE(217), ON_PALE(203)}, /* red */
-                            {ON_PALE(153), ON_PALE(33)},  /* blue */
-                            {ON_PALE(113), ON_PALE(34)},  /* green */
-                            {ON_PALE(215), ON_PALE(202)}, /* orange */
-                            {ON_PALE(144), ON_PALE(100)}, /* olive */
-                        },
-                },
+static const struct hue dark_hues[HUES_RICH] = {
+    {ON_PALE(0xD7AF00), ON_PALE(0xFFD700)}, /* gold */
+    {ON_DARK(0x870087), ON_DARK(0xD700AF)}, /* plum */
+    {ON_DARK(0x005F5F), ON_PALE(0x00AFAF)}, /* teal */
+    {ON_DARK(0xAF0000), ON_PALE(0xFF5F5F)}, /* red */
+    {ON_DARK(0x005FFF), ON_PALE(0x00AFFF)}, /* blue */
+    {ON_PALE(0x5FAF5F), ON_PALE(0x5FFF00)}, /* green */
+    {ON_DARK(0x875F00), ON_PALE(0xFF8700)}, /* brown */
+    {ON_PALE(0xD75F87), ON_PALE(0xFF87D7)}, /* pink */
 };
 
-static struct ink rich_ink(enum theme theme, struct style style) {
-    const struct scheme *scheme = &rich_schemes[theme];
-    /* Ever lighter, from violet through blue and green to yellow. */
-    static const struct ink shades[HUES_RICH] = {ON_DARK(54),  ON_DARK(20), ON_DARK(26),
-                                                 ON_PALE(31),  ON_PALE(36), ON_PALE(41),
-                                                 ON_PALE(112), ON_PALE(220)};
+static const struct colours light_roles[ROLE_COUNT] = {
+    [ROLE_PLAIN] = {0x1C1C1C, WHITE},    [ROLE_FAINT] = {0x626262, WHITE},
+    [ROLE_ACCENT] = {0x005FD7, WHITE},   [ROLE_BAR] = {0x1C1C1C, 0xD0D0D0},
+    [ROLE_SELECTED] = ON_PALE(0xAFD7FF), [ROLE_NOTICE] = ON_PALE(0xD7FFFF),
+    [ROLE_ERROR] = ON_DARK(0xAF0000),    [ROLE_CURSOR] = ON_DARK(0x0000FF),
+    [ROLE_RIGHT] = ON_DARK(0x008700),    [ROLE_MISSED] = ON_PALE(0xFF8700),
+    [ROLE_WRONG] = ON_DARK(0xD70000),    [ROLE_FLOOR] = {0x626262, 0xEEEEEE},
+    [ROLE_MIXED] = ON_PALE(0xC6C6C6),    [ROLE_WALL] = ON_PALE(0x8A8A8A),
+    [ROLE_TIE] = ON_DARK(BLACK),
+};
+
+static const struct hue light_hues[HUES_RICH] = {
+    {ON_PALE(0xFFFF5F), ON_PALE(0xFFD700)}, /* yellow */
+    {ON_PALE(0xD7AFFF), ON_PALE(0xAF5FFF)}, /* violet */
+    {ON_PALE(0x87FFD7), ON_PALE(0x00AFAF)}, /* teal */
+    {ON_PALE(0xFFAFAF), ON_PALE(0xFF5F5F)}, /* red */
+    {ON_PALE(0xAFD7FF), ON_PALE(0x0087FF)}, /* blue */
+    {ON_PALE(0x87D75F), ON_PALE(0x00AF00)}, /* green */
+    {ON_PALE(0xFFAF5F), ON_PALE(0xFF5F00)}, /* orange */
+    {ON_PALE(0xAFAF87), ON_PALE(0x878700)}, /* olive */
+};
+
+/* Ever lighter, from violet through blue and green to yellow. */
+static const struct colours shades[HUES_RICH] = {
+    ON_DARK(0x5F0087), ON_DARK(0x0000D7), ON_DARK(0x005FD7), ON_PALE(0x0087AF),
+    ON_PALE(0x00AF87), ON_PALE(0x00D75F), ON_PALE(0x87D700), ON_PALE(0xFFD700)};
+
+static bool is_reversed_in_mono(enum role role) {
+    return role == ROLE_TIE || role == ROLE_SELECTED || role == ROLE_ERROR || role == ROLE_CURSOR ||
+           role == ROLE_WRONG;
+}
+
+/* The mono theme of a picture is meant for a printer, which has greys. */
+static struct colours paper_colours(enum role role) {
+    static const rgb grounds[ROLE_COUNT] = {
+        [ROLE_WALL] = 0x828282, [ROLE_MIXED] = 0xCDCDCD, [ROLE_FRONTIER] = 0xD7D7D7};
+    const rgb pencil = 0x6E6E6E;
+    if (is_reversed_in_mono(role))
+        return (struct colours){WHITE, BLACK};
+    return (struct colours){role == ROLE_FAINT || role == ROLE_FLOOR ? pencil : BLACK,
+                            grounds[role] ? grounds[role] : WHITE};
+}
+
+struct colours theme_colours(enum theme theme, struct style style) {
+    const struct hue *hues = theme == THEME_DARK ? dark_hues : light_hues;
+    if (theme == THEME_MONO)
+        return paper_colours(style.role);
     if (style.role == ROLE_SHADE)
         return shades[style.tint.rich];
     if (style.role == ROLE_TERRITORY)
-        return scheme->hues[style.tint.rich].territory;
+        return hues[style.tint.rich].territory;
     if (style.role == ROLE_FRONTIER)
-        return scheme->hues[style.tint.rich].frontier;
-    return scheme->roles[style.role];
+        return hues[style.tint.rich].frontier;
+    return (theme == THEME_DARK ? dark_roles : light_roles)[style.role];
 }
 
-static struct ink basic_ink(enum theme theme, struct style style) {
-    static const struct ink hues[HUES_BASIC] = {
-        INK(BLACK, YELLOW), INK(WHITE, MAGENTA), INK(BLACK, CYAN),
-        INK(WHITE, RED),    INK(WHITE, BLUE),    INK(BLACK, GREEN),
+rgb theme_pixel(enum theme theme, struct style style) {
+    static const rgb paper_territories[HUES_BASIC] = {0xE1E1E1, 0xB4B4B4, 0xD2D2D2,
+                                                      0xA5A5A5, 0xC3C3C3, 0xEEEEEE};
+    const rgb paper_frontier = 0x464646;
+    if (theme == THEME_MONO && style.role == ROLE_TERRITORY)
+        return paper_territories[style.tint.basic];
+    if (theme == THEME_MONO && style.role == ROLE_FRONTIER)
+        return paper_frontier;
+    return theme_colours(theme, style).ground;
+}
+
+static struct colours basic_colours(enum theme theme, struct style style) {
+    static const struct colours hues[HUES_BASIC] = {
+        {BLACK, YELLOW}, {WHITE, MAGENTA}, {BLACK, CYAN},
+        {WHITE, RED},    {WHITE, BLUE},    {BLACK, GREEN},
     };
-    static const int shades[HUES_RICH] = {1, 4, 4, 2, 2, 5, 5, 0}; /* of those hues */
-    const int paper = theme == THEME_DARK ? BLACK : WHITE;
-    const int pen = theme == THEME_DARK ? WHITE : BLACK;
+    static const int hue_of_shade[HUES_RICH] = {1, 4, 4, 2, 2, 5, 5, 0};
+    const rgb paper = theme == THEME_DARK ? BLACK : WHITE;
+    const rgb pen = theme == THEME_DARK ? WHITE : BLACK;
     switch (style.role) {
     case ROLE_ACCENT:
-        return (struct ink)INK(theme == THEME_DARK ? CYAN : BLUE, paper);
+        return (struct colours){theme == THEME_DARK ? CYAN : BLUE, paper};
     case ROLE_BAR:
     case ROLE_SELECTED:
     case ROLE_NOTICE:
     case ROLE_CURSOR:
-        return (struct ink)INK(WHITE, BLUE);
+        return (struct colours){WHITE, BLUE};
     case ROLE_RIGHT:
-        return (struct ink)INK(BLACK, GREEN);
+        return (struct colours){BLACK, GREEN};
     case ROLE_MISSED:
-        return (struct ink)INK(BLACK, YELLOW);
+        return (struct colours){BLACK, YELLOW};
     case ROLE_ERROR:
     case ROLE_WRONG:
-        return (struct ink)INK(WHITE, RED);
+        return (struct colours){WHITE, RED};
     case ROLE_TERRITORY:
     case ROLE_FRONTIER:
         return hues[style.tint.basic];
     case ROLE_SHADE:
-        return hues[shades[style.tint.rich]];
+        return hues[hue_of_shade[style.tint.rich]];
     case ROLE_TIE:
-        return (struct ink)INK(paper, pen);
+        return (struct colours){paper, pen};
     default:
-        return (struct ink)INK(pen, paper);
+        return (struct colours){pen, paper};
     }
-}
-
-static struct ink mono_ink(enum role role) {
-    struct ink ink = INK(COLOUR_DEFAULT, COLOUR_DEFAULT);
-    ink.reverse = role == ROLE_TIE || role == ROLE_SELECTED || role == ROLE_ERROR ||
-                  role == ROLE_CURSOR || role == ROLE_WRONG;
-    ink.bold = role == ROLE_ACCENT || role == ROLE_NOTICE;
-    return ink;
 }
 
 struct ink theme_ink(enum theme theme, enum depth depth, struct style style) {
-    struct ink ink;
+    struct ink ink = {.colours = {COLOUR_DEFAULT, COLOUR_DEFAULT}, .bold = style.bold};
     if (theme == THEME_MONO || depth == DEPTH_NONE) {
-        ink = mono_ink(style.role);
+        ink.reverse = is_reversed_in_mono(style.role);
+        ink.bold |= style.role == ROLE_ACCENT || style.role == ROLE_NOTICE;
     } else if (depth == DEPTH_BASIC) {
-        ink = basic_ink(theme, style);
+        ink.colours = basic_colours(theme, style);
         ink.texture = style.role == ROLE_FRONTIER ? TEXTURE_FRONTIER : TEXTURE_NONE;
-        style.bold &= ink.text != BLACK; /* many terminals show bold black as grey */
+        ink.bold &= ink.colours.text != BLACK; /* many terminals show bold black as grey */
     } else {
-        ink = rich_ink(theme, style);
+        ink.colours = theme_colours(theme, style);
     }
     if (style.role == ROLE_WALL && (theme == THEME_MONO || depth != DEPTH_RICH))
         ink.texture = TEXTURE_WALL;
-    ink.bold |= style.bold;
     return ink;
 }
 
@@ -192,14 +183,43 @@ bool theme_from_name(const char *name, enum theme *theme) {
 }
 
 /* xterm's palette has a 6x6x6 cube of colours, then a ramp of greys. */
-struct rgb theme_rgb(int colour) {
-    static const uint8_t levels[] = {0, 95, 135, 175, 215, 255};
-    const int side = COUNT_OF(levels);
-    if (colour > TRUE_WHITE) {
-        const uint8_t grey = (uint8_t)(8 + 10 * (colour - TRUE_WHITE - 1));
-        return (struct rgb){grey, grey, grey};
-    }
-    const int cube = colour - TRUE_BLACK;
-    return (struct rgb){levels[cube / side / side], levels[cube / side % side],
-                        levels[cube % side]};
+enum {
+    CUBE_SIDE = 6,
+    FIRST_GREY = 232,
+    DARKEST_GREY = 8,
+    GREY_STEP = 10,
+};
+
+static const rgb cube_levels[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
+
+rgb xterm_colour(int number) {
+    const int cube = number - XTERM_FIRST;
+    if (number >= FIRST_GREY)
+        return (rgb)(DARKEST_GREY + GREY_STEP * (number - FIRST_GREY)) * 0x010101;
+    return cube_levels[cube / CUBE_SIDE / CUBE_SIDE] << 16 |
+           cube_levels[cube / CUBE_SIDE % CUBE_SIDE] << 8 | cube_levels[cube % CUBE_SIDE];
+}
+
+static int nearest_level(uint8_t channel) {
+    int level = 0;
+    while (level + 1 < CUBE_SIDE && 2U * channel > cube_levels[level] + cube_levels[level + 1])
+        level++;
+    return level;
+}
+
+static int squared_distance(rgb one, rgb other) {
+    const int red = rgb_red(one) - rgb_red(other);
+    const int green = rgb_green(one) - rgb_green(other);
+    const int blue = rgb_blue(one) - rgb_blue(other);
+    return red * red + green * green + blue * blue;
+}
+
+int xterm_nearest(rgb colour) {
+    const int cube = XTERM_FIRST + CUBE_SIDE * CUBE_SIDE * nearest_level(rgb_red(colour)) +
+                     CUBE_SIDE * nearest_level(rgb_green(colour)) + nearest_level(rgb_blue(colour));
+    const int mean = (rgb_red(colour) + rgb_green(colour) + rgb_blue(colour)) / 3;
+    const int grey = clamp_int(FIRST_GREY + (mean - DARKEST_GREY + GREY_STEP / 2) / GREY_STEP,
+                               FIRST_GREY, XTERM_COLOURS - 1);
+    const int to_grey = squared_distance(colour, xterm_colour(grey));
+    return to_grey < squared_distance(colour, xterm_colour(cube)) ? grey : cube;
 }

@@ -21,7 +21,7 @@ static void paint_frame(const struct pen *pen, struct rect area, struct ink ink)
 static void paint_meter(const struct pen *pen, struct rect area, struct share share,
                         struct ink ink) {
     area.width = max_int(1, (int)lround(area.width * share.to));
-    pen_fill(pen, area, ink, ink.ground == COLOUR_DEFAULT && !ink.reverse ? L'━' : L' ');
+    pen_fill(pen, area, ink, ink.colours.ground == COLOUR_DEFAULT && !ink.reverse ? L'━' : L' ');
 }
 
 static void paint_slider(const struct pen *pen, struct rect track, struct share share,
@@ -109,7 +109,7 @@ static void paint_text(const struct pen *pen, struct rect area, struct span text
     pen_write(pen, (struct point){middle.x, middle.y}, ink, text);
 }
 
-void paint_scene(const struct pen *pen, const struct scene *scene) {
+void paint_characters(const struct pen *pen, const struct scene *scene) {
     struct junction *junctions =
         calloc((size_t)scene->area.width * (size_t)scene->area.height, sizeof *junctions);
     for (size_t i = 0; i < scene->count; i++) {

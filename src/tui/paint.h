@@ -3,4 +3,4 @@
 
 #include "pen.h"
 
-void paint_scene(const struct pen *pen, const struct scene *scene);
+void paint_characters(const struct pen *pen, const struct scene *scene);

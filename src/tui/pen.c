@@ -7,16 +7,11 @@
 #include <string.h>
 #include <wchar.h>
 
-enum {
-    BASIC_COLOURS = 8,
-    RICH_COLOURS = 256,
-};
-
 struct pen pen_for_terminal(enum theme theme) {
     struct pen pen = {.theme = theme, .ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0};
     /* Past 256, the terminal takes colour numbers for red, green and blue. */
-    if (has_colors() && COLORS >= BASIC_COLOURS)
-        pen.depth = COLORS == RICH_COLOURS ? DEPTH_RICH : DEPTH_BASIC;
+    if (has_colors() && COLORS > COLOR_WHITE)
+        pen.depth = COLORS == XTERM_COLOURS ? DEPTH_RICH : DEPTH_BASIC;
     return pen;
 }
 
@@ -29,18 +24,28 @@ static wchar_t in_ascii(wchar_t symbol) {
     return found ? plain[found - fancy] : L'?';
 }
 
-static cchar_t styled(const wchar_t *points, struct ink ink) {
+static int palette_number(const struct pen *pen, rgb colour) {
+    if (pen->depth == DEPTH_RICH)
+        return xterm_nearest(colour);
+    return (rgb_red(colour) ? COLOR_RED : 0) | (rgb_green(colour) ? COLOR_GREEN : 0) |
+           (rgb_blue(colour) ? COLOR_BLUE : 0);
+}
+
+static cchar_t styled(const struct pen *pen, const wchar_t *points, struct ink ink) {
     const attr_t attributes = (ink.bold ? A_BOLD : A_NORMAL) |
                               (ink.reverse ? A_REVERSE : A_NORMAL) |
                               (ink.underline ? A_UNDERLINE : A_NORMAL);
-    int pair = ink.ground == COLOUR_DEFAULT ? 0 : max_int(alloc_pair(ink.text, ink.ground), 0);
+    int pair = 0;
+    if (ink.colours.ground != COLOUR_DEFAULT)
+        pair = max_int(0, alloc_pair(palette_number(pen, ink.colours.text),
+                                     palette_number(pen, ink.colours.ground)));
     cchar_t cell;
     setcchar(&cell, points, attributes, 0, &pair);
     return cell;
 }
 
 void pen_fill(const struct pen *pen, struct rect area, struct ink ink, wchar_t symbol) {
-    const cchar_t cell = styled((wchar_t[]){pen->ascii ? in_ascii(symbol) : symbol, 0}, ink);
+    const cchar_t cell = styled(pen, (wchar_t[]){pen->ascii ? in_ascii(symbol) : symbol, 0}, ink);
     for (int y = area.y; y < area.y + area.height && area.width > 0; y++)
         mvhline_set(y, area.x, &cell, area.width);
 }
@@ -65,7 +70,7 @@ static void put_glyph(const struct pen *pen, struct point at, struct ink ink, st
         pen_put(pen, at, ink, points[0]); /* the two halves of a flag */
         pen_put(pen, (struct point){at.x + 1, at.y}, ink, points[1]);
     } else {
-        const cchar_t cell = styled(points, ink);
+        const cchar_t cell = styled(pen, points, ink);
         mvadd_wch(at.y, at.x, &cell);
     }
 }

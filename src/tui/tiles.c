@@ -35,10 +35,10 @@ static int paint_cross(const struct pen *pen, struct rect area, struct point mid
 static struct ink reversed(const struct pen *pen, struct style style) {
     const struct ink own = pen_ink(
         pen, (struct style){style.role == ROLE_TIE ? ROLE_TIE : ROLE_FRONTIER, style.tint, false});
-    return (struct ink){.text = own.ground,
-                        .ground = pen_ink(pen, style_of(ROLE_PLAIN)).ground,
-                        .bold = true,
-                        .underline = true};
+    return (struct ink){
+        .colours = {own.colours.ground, pen_ink(pen, style_of(ROLE_PLAIN)).colours.ground},
+        .bold = true,
+        .underline = true};
 }
 
 /* In a high tile it stands under the label, where it cannot be taken for the neighbour's. */
@@ -105,7 +105,7 @@ void tiles_paint(const struct pen *pen, struct rect area, const struct tile *til
 }
 
 static bool is_solid(struct ink ink) {
-    return ink.ground != COLOUR_DEFAULT && ink.texture == TEXTURE_NONE;
+    return ink.colours.ground != COLOUR_DEFAULT && ink.texture == TEXTURE_NONE;
 }
 
 static bool has_narrow_label(const struct tile *tile) {
@@ -128,8 +128,8 @@ static void paint_pixels(const struct pen *pen, struct point at, const struct ti
         has_narrow_label(source)) {
         pen_write(pen, at, pen_ink(pen, source->style), span_of(source->label));
     } else if (!pen->ascii && is_solid(upper_ink) && is_solid(lower_ink)) {
-        const struct ink both = {.text = upper_ink.ground, .ground = lower_ink.ground};
-        pen_put(pen, at, both, both.text == both.ground ? L' ' : L'▀');
+        const struct colours both = {upper_ink.colours.ground, lower_ink.colours.ground};
+        pen_put(pen, at, (struct ink){.colours = both}, both.text == both.ground ? L' ' : L'▀');
     } else {
         const struct ink ink = louder == upper ? upper_ink : lower_ink;
         if (louder->style.role == ROLE_FRONTIER)

@@ -17,7 +17,7 @@ static void show(struct tui *tui) {
     scene_reset(&tui->scene, COLS, LINES);
     tui->scene.ascii = pen.ascii;
     player_draw(tui->player, &tui->scene);
-    paint_scene(&pen, &tui->scene);
+    paint_characters(&pen, &tui->scene);
     refresh();
 }
 

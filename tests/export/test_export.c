@@ -195,10 +195,14 @@ START_TEST(x_saves_what_export_would) {
 }
 END_TEST
 
+struct pixel {
+    uint8_t red, green, blue;
+};
+
 /* A picture's pixels, as other programs draw the file. A slide is 1920 wide. */
 struct picture {
     int width, height;
-    const struct rgb *pixels;
+    const struct pixel *pixels;
 };
 
 static struct picture look_at(const char *path) {
@@ -217,7 +221,7 @@ static struct picture look_at(const char *path) {
     struct picture picture = {.width = (int)strtol(line, &rest, 10)};
     picture.height = (int)strtol(rest, NULL, 10);
     const size_t count = (size_t)picture.width * (size_t)picture.height;
-    struct rgb *pixels = keep(calloc(count, sizeof *pixels));
+    struct pixel *pixels = keep(calloc(count, sizeof *pixels));
     ck_assert(fgets(line, sizeof line, file) &&
               fread(pixels, sizeof *pixels, count, file) == count);
     fclose(file);
@@ -231,25 +235,29 @@ static struct picture picture_of(const char *file, const char *text, const char 
     return look_at(path);
 }
 
-static struct rgb ground_of(enum role role) {
-    return theme_rgb(theme_ink(THEME_DARK, DEPTH_RICH, style_of(role)).ground);
+static struct pixel channels_of(rgb colour) {
+    return (struct pixel){rgb_red(colour), rgb_green(colour), rgb_blue(colour)};
 }
 
-static struct rgb ink_of(enum role role) {
-    return theme_rgb(theme_ink(THEME_DARK, DEPTH_RICH, style_of(role)).text);
+static struct pixel ground_of(enum role role) {
+    return channels_of(theme_colours(THEME_DARK, style_of(role)).ground);
 }
 
-static struct rgb territory(int hue) {
+static struct pixel ink_of(enum role role) {
+    return channels_of(theme_colours(THEME_DARK, style_of(role)).text);
+}
+
+static struct pixel territory(int hue) {
     const struct style style = {.role = ROLE_TERRITORY, .tint.rich = (uint8_t)hue};
-    return theme_rgb(theme_ink(THEME_DARK, DEPTH_RICH, style).ground);
+    return channels_of(theme_colours(THEME_DARK, style).ground);
 }
 
-static bool alike(struct rgb one, struct rgb other) {
+static bool alike(struct pixel one, struct pixel other) {
     return abs(one.red - other.red) + abs(one.green - other.green) + abs(one.blue - other.blue) <=
            6;
 }
 
-static struct rgb pixel(struct picture picture, double x, double y) {
+static struct pixel pixel(struct picture picture, double x, double y) {
     return picture.pixels[(int)y * picture.width + (int)x];
 }
 
@@ -263,7 +271,7 @@ static const double diagram_height = 0.75;
 
 /* Around the solid patches of a colour, in the top left share of a picture. The edge of a letter
  * can have any grey, but is never a patch. */
-static struct bounds bounds_of(struct picture picture, struct rgb colour, double across,
+static struct bounds bounds_of(struct picture picture, struct pixel colour, double across,
                                double down) {
     const int patch = 4;
     struct bounds bounds = {picture.width, picture.height, 0, 0};
@@ -304,13 +312,13 @@ static struct board walled_board(const char *path) {
 }
 
 /* In cells, from the middle of the first. */
-static struct rgb colour_at(struct board board, double x, double y) {
+static struct pixel colour_at(struct board board, double x, double y) {
     const struct bounds map = board.bounds;
     return pixel(board.picture, map.left + (x + 0.5) * (map.right - map.left) / WALLED_WIDTH,
                  map.top + (y + 0.5) * (map.bottom - map.top) / WALLED_HEIGHT);
 }
 
-static struct rgb corner_of(struct board board, int x, int y) {
+static struct pixel corner_of(struct board board, int x, int y) {
     return colour_at(board, x - 0.42, y - 0.42);
 }
 
@@ -332,11 +340,11 @@ static int rays_marked(struct board board, int x, int y, double from, double to)
 START_TEST(each_cell_has_the_colour_of_its_owner) {
     need_export();
     const struct board board = walled_board(stills[_i]);
-    const struct rgb colours[] = {['A'] = territory(0),
-                                  ['B'] = territory(1),
-                                  ['+'] = ground_of(ROLE_TIE),
-                                  ['#'] = ground_of(ROLE_WALL),
-                                  ['.'] = ground_of(ROLE_FLOOR)};
+    const struct pixel colours[] = {['A'] = territory(0),
+                                    ['B'] = territory(1),
+                                    ['+'] = ground_of(ROLE_TIE),
+                                    ['#'] = ground_of(ROLE_WALL),
+                                    ['.'] = ground_of(ROLE_FLOOR)};
     for (int y = 0; y < WALLED_HEIGHT; y++)
         for (int x = 0; x < WALLED_WIDTH; x++)
             ck_assert_msg(alike(corner_of(board, x, y), colours[(int)walled_answer[y][x]]),
@@ -370,7 +378,7 @@ START_TEST(a_wrong_cell_is_outlined) {
     assert_quiet(
         RUN("export", write_file("m", "3\n1\nA.B\n"), "-o", stills[_i], "--mistake", "first-wins"));
     const struct picture picture = look_at(stills[_i]);
-    const struct rgb wrong = ground_of(ROLE_WRONG);
+    const struct pixel wrong = ground_of(ROLE_WRONG);
     /* The cell is left of the last B, and as large. */
     const struct bounds last = bounds_of(picture, territory(1), 1, diagram_height);
     const double side = last.bottom - last.top;
@@ -430,7 +438,7 @@ START_TEST(a_large_map_is_sharp) {
     const struct bounds map = bounds_of(picture, ground_of(ROLE_WALL), map_width, 1);
     int pure = 0;
     for (int x = map.left; x < map.right; x++) {
-        const struct rgb colour = pixel(picture, x, (map.top + map.bottom) / 2.0);
+        const struct pixel colour = pixel(picture, x, (map.top + map.bottom) / 2.0);
         pure += alike(colour, ground_of(ROLE_WALL)) || alike(colour, ground_of(ROLE_FLOOR));
     }
     ck_assert_int_gt(pure, (map.right - map.left) * 3 / 4);
@@ -471,9 +479,9 @@ START_TEST(without_colours_a_large_map_still_shows_its_territories) {
     write_file("m", format("70\n70\nA%s%s%sB\n", row + 1, repeat(row, 68), repeat(".", 69)));
     assert_quiet(RUN("export", "m", "-o", "m.png", "--theme", "mono"));
     const struct picture picture = look_at("m.png");
-    const struct rgb paper = pixel(picture, 0, 500);
-    const struct rgb first = pixel(picture, 400, 300);
-    const struct rgb second = pixel(picture, 750, 750);
+    const struct pixel paper = pixel(picture, 0, 500);
+    const struct pixel first = pixel(picture, 400, 300);
+    const struct pixel second = pixel(picture, 750, 750);
     ck_assert(!alike(first, paper) && !alike(second, paper) && !alike(first, second));
 }
 END_TEST

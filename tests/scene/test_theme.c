@@ -9,17 +9,17 @@ static double linear(uint8_t channel) {
     return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
 }
 
-static double mix(int colour, double red, double green, double blue) {
-    const struct rgb rgb = theme_rgb(colour);
-    return red * linear(rgb.red) + green * linear(rgb.green) + blue * linear(rgb.blue);
+static double mix(rgb colour, double red, double green, double blue) {
+    return red * linear(rgb_red(colour)) + green * linear(rgb_green(colour)) +
+           blue * linear(rgb_blue(colour));
 }
 
-static double luminance(int colour) {
+static double luminance(rgb colour) {
     return mix(colour, 0.2126, 0.7152, 0.0722);
 }
 
 /* As WCAG defines it. */
-static double contrast(int a, int b) {
+static double contrast(rgb a, rgb b) {
     const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
     return fmax(ratio, 1 / ratio);
 }
@@ -29,7 +29,7 @@ static double lab_curve(double value) {
 }
 
 /* The distance in CIELAB. */
-static double distance(int a, int b) {
+static double distance(rgb a, rgb b) {
     const double x =
         lab_curve(mix(a, 0.4339, 0.3762, 0.1899)) - lab_curve(mix(b, 0.4339, 0.3762, 0.1899));
     const double y = lab_curve(luminance(a)) - lab_curve(luminance(b));
@@ -38,17 +38,18 @@ static double distance(int a, int b) {
     return sqrt(pow(116 * y, 2) + pow(500 * (x - y), 2) + pow(200 * (y - z), 2));
 }
 
-static struct ink ink_of(int theme, enum role role, int hue) {
-    return theme_ink((enum theme)theme, DEPTH_RICH, (struct style){role, {(uint8_t)hue, 0}, false});
+static struct colours ink_of(int theme, enum role role, int hue) {
+    return theme_colours((enum theme)theme, (struct style){role, {(uint8_t)hue, 0}, false});
 }
 
 START_TEST(all_text_is_legible_and_a_tie_is_like_nothing_else) {
-    const int tie = ink_of(_i, ROLE_TIE, 0).ground;
+    const rgb tie = ink_of(_i, ROLE_TIE, 0).ground;
     for (enum role role = 0; role < ROLE_COUNT; role++) {
         for (int hue = 0; hue < HUES_RICH; hue++) {
-            const struct ink ink = ink_of(_i, role, hue);
-            ck_assert_msg(contrast(ink.text, ink.ground) >= 4.5, "%d on %d", ink.text, ink.ground);
-            ck_assert_msg(role == ROLE_TIE || distance(tie, ink.ground) >= 45, "%d", ink.ground);
+            const struct colours ink = ink_of(_i, role, hue);
+            ck_assert_msg(contrast(ink.text, ink.ground) >= 4.5, "%06X on %06X", ink.text,
+                          ink.ground);
+            ck_assert_msg(role == ROLE_TIE || distance(tie, ink.ground) >= 45, "%06X", ink.ground);
         }
     }
 }
@@ -56,7 +57,7 @@ END_TEST
 
 START_TEST(territories_differ_from_each_other_and_from_their_frontiers) {
     for (int a = 0; a < HUES_RICH; a++) {
-        const int territory = ink_of(_i, ROLE_TERRITORY, a).ground;
+        const rgb territory = ink_of(_i, ROLE_TERRITORY, a).ground;
         ck_assert_double_ge(distance(territory, ink_of(_i, ROLE_FRONTIER, a).ground), 15);
         ck_assert_double_ge(distance(territory, ink_of(_i, ROLE_WALL, 0).ground), 20);
         for (int b = 0; b < a; b++)
@@ -65,7 +66,35 @@ START_TEST(territories_differ_from_each_other_and_from_their_frontiers) {
 }
 END_TEST
 
+START_TEST(every_colour_is_in_the_palette_of_terminals) {
+    for (enum role role = 0; role < ROLE_COUNT; role++) {
+        for (int hue = 0; hue < HUES_RICH; hue++) {
+            const struct colours ink = ink_of(_i, role, hue);
+            ck_assert_uint_eq(xterm_colour(xterm_nearest(ink.text)), ink.text);
+            ck_assert_uint_eq(xterm_colour(xterm_nearest(ink.ground)), ink.ground);
+        }
+    }
+}
+END_TEST
+
+static double rgb_distance(rgb a, rgb b) {
+    return pow(rgb_red(a) - rgb_red(b), 2) + pow(rgb_green(a) - rgb_green(b), 2) +
+           pow(rgb_blue(a) - rgb_blue(b), 2);
+}
+
+START_TEST(no_colour_of_the_palette_is_nearer_than_the_nearest) {
+    for (rgb colour = 0; colour <= 0xFFFFFF; colour += 4099) {
+        double least = INFINITY;
+        for (int number = XTERM_FIRST; number < XTERM_COLOURS; number++)
+            least = fmin(least, rgb_distance(colour, xterm_colour(number)));
+        ck_assert_double_eq(rgb_distance(colour, xterm_colour(xterm_nearest(colour))), least);
+    }
+}
+END_TEST
+
 void add_theme_tests(TCase *tests) {
+    tcase_add_loop_test(tests, every_colour_is_in_the_palette_of_terminals, THEME_DARK, THEME_MONO);
+    tcase_add_test(tests, no_colour_of_the_palette_is_nearer_than_the_nearest);
     tcase_add_loop_test(tests, all_text_is_legible_and_a_tie_is_like_nothing_else, THEME_DARK,
                         THEME_MONO);
     tcase_add_loop_test(tests, territories_differ_from_each_other_and_from_their_frontiers,

@@ -60,6 +60,32 @@ enum theme {
 const char *theme_name(enum theme theme);
 bool theme_from_name(const char *name, enum theme *theme);
 
+/* A colour, written 0xRRGGBB. */
+typedef uint32_t rgb;
+
+static inline uint8_t rgb_red(rgb colour) {
+    return (uint8_t)(colour >> 16);
+}
+
+static inline uint8_t rgb_green(rgb colour) {
+    return (uint8_t)(colour >> 8);
+}
+
+static inline uint8_t rgb_blue(rgb colour) {
+    return (uint8_t)colour;
+}
+
+struct colours {
+    rgb text, ground;
+};
+
+/* For pictures, which can have any colour. */
+struct colours theme_colours(enum theme theme, struct style style);
+
+/* For a cell too small for a letter. The mono theme then tells territories apart by greys. */
+rgb theme_pixel(enum theme theme, struct style style);
+
+/* How many colours a terminal has: none, 8 or 256. */
 enum depth {
     DEPTH_NONE,
     DEPTH_BASIC,
@@ -67,28 +93,30 @@ enum depth {
 };
 
 enum {
-    COLOUR_DEFAULT = -1
+    COLOUR_DEFAULT = 0x1000000 /* not an RGB value: the terminal's own colour */
 };
 
-/* Stands in for a shade where the palette has none. */
+/* A pattern of characters, for a role that the terminal has no colour for. */
 enum texture {
     TEXTURE_NONE,
     TEXTURE_FRONTIER,
     TEXTURE_WALL,
 };
 
-/* Colours are numbers in xterm's palette. */
+/* A style as a terminal can show it. At DEPTH_BASIC each channel is either 0x00 or 0xFF. */
 struct ink {
-    int text, ground;
+    struct colours colours;
     enum texture texture;
     bool bold, reverse, underline;
 };
 
 struct ink theme_ink(enum theme theme, enum depth depth, struct style style);
 
-struct rgb {
-    uint8_t red, green, blue;
+/* xterm's palette, for terminals and GIFs. */
+enum {
+    XTERM_FIRST = 16, /* the colours below this number differ from terminal to terminal */
+    XTERM_COLOURS = 256,
 };
 
-/* For the colours of DEPTH_RICH, which are the same in every terminal. */
-struct rgb theme_rgb(int colour);
+rgb xterm_colour(int number);
+int xterm_nearest(rgb colour);

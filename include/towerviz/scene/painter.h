@@ -1,0 +1,41 @@
+/* Turns a scene into shapes, which cairo or any other drawing library can then draw. */
+#pragma once
+
+#include "towerviz/scene/scene.h"
+
+/* In the painter's own units, as are all lengths here. */
+struct box {
+    double x, y, width, height;
+};
+
+/* A drawing library is wrapped in a struct that has this as its first member. */
+struct painter {
+    /* These two add to the path. A square box with a radius of half its side is a circle. */
+    void (*path_line)(struct painter *, const struct vector *points, size_t count);
+    void (*path_box)(struct painter *, struct box box, double corner_radius);
+    /* These two paint the path and then empty it. A dash of length 0 gives a solid line. */
+    void (*fill)(struct painter *, rgb colour);
+    void (*stroke)(struct painter *, rgb colour, double width, double dash);
+    /* One line, centred in the box and squeezed to fit it. `size` is the width of a character. */
+    void (*text)(struct painter *, struct box box, struct span text, double size, bool bold,
+                 rgb colour);
+    /* An image, row after row, stretched over the box without blurring. */
+    void (*pixels)(struct painter *, struct box box, const rgb *pixels, int columns, int rows);
+    /* Nothing is painted outside the box until this is called with null. */
+    void (*clip)(struct painter *, const struct box *box);
+
+    enum theme theme;
+    bool for_pencil;        /* grids get dark lines, and floor cells are left empty */
+    double min_marked_cell; /* a large grid with smaller cells than this is painted as pixels */
+    bool omitted_marks;     /* set when a grid is painted as pixels */
+    bool incomplete;        /* set when memory runs out */
+};
+
+/* As large as fits the box, from its top left corner. */
+void paint_scene(struct painter *painter, const struct scene *scene, struct box box);
+
+/* Wrapped to the box, in rows of this height. */
+void paint_paragraph(struct painter *painter, struct box box, double row_height, struct style style,
+                     const char *text);
+
+void paint_box(struct painter *painter, struct box box, double corner_radius, rgb colour);

@@ -1,0 +1,326 @@
+/* Lengths are shares of a column's width or of a tile's shorter side, so shapes can have any size.
+ */
+#include "towerviz/scene/painter.h"
+
+#include "towerviz/base/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double stroke_share = 0.05;
+static const double ring_share = 0.39;
+
+static struct colours colours_of(const struct painter *painter, enum role role) {
+    return theme_colours(painter->theme, style_of(role));
+}
+
+static struct vector centre_of(struct box box) {
+    return (struct vector){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static struct box square_at(struct vector centre, double radius) {
+    return (struct box){centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
+}
+
+static struct box inset(struct box box, double x, double y) {
+    return (struct box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
+}
+
+static struct vector moved(struct vector point, double x, double y) {
+    return (struct vector){point.x + x, point.y + y};
+}
+
+void paint_box(struct painter *painter, struct box box, double corner_radius, rgb colour) {
+    painter->path_box(painter, box, corner_radius);
+    painter->fill(painter, colour);
+}
+
+/* The border lies just inside the box. */
+static void paint_border(struct painter *painter, struct box box, double radius, double width,
+                         rgb colour) {
+    painter->path_box(painter, inset(box, width / 2, width / 2), fmax(0, radius - width / 2));
+    painter->stroke(painter, colour, width, 0);
+}
+
+static void add_segment(struct painter *painter, struct vector from, struct vector to) {
+    painter->path_line(painter, (struct vector[]){from, to}, 2);
+}
+
+/* Two strokes at right angles. `arm` leads from the centre to one of their four ends. */
+static void paint_cross(struct painter *painter, struct vector centre, struct vector arm,
+                        rgb colour) {
+    add_segment(painter, moved(centre, -arm.x, -arm.y), moved(centre, arm.x, arm.y));
+    add_segment(painter, moved(centre, arm.y, -arm.x), moved(centre, -arm.y, arm.x));
+    painter->stroke(painter, colour, hypot(arm.x, arm.y) / 2, 0);
+}
+
+/* A source has a ring, a guess a dashed ring, and what is fresh a chevron at each side. */
+static void paint_badge(struct painter *painter, struct box box, struct box ring, double radius,
+                        const struct tile *tile) {
+    const double side = fmin(box.width, box.height);
+    if (tile->badge == BADGE_NONE)
+        return;
+    if (tile->badge != BADGE_FRESH)
+        painter->path_box(painter, ring, radius);
+    for (int sign = -1; tile->badge == BADGE_FRESH && sign <= 1; sign += 2) {
+        const struct vector tip = moved(centre_of(box), sign * (box.width / 2 - side * 0.07), 0);
+        const double arm = side * 0.1;
+        const struct vector chevron[] = {moved(tip, -sign * arm, -1.4 * arm), tip,
+                                         moved(tip, -sign * arm, 1.4 * arm)};
+        painter->path_line(painter, chevron, COUNT_OF(chevron));
+    }
+    painter->stroke(painter, theme_colours(painter->theme, tile->style).text, side * stroke_share,
+                    tile->badge == BADGE_GUESS ? 2 * side * stroke_share : 0);
+}
+
+/* A thick border, and a sign at `corner` so that outlines differ by more than colour. */
+static void paint_outlines(struct painter *painter, struct box box, double radius,
+                           struct box corner, const struct tile *tile) {
+    const enum outline outline = tile->under_cursor ? tile->under_cursor : tile->outline;
+    const struct outline_look look = outline_look(outline);
+    const struct colours colours = colours_of(painter, look.role);
+    const double width = fmin(box.width, box.height) * 2 * stroke_share;
+    const rgb page = colours_of(painter, ROLE_PLAIN).ground;
+    if (outline == OUTLINE_NONE)
+        return;
+    /* A gap in the page's colour, since the tile may have the colour of the outline. */
+    paint_border(painter, box, radius, 1.5 * width, page);
+    paint_border(painter, box, radius, width,
+                 colours.ground == page ? colours.text : colours.ground);
+    if (outline == OUTLINE_CURSOR)
+        return;
+    paint_box(painter, corner, fmin(radius, corner.width / 2), colours.ground);
+    painter->text(painter, corner, span_of(look.right), corner.width * 3 / 4, true, colours.text);
+}
+
+/* All of a tile but its ground. */
+static void paint_marks(struct painter *painter, struct box box, const struct tile *tile) {
+    const double side = fmin(box.width, box.height);
+    const bool is_swatch = box.width > side; /* in a key, where it must match the text around it */
+    const double ring = side * (ring_share + (is_swatch ? stroke_share : 0));
+    const struct span label = span_of(tile->label ? tile->label : "");
+    const double size = side * 0.33 * (text_width(label) > 1 ? 0.8 : 1) * (is_swatch ? 1.3 : 1);
+    const rgb colour = theme_colours(painter->theme, tile->style).text;
+    if (tile_is_cross(tile))
+        paint_cross(painter, centre_of(box), (struct vector){side * 0.24, 0}, colour);
+    else if (label.length > 0 && !(painter->for_pencil && tile->style.role == ROLE_FLOOR))
+        painter->text(painter, box, label, size, tile->style.bold, colour);
+    paint_badge(painter, box, square_at(centre_of(box), ring), ring, tile);
+    paint_outlines(painter, box, 0,
+                   (struct box){box.x + box.width - side / 3, box.y, side / 3, side / 3}, tile);
+}
+
+static void paint_node(struct painter *painter, struct box area, double column,
+                       const struct tile *tile) {
+    const struct box box = inset(area, 0, column / 20); /* nodes in adjacent rows must not touch */
+    const double side = fmin(box.width, box.height);
+    const double radius = side / 4;
+    const double gap = side * 0.13;
+    const struct colours colours = theme_colours(painter->theme, tile->style);
+    paint_box(painter, box, radius, colours.ground);
+    if (painter->theme == THEME_MONO || colours.ground == colours_of(painter, ROLE_PLAIN).ground)
+        paint_border(painter, box, radius, side * stroke_share * 0.7,
+                     tile->style.role < ROLE_FLOOR ? colours_of(painter, ROLE_FAINT).text
+                                                   : colours.text);
+    painter->text(painter, inset(box, gap, 0), span_of(tile->label ? tile->label : ""),
+                  column * 0.85, tile->style.bold, colours.text);
+    paint_badge(painter, inset(box, gap, 0), inset(box, gap, gap), radius / 2, tile);
+    paint_outlines(painter, inset(box, -gap, -gap), radius + gap,
+                   square_at((struct vector){box.x + box.width, box.y + gap}, side / 3), tile);
+}
+
+static struct box cell_box(struct box box, const struct grid *grid, int index) {
+    const struct point at = {index % grid->columns, index / grid->columns};
+    const double width = box.width / grid->columns;
+    const double height = box.height / grid->rows;
+    return (struct box){box.x + at.x * width, box.y + at.y * height, width, height};
+}
+
+/* One image, since a shape for each cell would make a file huge. Sources are drawn on top, larger
+ * than their pixels so that they can be read, unless they would hide much of the map. */
+static void paint_pixels(struct painter *painter, struct box box, double column,
+                         const struct grid *grid) {
+    const double max_hidden = 0.15;
+    const double longest = fmax(box.width, box.height);
+    const double side = fmax(fmax(2 * column, painter->min_marked_cell), longest / 26);
+    const int count = grid->columns * grid->rows;
+    int sources = 0;
+    rgb *pixels = malloc((size_t)count * sizeof *pixels);
+    painter->omitted_marks = true;
+    painter->incomplete |= !pixels;
+    if (!pixels)
+        return;
+    for (int i = 0; i < count; i++) {
+        const struct tile *tile = &grid->tiles[i];
+        pixels[i] =
+            theme_pixel(painter->theme,
+                        tile->outline ? style_of(outline_look(tile->outline).role) : tile->style);
+        sources += tile->badge == BADGE_SOURCE;
+    }
+    painter->pixels(painter, box, pixels, grid->columns, grid->rows);
+    free(pixels);
+    for (int i = 0; i < count && sources * side * side <= max_hidden * longest * longest; i++) {
+        if (grid->tiles[i].badge != BADGE_SOURCE)
+            continue;
+        const struct vector centre = centre_of(cell_box(box, grid, i));
+        paint_box(painter, square_at(centre, side * ring_share), side * ring_share,
+                  theme_colours(painter->theme, grid->tiles[i].style).ground);
+        paint_marks(painter, square_at(centre, side / 2), &grid->tiles[i]);
+    }
+}
+
+static void paint_grid(struct painter *painter, struct box box, double column,
+                       const struct grid *grid) {
+    const int always_marked = 100; /* so few cells make a small file, however tiny they are */
+    const int count = grid->columns * grid->rows;
+    if (grid->tile_height == 0)
+        box.height = box.width / grid->columns * grid->rows;
+    const struct box cell = cell_box(box, grid, 0);
+    if (grid->tile_height == 0 ||
+        (cell.height < painter->min_marked_cell && count > always_marked)) {
+        paint_pixels(painter, box, column, grid);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        paint_box(painter, cell_box(box, grid, i), 0,
+                  theme_colours(painter->theme, grid->tiles[i].style).ground);
+    const struct vector corner = {box.x, box.y};
+    for (int x = 0; x <= grid->columns; x++)
+        add_segment(painter, moved(corner, x * cell.width, 0),
+                    moved(corner, x * cell.width, box.height));
+    for (int y = 0; y <= grid->rows; y++)
+        add_segment(painter, moved(corner, 0, y * cell.height),
+                    moved(corner, box.width, y * cell.height));
+    const struct colours faint = colours_of(painter, ROLE_FAINT);
+    const bool on_paper = painter->theme == THEME_MONO || painter->for_pencil;
+    painter->stroke(painter, on_paper ? faint.text : faint.ground, cell.height * stroke_share / 2,
+                    0);
+    for (int i = 0; i < count; i++)
+        paint_marks(painter, cell_box(box, grid, i), &grid->tiles[i]);
+}
+
+/* `origin` is where the line's own 0,0 lies. */
+static void paint_line(struct painter *painter, struct vector origin, double column,
+                       struct line line) {
+    static const double widths[] = {[TONE_FAINT] = 0.1, [TONE_PLAIN] = 0.15, [TONE_LIT] = 0.3};
+    const rgb colour = theme_colours(painter->theme, tone_style(line.tone)).text;
+    struct vector *points = calloc(line.count, sizeof *points);
+    size_t count = 0;
+    painter->incomplete |= !points;
+    for (size_t i = 0; points && i < line.count; i++) {
+        points[count] = moved(origin, line.points[i].x * column, line.points[i].y * 2 * column);
+        /* A repeated point is dropped, since it would give the tip no direction. */
+        count += count == 0 || points[count].x != points[count - 1].x ||
+                 points[count].y != points[count - 1].y;
+    }
+    if (count >= 2) {
+        const struct vector end = points[count - 1];
+        const struct vector last = moved(end, -points[count - 2].x, -points[count - 2].y);
+        const double scale = column * (0.3 + widths[line.tone] / 2) / hypot(last.x, last.y);
+        const struct vector step = {last.x * scale, last.y * scale}; /* half as long as the tip */
+        const struct vector base = moved(end, -2 * step.x, -2 * step.y);
+        const struct vector head[] = {end, moved(base, step.y, -step.x),
+                                      moved(base, -step.y, step.x)};
+        if (line.tip != TIP_NONE) /* a line up to the very end would blunt an arrow */
+            points[count - 1] = moved(end, -1.5 * step.x, -1.5 * step.y);
+        painter->path_line(painter, points, count);
+        painter->stroke(painter, colour, widths[line.tone] * column, 0);
+        if (line.tip == TIP_ARROW) {
+            painter->path_line(painter, head, COUNT_OF(head));
+            painter->fill(painter, colour);
+        } else if (line.tip == TIP_CROSS) {
+            paint_cross(painter, points[count - 1], moved(step, -step.y, step.x), colour);
+        }
+    }
+    free(points);
+}
+
+/* A bar along the middle of the box's longer side. */
+static struct box bar_in(struct box box, struct share share, double thickness) {
+    const struct vector corner = moved(centre_of(box), -thickness / 2, -thickness / 2);
+    const double length = share.to - share.from;
+    if (box.height > box.width)
+        return (struct box){corner.x, box.y + share.from * box.height, thickness,
+                            length * box.height};
+    return (struct box){box.x + share.from * box.width, corner.y, length * box.width, thickness};
+}
+
+static void paint_item(struct painter *painter, const struct item *item, struct box scene,
+                       double scene_column) {
+    const struct vector origin = {scene.x + item->placement.origin.x * scene_column,
+                                  scene.y + item->placement.origin.y * 2 * scene_column};
+    const double column = scene_column * item->placement.size;
+    const double row = 2 * column;
+    struct box box = {origin.x + item->area.x * column, origin.y + item->area.y * row,
+                      item->area.width * column, item->area.height * row};
+    const struct colours colours = theme_colours(painter->theme, item->style);
+    switch (item->kind) {
+    case ITEM_FILL:
+        paint_box(painter, box, 0, colours.ground);
+        break;
+    case ITEM_FRAME:
+        painter->path_box(painter, inset(box, column / 2, row / 2), 0);
+        painter->stroke(painter, colours.text, column / 5, 0);
+        break;
+    case ITEM_TEXT:
+        if (item->style.role > ROLE_BAR) /* the ground of earlier roles is already there */
+            paint_box(painter, box, 0, colours.ground);
+        painter->text(painter, box, item->text, column, item->style.bold, colours.text);
+        break;
+    case ITEM_GRID:
+        paint_grid(painter, box, column, &item->grid);
+        break;
+    case ITEM_NODE:
+        paint_node(painter, box, column, &item->node.tile);
+        break;
+    case ITEM_LINE:
+        painter->clip(painter, &box);
+        paint_line(painter, origin, column, item->line);
+        painter->clip(painter, NULL);
+        break;
+    case ITEM_METER:
+        box.width = fmax(box.width * item->share.to, column / 5);
+        paint_box(painter, inset(box, 0, 0.15 * row), 0,
+                  painter->theme == THEME_MONO ? colours_of(painter, ROLE_WALL).ground
+                                               : colours.ground);
+        break;
+    case ITEM_SLIDER:
+    case ITEM_EXTENT:
+        paint_box(painter, bar_in(box, (struct share){0, 1}, 0.15 * column), 0,
+                  colours_of(painter, ROLE_FAINT).text);
+        paint_box(painter, bar_in(box, item->share, 0.4 * column), 0, colours.text);
+        const struct vector knob = {box.x + box.width * item->share.to, centre_of(box).y};
+        if (item->kind == ITEM_SLIDER)
+            paint_box(painter, square_at(knob, row / 3), row / 3, colours.text);
+        break;
+    }
+}
+
+void paint_scene(struct painter *painter, const struct scene *scene, struct box box) {
+    const double column = fmin(box.width / scene->area.width, box.height / scene->area.height / 2);
+    painter->incomplete |= scene->incomplete;
+    for (size_t first = 0, end = 0; first < scene->count; first = end) {
+        /* Lines that follow one another are painted faintest first, so that the loudest shows. */
+        while (end < scene->count && scene->items[end].kind == ITEM_LINE)
+            end++;
+        for (enum tone tone = TONE_FAINT; tone <= TONE_LIT; tone++)
+            for (size_t i = first; i < end; i++)
+                if (scene->items[i].line.tone == tone)
+                    paint_item(painter, &scene->items[i], box, column);
+        if (end < scene->count)
+            paint_item(painter, &scene->items[end++], box, column);
+    }
+}
+
+void paint_paragraph(struct painter *painter, struct box box, double row_height, struct style style,
+                     const char *text) {
+    const double rounding = 0.01;
+    struct scene scene = {0};
+    scene_reset(&scene, max_int(1, (int)(2 * box.width / row_height)),
+                max_int(1, (int)(box.height / row_height + rounding)));
+    struct rect area = scene.area;
+    scene_paragraph(&scene, &area, style, text);
+    box.height = row_height * scene.area.height;
+    paint_scene(painter, &scene, box);
+    scene_finish(&scene);
+}
