@@ -1,33 +1,63 @@
-#include "arguments.h"
+/* Takes the command line apart. */
+#include "cli.h"
+#include "config.h"
 
-#include "bundled.h"
-#include "messages.h"
+#include "towerviz/base/files.h"
+#include "towerviz/base/span.h"
 #include "towerviz/exercises/mistakes.h"
+#include "towerviz/process/process.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define SHORT_NAME "maps"
+
+const char *bundled_folder(void) {
+    static const char *const candidates[] = {MAPS_FROM_BUILD_FOLDER, MAPS_FROM_BINDIR,
+                                             MAPS_AS_INSTALLED};
+    static char maps[PATH_MAX];
+    char *folder = realpath(process_executable(), maps) ? path_folder(maps) : NULL;
+    bool found = false;
+    for (size_t i = 0; !found && i < COUNT_OF(candidates); i++) {
+        char *candidate = path_join(folder ? folder : "/", candidates[i]);
+        found = candidate && realpath(candidate, maps);
+        free(candidate);
+    }
+    free(folder);
+    return found ? maps : NULL;
+}
+
+char *bundled_path_for(const char *path) {
+    const struct span first = {path, strcspn(path, "/")};
+    if (!span_is(first, SHORT_NAME) || access(SHORT_NAME, F_OK) == 0)
+        return NULL;
+    const char *folder = bundled_folder();
+    const char *rest = path + first.length;
+    char *bundled = folder ? path_join(folder, rest + strspn(rest, "/")) : NULL;
+    if (bundled && access(bundled, F_OK) == 0)
+        return bundled;
+    free(bundled);
+    return NULL;
+}
 
 enum {
     OPERAND = 1,        /* what getopt_long returns for one when its string starts with `-` */
     FIRST_LONG = 0x100, /* above every letter */
 };
 
-bool command_takes(const struct command *command, enum option_id option) {
-    return option == OPTION_HELP || option == OPTION_VERSION ||
-           (command->options & OPTION_BIT(option));
-}
-
 static void add_operand(struct arguments *arguments, const char *word) {
-    const bool first = arguments->operand_count == 0 && arguments->command == &commands[0];
+    const bool first = arguments->operand_count == 0 && arguments->command == arguments->commands;
     if (first && strcmp(word, "help") == 0 && access(word, F_OK) != 0) {
         arguments->values[OPTION_HELP] = "";
         return;
     }
-    for (size_t i = 1; first && i < command_count; i++) {
-        if (strcmp(word, commands[i].name) == 0) {
-            arguments->command = &commands[i];
+    for (const struct command *command = arguments->commands + 1; first && command->name;
+         command++) {
+        if (strcmp(word, command->name) == 0) {
+            arguments->command = command;
             return;
         }
     }
@@ -105,9 +135,11 @@ static void find_bundled_maps(struct arguments *arguments) {
     }
 }
 
-bool arguments_parse(struct arguments *arguments, int count, char **words) {
+bool arguments_parse(struct arguments *arguments, const struct command *commands, int count,
+                     char **words) {
     *arguments = (struct arguments){
-        .command = &commands[0],
+        .commands = commands,
+        .command = commands,
         .operands = calloc((size_t)count + 1, sizeof *arguments->operands),
         .bundled = calloc((size_t)count + 1, sizeof *arguments->bundled),
         .read.towers = calloc((size_t)count + 1, sizeof *arguments->read.towers),
@@ -145,16 +177,4 @@ void arguments_finish(struct arguments *arguments) {
     free(arguments->bundled);
     free(arguments->operands);
     free(arguments->read.towers);
-}
-
-bool arguments_number(const struct arguments *arguments, enum option_id option, uint64_t *number) {
-    const char *value = arguments->values[option];
-    return !value || span_to_number(span_of(value), number) ||
-           complain("--%s takes a whole number from 0, not '%s'", option_specs[option].name, value);
-}
-
-bool arguments_theme(const struct arguments *arguments, enum theme *theme) {
-    const char *name = arguments->values[OPTION_THEME];
-    return !name || theme_from_name(name, theme) ||
-           complain("--theme takes %s, not '%s'", option_specs[OPTION_THEME].help, name);
 }

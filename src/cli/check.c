@@ -1,8 +1,5 @@
 /* towerviz check */
-#include "arguments.h"
-#include "load.h"
-#include "messages.h"
-#include "play.h"
+#include "cli.h"
 #include "towerviz/exercises/answer.h"
 #include "towerviz/exercises/diagnose.h"
 #include "towerviz/lessons/towers.h"

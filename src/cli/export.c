@@ -1,8 +1,6 @@
 /* towerviz export */
 #include "towerviz/export/export.h"
-#include "arguments.h"
-#include "messages.h"
-#include "play.h"
+#include "cli.h"
 
 enum exit_code run_export(const struct arguments *arguments) {
     const char *const *values = arguments->values;

@@ -1,6 +1,5 @@
 /* towerviz gen */
-#include "arguments.h"
-#include "messages.h"
+#include "cli.h"
 #include "towerviz/base/text.h"
 #include "towerviz/exercises/generate.h"
 #include "towerviz/grid/edit.h"

@@ -1,7 +1,6 @@
 /* towerviz grade */
 #include "towerviz/grade/grade.h"
-#include "arguments.h"
-#include "messages.h"
+#include "cli.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/base/random.h"

@@ -1,16 +1,51 @@
-#include "arguments.h"
+#include "cli.h"
 #include "config.h"
-#include "help.h"
-#include "messages.h"
 
 #include <errno.h>
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
 
+#define READS_A_MAP                                                                                \
+    (OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_WALL) | OPTION_BIT(OPTION_FLOOR) |              \
+     OPTION_BIT(OPTION_TOWER) | OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED))
+
+/* Parsing, --help and the completions are all made from this table and that of the options. */
+static const struct command commands[] = {
+    {"", "[FILE|FOLDER...]", 0, SIZE_MAX,
+     "Watch breadth-first search spread from towers over a grid, one tick at a time.",
+     READS_A_MAP | OPTION_BIT(OPTION_THEME) | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_play},
+    {"solve", "[FILE]", 0, 1, "Print the final rows, or another lesson's answer.",
+     READS_A_MAP | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_solve},
+    {"frames", "[FILE]", 0, 1, "Print the rows at every tick.",
+     READS_A_MAP | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_frames},
+    {"why", "[FILE] X,Y", 1, 2, "Explain one cell: its nearest towers and their paths.",
+     READS_A_MAP, CHOOSE_FILE, run_why},
+    {"mistakes", "", 0, 0, "List the classic mistakes.", 0, CHOOSE_NOTHING, run_mistakes},
+    {"gen", "KIND", 1, 1, "Print an open, random, maze, rooms or caves map.",
+     OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) |
+         OPTION_BIT(OPTION_EXPOSES) | OPTION_BIT(OPTION_TITLE),
+     CHOOSE_KIND, run_gen},
+    {"check", "MAP ANSWER", 2, 2, "Check an answer, and name its mistake.",
+     READS_A_MAP | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_VIEW) | OPTION_BIT(OPTION_THEME),
+     CHOOSE_FILE, run_check},
+    {"grade", "-- COMMAND...", 0, SIZE_MAX, "Run a student's program, and name its mistake.",
+     OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_SAVE) |
+         OPTION_BIT(OPTION_EACH) | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_REPORTS),
+     CHOOSE_PROGRAM, run_grade},
+    {"export", "FILE... -o OUT", 0, SIZE_MAX, "Write a picture, an animation, a handout or JSON.",
+     READS_A_MAP | OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_THEME) |
+         OPTION_BIT(OPTION_MISTAKE) | OPTION_BIT(OPTION_SHEET) | OPTION_BIT(OPTION_WORKSHEET) |
+         OPTION_BIT(OPTION_KEY),
+     CHOOSE_FILE, run_export},
+    {"completions", "bash|zsh", 1, 1, "Print the script that completes these words.", 0,
+     CHOOSE_NOTHING, run_completions},
+    {0},
+};
+
 static enum exit_code run(const struct arguments *arguments) {
     if (arguments->values[OPTION_HELP])
-        help_print(arguments->command);
+        help_print(arguments);
     else if (arguments->values[OPTION_VERSION])
         printf("towerviz %s\n", VERSION);
     else
@@ -26,7 +61,8 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN);
 
     struct arguments arguments;
-    enum exit_code code = arguments_parse(&arguments, argc, argv) ? run(&arguments) : EXIT_TROUBLE;
+    enum exit_code code =
+        arguments_parse(&arguments, commands, argc, argv) ? run(&arguments) : EXIT_TROUBLE;
     if (fflush(stdout) != 0 || ferror(stdout)) {
         complain("cannot write to standard output: %s", strerror(errno));
         code = EXIT_TROUBLE;

@@ -1,9 +1,6 @@
 /* towerviz [FILE|FOLDER...] */
-#include "play.h"
 
-#include "arguments.h"
-#include "bundled.h"
-#include "messages.h"
+#include "cli.h"
 #include "towerviz/export/export.h"
 #include "towerviz/tui/tui.h"
 

@@ -80,8 +80,8 @@ static bool write_pages(const struct export_job *job, FILE *out, FILE *key, stru
 static bool write_data(const struct export_job *job, FILE *out, struct warnings *notes,
                        struct error *error) {
     const char *path = job->maps.paths[0];
-    struct loading loading = {.options = job->data};
-    struct problem *problem = problem_load(path, FOR_WRITING, &loading);
+    struct loading loading = {job->data, .purpose = FOR_WRITING};
+    struct problem *problem = problem_load(path, &loading);
     *error = loading.error;
     for (size_t i = 0; i < loading.warnings.count; i++)
         warnings_add(notes, "%s: %s", input_name(path), loading.warnings.items[i].text);

@@ -26,59 +26,45 @@ enum arrangement {
     NO_PANELS,
 };
 
-/* How well cells of this size can be read. */
-enum legibility {
-    PIXELS,
-    CHARACTERS,
-    SMALL_CELLS,
-    BRACKETED_CELLS,
-    MEDIUM_CELLS,
-    LARGE_CELLS,
-};
-
-static enum legibility legibility_of(const struct view *view) {
-    if (view->zoom <= ZOOM_CHARACTERS)
-        return view_has_pixels(view) ? PIXELS : CHARACTERS;
-    if (view->zoom > 1)
-        return view->zoom > 2 ? LARGE_CELLS : MEDIUM_CELLS;
-    return view->shape.tile_width >= view->figure.label_width + 2 ? BRACKETED_CELLS : SMALL_CELLS;
+/* Of the first figure. A pair counts as wide as the pane. */
+static struct view fitted(struct figures figures, struct rect pane) {
+    struct view views[2];
+    if (views_of(figures, pane, (struct viewport){0}, views) > 1)
+        views[0].width = pane.width;
+    return views[0];
 }
 
-static struct view fitted(struct figure figure, struct rect pane) {
-    return view_of(figure, pane, (struct viewport){0});
-}
-
-static bool put_beside(struct layout *layout, struct figure figure) {
+static bool put_beside(struct layout *layout, struct figures figures) {
     struct rect *body = &layout->figure;
-    const bool long_numbers = max_int(figure.width, figure.height) >= LONG_NUMBERS_SIDE;
+    const bool long_numbers = max_int(figures.first.width, figures.first.height) >= LONG_NUMBERS_SIDE;
     const int least = PANEL_MIN_WIDTH + (long_numbers ? LONG_NUMBERS_EXTRA : 0);
     if (body->width < 2 * PANEL_MIN_WIDTH || body->height < SIDE_MIN_HEIGHT)
         return false;
     struct rect widest = *body;
     rect_cut_right(&widest, least + SIDE_GAP);
-    const struct view view = fitted(figure, widest);
+    const struct view view = fitted(figures, widest);
     /* A figure of pixels is going to be zoomed into, and will use all the width it can get. */
-    const int spare = view_has_pixels(&view) ? 0 : widest.width - view_width(&view);
+    const int spare = view_has_pixels(&view) ? 0 : widest.width - view.width;
     layout->panels = rect_cut_right(body, min_int(least + spare, SIDE_MOST_WIDTH));
     rect_cut_right(body, SIDE_GAP);
     return true;
 }
 
-static bool put_below(struct layout *layout, struct figure figure, int least_rows) {
+static bool put_below(struct layout *layout, struct figures figures, int least_rows) {
     struct rect *body = &layout->figure;
     struct rect highest = *body;
     rect_cut_bottom(&highest, least_rows + 1);
     if (highest.height < BELOW_MIN_ROWS || body->width < PANEL_MIN_WIDTH)
         return false;
     const int spare =
-        figure.has_twin ? 0 : highest.height - fitted(figure, highest).area.height - 1;
+        figures.second.type ? 0 : highest.height - fitted(figures, highest).area.height - 1;
     layout->panels = rect_cut_bottom(body, min_int(least_rows + spare, BELOW_MOST_ROWS));
     rect_cut_bottom(body, 1);
     return true;
 }
 
 /* `layout->figure` starts as all the room between the two bars. */
-static bool arrange(struct layout *layout, struct figure figure, int panel_rows,
+static bool arrange(struct layout *layout, struct figures figures, int panel_rows,
                     enum arrangement arrangement) {
     struct rect *body = &layout->figure;
     const int margin = body->height >= ROOMY_HEIGHT ? 1 : 0;
@@ -90,15 +76,15 @@ static bool arrange(struct layout *layout, struct figure figure, int panel_rows,
     if (arrangement == NO_PANELS)
         return true;
     if (arrangement == PANELS_BELOW)
-        return put_below(layout, figure, max_int(panel_rows, BELOW_MIN_ROWS));
-    if (!put_beside(layout, figure))
+        return put_below(layout, figures, max_int(panel_rows, BELOW_MIN_ROWS));
+    if (!put_beside(layout, figures))
         return false;
     if (arrangement == PANELS_AND_SENTENCE_BESIDE)
         layout->sentence = rect_cut_bottom(&layout->panels, SIDE_SENTENCE_ROWS);
     return true;
 }
 
-struct layout layout_of_picture(struct rect screen, struct figure figure, bool figure_alone) {
+struct layout layout_of_picture(struct rect screen, struct figures figures, int panel_rows, bool figure_alone) {
     struct layout layout = {.title = rect_cut_top(&screen, 1)};
     layout.figure = rect_inset(screen, 1, 0);
     if (figure_alone)
@@ -106,9 +92,9 @@ struct layout layout_of_picture(struct rect screen, struct figure figure, bool f
     layout.sentence = rect_cut_bottom(&layout.figure, SENTENCE_ROWS);
     layout.timeline = rect_cut_bottom(&layout.figure, 1);
     rect_cut_top(&layout.figure, 1);
-    if (figure.is_diagram)
+    if (panel_rows == WITHOUT_PANELS)
         return layout;
-    if (figure.has_twin) {
+    if (figures.second.type) {
         layout.panels = rect_cut_bottom(&layout.figure, PICTURE_ROWS_BELOW);
         rect_cut_top(&layout.panels, 1);
     } else {
@@ -118,7 +104,7 @@ struct layout layout_of_picture(struct rect screen, struct figure figure, bool f
     return layout;
 }
 
-struct layout layout_of(struct rect screen, struct figure figure, int panel_rows,
+struct layout layout_of(struct rect screen, struct figures figures, int panel_rows,
                         bool figure_alone) {
     struct layout bare = {.title = rect_cut_top(&screen, screen.height > 1 ? 1 : 0)};
     bare.figure = screen;
@@ -128,24 +114,30 @@ struct layout layout_of(struct rect screen, struct figure figure, int panel_rows
     bare.figure = rect_inset(screen, 1, 0);
 
     struct layout best = bare;
-    if (figure.is_diagram) {
-        arrange(&best, figure, 0, NO_PANELS);
+    if (panel_rows == WITHOUT_PANELS) {
+        arrange(&best, figures, 0, NO_PANELS);
         return best;
     }
     int best_legibility = -1;
     for (enum arrangement arrangement = 0; arrangement <= NO_PANELS; arrangement++) {
         struct layout layout = bare;
         if ((arrangement == NO_PANELS && panel_rows > 0 && best_legibility >= 0) ||
-            !arrange(&layout, figure, panel_rows, arrangement))
+            !arrange(&layout, figures, panel_rows, arrangement))
             continue;
-        const struct view view = fitted(figure, layout.figure);
+        const struct view view = fitted(figures, layout.figure);
         /* Once cells are square and have their letters, more size is not worth the panels. */
         const int most = arrangement == NO_PANELS ? SMALL_CELLS : LARGE_CELLS;
-        const int legibility = min_int((int)legibility_of(&view), most);
+        const int legibility = min_int((int)view.legibility, most);
         if (legibility > best_legibility) {
             best = layout;
             best_legibility = legibility;
         }
     }
     return best;
+}
+
+struct rect layout_track(struct layout layout, uint32_t last) {
+    rect_cut_left(&layout.timeline, 2);
+    rect_cut_right(&layout.timeline, digit_count(last) + 1);
+    return layout.timeline;
 }

@@ -1,7 +1,6 @@
 #include "picker.h"
 
-#include "field.h"
-#include "preview.h"
+#include "dialog.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 
@@ -12,6 +11,16 @@
 
 enum {
     LIST_WIDTH = 28
+};
+
+/* A look at the selected file. It is read when it is first drawn, so that holding down a key does
+ * not read every file on the way. */
+struct preview {
+    const struct read_options *options;
+    char *path;
+    bool tried;
+    struct problem *problem;
+    struct phrase trouble;
 };
 
 struct picker {
@@ -25,6 +34,14 @@ struct picker {
     struct rect list_area;
     struct preview preview;
 };
+
+/* Takes over `path`, which may be null. */
+static void preview_choose(struct preview *preview, char *path) {
+    free(preview->path);
+    problem_free(preview->problem);
+    *preview = (struct preview){.options = preview->options};
+    preview->path = path;
+}
 
 /* The folder that the query names, to be freed. */
 static char *queried_folder(const struct picker *picker) {
@@ -63,7 +80,7 @@ static void refresh(struct picker *picker, const char *wanted) {
         picker->matches[picker->match_count++] = (struct entry){parent, true};
     for (size_t i = 0; i < picker->listing.count; i++) {
         const struct entry entry = picker->listing.entries[i];
-        if (!strcasestr(entry.name, filter))
+        if (!span_contains_ignoring_case(span_of(entry.name), span_of(filter)))
             continue;
         if (strcmp(entry.name, wanted) == 0 ||
             (picker->selected < 0 && !*filter && !entry.is_folder))
@@ -81,7 +98,7 @@ static void select_match(struct picker *picker, int match) {
 }
 
 static void enter_folder(struct picker *picker, const char *path, const char *wanted) {
-    char *folder = path ? realpath(path, NULL) : NULL;
+    char *folder = path ? path_absolute(path) : NULL;
     if (!folder)
         return;
     const struct phrase name = phrase_of("%s", wanted); /* it may lie in what is freed below */
@@ -214,6 +231,43 @@ static void draw_list(struct picker *picker, struct rect area, struct scene *sce
     }
 }
 
+static bool is_in_time(void *deadline, const char *stage, size_t done, size_t total) {
+    (void)stage;
+    (void)done;
+    (void)total;
+    return clock_seconds() < *(const double *)deadline;
+}
+
+static void load_preview(struct preview *preview) {
+    const double patience_seconds = 0.15;
+    double deadline = clock_seconds() + patience_seconds;
+    struct progress progress = {.report = is_in_time, .context = &deadline};
+    struct loading loading = {preview->options, FOR_DRAWING, .progress = &progress};
+    preview->tried = true;
+    preview->problem = problem_load(preview->path, &loading);
+    preview->trouble = loading.error.cancelled ? phrase_of("Too large for a preview. Enter opens it.") : error_describe(&loading.error, path_name(preview->path));
+}
+
+static void draw_preview(struct preview *preview, struct rect area, struct scene *scene) {
+    if (!preview->path || rect_is_empty(area))
+        return;
+    if (!preview->tried)
+        load_preview(preview);
+    struct problem *problem = preview->problem;
+    struct mode *plain = problem ? mode_new(problem->lesson->modes[0], problem, &(struct error){0}) : NULL;
+    if (!plain) {
+        scene_paragraph(scene, &area, style_of(ROLE_FAINT), preview->trouble.text);
+        return;
+    }
+    struct rect line = rect_cut_top(&area, 1);
+    const struct phrase kind = problem->figure.width > 0 ? phrase_of("%dx%d", problem->figure.width, problem->figure.height) : phrase_of("%s", problem->lesson->name);
+    scene_print_right(scene, &line, style_of(ROLE_FAINT), " %s, %u tick%s", kind.text, problem->last_tick, plural(problem->last_tick));
+    scene_text(scene, &line, style_bold(ROLE_PLAIN), span_of(problem->title ? problem->title : ""));
+    struct view view = view_of(problem->figure, area, (struct viewport){0});
+    plain->type->draw(plain, &view, scene);
+    mode_free(plain);
+}
+
 void picker_draw(struct picker *picker, struct rect area, struct scene *scene) {
     area = rect_inset(area, 1, 0);
     struct rect line = rect_cut_top(&area, 1);
@@ -222,5 +276,5 @@ void picker_draw(struct picker *picker, struct rect area, struct scene *scene) {
     scene_print(scene, &line, style_of(ROLE_PLAIN), "Name or path: ");
     field_draw(&picker->query, &line, scene);
     draw_list(picker, rect_cut_left(&area, max_int(LIST_WIDTH, area.width / 4)), scene);
-    preview_draw(&picker->preview, rect_inset(area, 1, 0), scene);
+    draw_preview(&picker->preview, rect_inset(area, 1, 0), scene);
 }

@@ -22,7 +22,7 @@ static bool add(struct playlist *playlist, char *path, struct error *error) {
 }
 
 bool playlist_add(struct playlist *playlist, const char *path, struct error *error) {
-    return add(playlist, strdup(path), error);
+    return add(playlist, span_copy(span_of(path)), error);
 }
 
 bool playlist_has(const struct playlist *playlist, const char *path) {

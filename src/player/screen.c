@@ -1,17 +1,90 @@
-/* Puts the whole screen together. */
-#include "screen.h"
-
-#include "bars.h"
-#include "field.h"
+/* Puts the whole screen together, or a picture, where cells can be square at any size. */
+#include "keymap.h"
 #include "picker.h"
-#include "sheets.h"
+#include "state.h"
 #include "towerviz/base/text.h"
 
+#include <math.h>
+
 enum {
-    WAIT_WIDTH = 50,
-    WAIT_HEIGHT = 5,
+    GAP = 2,
+    PICTURE_COLUMNS = 96, /* with these rows, the shape of a slide */
+    PICTURE_ROWS = 27,
+    PICTURE_MOST_PIXELS = 512,
+    FRAME_MOST_PIXELS = 256, /* dozens of frames share one file */
 };
 
+/* What the title bar says of the view and of playback. */
+static struct phrase status_of(const struct viewer *viewer, const struct view *view) {
+    struct phrase status = view->figure.type->describe(view);
+    if (viewer->playback.playing)
+        phrase_add(&status, "playing %g/s ", playback_rate(&viewer->playback, viewer->mode->last_position));
+    else if (viewer_is_plain(viewer))
+        phrase_add(&status, "paused ");
+    return status;
+}
+
+static void draw_title(const struct player *player, struct rect line, struct phrase status, struct scene *scene) {
+    const struct document *document = &player->document;
+    const struct mode *mode = player->viewer.mode;
+    const struct style plain = style_of(ROLE_BAR);
+    const struct style bold = style_bold(ROLE_BAR);
+    scene_fill(scene, line, plain);
+    line = rect_inset(line, 1, 0);
+    if (player->picker) {
+        scene_print(scene, &line, bold, "Open a map");
+        return;
+    }
+    scene_print_right(scene, &line, bold, " tick %u/%u", viewer_tick(&player->viewer), mode->last_tick);
+    if (mode->type->counts_steps)
+        scene_print_right(scene, &line, bold, " step %u/%u ", mode->position, mode->last_position);
+    scene_print(scene, &line, bold, "%s%s", document_is_new(document) ? "new map" : path_name(input_name(document->path)), document_is_unsaved(document) ? "*" : "");
+    rect_cut_left(&line, GAP);
+    if (mode->title) {
+        scene_print(scene, &line, style_bold(ROLE_SELECTED), " %s ", mode->title);
+        rect_cut_left(&line, GAP);
+    }
+    if ((int)status.length <= line.width)
+        scene_print_right(scene, &line, plain, "%s", status.text);
+    rect_cut_right(&line, GAP);
+    if (document->problem->title)
+        scene_text(scene, &line, plain, span_of(document->problem->title));
+}
+
+static void draw_timeline(const struct mode *mode, struct layout layout, struct scene *scene) {
+    const uint32_t last = mode->last_position;
+    scene_share(scene, ITEM_SLIDER, layout_track(layout, last), style_of(ROLE_ACCENT), (struct share){0, last > 0 ? (double)mode->position / last : 0});
+    scene_print(scene, &layout.timeline, style_of(ROLE_FAINT), "0");
+    scene_print_right(scene, &layout.timeline, style_of(ROLE_FAINT), "%u", mode->type->counts_steps ? last : mode->last_tick);
+}
+
+/* The last two hints stay, and the others are dropped from the end until all fit. */
+static void draw_keys(const struct player *player, struct rect line, struct scene *scene) {
+    const struct keylist list = keylist_for_bar(&player->viewer, player->dialog.kind);
+    const struct key_row *rows = list.rows;
+    const size_t count = list.count;
+    const size_t kept = min_size(count, 2);
+    scene_fill(scene, line, style_of(ROLE_BAR));
+    line = rect_inset(line, 1, 0);
+    int widths[KEYLIST_CAPACITY];
+    int total = -GAP;
+    for (size_t i = 0; i < count; i++) {
+        widths[i] = text_width(span_of(key_row_label(&rows[i], scene->ascii).text)) + 1 +
+                    text_width(span_of(rows[i].hint)) + GAP;
+        total += widths[i];
+    }
+    size_t shown = count - kept;
+    while (shown > 0 && total > line.width)
+        total -= widths[--shown];
+    for (size_t i = 0; i < count; i++) {
+        if (i >= shown && i < count - kept)
+            continue;
+        scene_text(scene, &line, style_bold(ROLE_BAR),
+                   span_of(key_row_label(&rows[i], scene->ascii).text));
+        scene_print(scene, &line, style_of(ROLE_BAR), " %s", rows[i].hint);
+        rect_cut_left(&line, GAP);
+    }
+}
 static void draw_sentence(struct phrase sentence, struct layout layout, struct scene *scene) {
     struct rect area = layout.sentence;
     const bool under_panels = area.y < layout.timeline.y;
@@ -21,116 +94,128 @@ static void draw_sentence(struct phrase sentence, struct layout layout, struct s
 }
 
 struct phrase player_sentence(struct player *player) {
-    const struct moment moment = player_moment(player);
-    return player->mode ? player->mode->type->narrate(player->mode, moment)
-                        : player->problem->lesson->narrate(player->problem, moment.position);
+    return player->viewer.mode->type->narrate(player->viewer.mode);
 }
 
-void screen_draw_figure(struct player *player, const struct view *view, struct scene *scene) {
-    const struct moment moment = player_moment(player);
-    struct view shifted = *view;
-    shifted.shift = player_shift(player);
-    if (player->mode)
-        player->mode->type->draw_figure(player->mode, moment, &shifted, scene);
-    else
-        player->problem->lesson->draw_figure(player->problem, moment.position, &shifted, scene);
+/* The panels, the sentence and the timeline. */
+static void draw_commentary(struct mode *mode, struct layout layout, struct view *view, struct scene *scene) {
+    if (mode->type->draw_panels)
+        mode->type->draw_panels(mode, view, layout.panels, scene);
+    draw_sentence(mode->type->narrate(mode), layout, scene);
+    draw_timeline(mode, layout, scene);
 }
 
-void screen_draw_commentary(struct player *player, struct layout layout, const struct view *view,
-                            struct scene *scene) {
-    const struct moment moment = player_moment(player);
-    if (!view->figure.is_diagram && player->mode)
-        player->mode->type->draw_panels(player->mode, moment, view, layout.panels, scene);
-    else if (!view->figure.is_diagram)
-        player->problem->lesson->draw_panels(player->problem, moment.position, view, layout.panels,
-                                             &player->scroll, scene);
-    draw_sentence(player_sentence(player), layout, scene);
-    bars_draw_timeline(player, layout.timeline, scene);
-}
-
-static void draw_map(struct player *player, struct layout layout, struct rect body,
-                     struct scene *scene) {
-    struct mode *mode = player->mode;
-    const struct view view = player_view(player);
-    if (mode && mode->has_menu_open) {
+static void draw_map(struct player *player, struct layout layout, struct rect body, struct scene *scene) {
+    struct viewer *viewer = &player->viewer;
+    struct mode *mode = viewer->mode;
+    struct view views[2];
+    views_of(mode->figures, layout.figure, viewer->viewport, views);
+    if (mode->has_menu_open) {
         mode->type->draw_menu(mode, body, scene);
-        return;
+    } else {
+        mode->type->draw(mode, views, scene);
+        draw_commentary(mode, layout, views, scene);
+        viewer->viewport = views[0].viewport;
     }
-    screen_draw_figure(player, &view, scene);
-    screen_draw_commentary(player, layout, &view, scene);
+    draw_title(player, layout.title, status_of(viewer, views), scene);
 }
 
-static void draw_banner(const struct banner *banner, struct rect area, struct scene *scene) {
-    const int rows = text_count_lines(span_of(banner->text.text), area.width - 2);
-    const struct rect strip = rect_cut_bottom(&area, rows);
-    struct rect inside = rect_inset(strip, 1, 0);
-    scene_fill(scene, strip, style_of(banner->role));
-    scene_paragraph(scene, &inside, style_of(banner->role), banner->text.text);
-}
-
-static void draw_question(const struct prompt *prompt, struct rect area, struct scene *scene) {
-    struct rect line = rect_cut_bottom(&area, 1);
-    scene_fill(scene, line, style_of(ROLE_PLAIN));
-    scene_print(scene, &line, style_bold(ROLE_ACCENT), " %s ", prompt->question.text);
-    field_draw(&prompt->typed, &line, scene);
-}
-
-static void draw_wait(const struct wait *wait, struct rect area, struct scene *scene) {
-    struct rect inside =
-        scene_frame(scene, rect_centred(area, WAIT_WIDTH, WAIT_HEIGHT), wait->heading.text);
-    struct rect line = rect_cut_top(&inside, 1);
-    const double share = wait->total > 0 ? (double)wait->done / (double)wait->total : 0;
-    if (wait->total > 0)
-        scene_print(scene, &line, style_of(ROLE_PLAIN), "%s: %.0f%%", wait->stage, 100 * share);
-    else
-        scene_print(scene, &line, style_of(ROLE_PLAIN), "%s: %zu bytes", wait->stage, wait->done);
-    scene_share(scene, ITEM_SLIDER, rect_cut_top(&inside, 1), style_of(ROLE_ACCENT),
-                (struct share){0, share});
-    scene_print(scene, &inside, style_of(ROLE_FAINT), "Escape cancels.");
+static void draw_dialog(struct player *player, struct rect body, struct scene *scene) {
+    struct dialog *dialog = &player->dialog;
+    const struct problem *problem = player->document.problem;
+    if (dialog->kind == DIALOG_HELP) {
+        const struct keylist list = keylist_for_help(player->viewer.mode);
+        dialog_draw_help(dialog, (struct key_table){list.rows, list.count}, body, scene);
+    } else if (dialog->kind == DIALOG_NOTES) {
+        dialog_draw_notes(dialog, problem->title, problem->notes, body, scene);
+    } else if (dialog->kind == DIALOG_PICKER) {
+        picker_draw(player->picker, body, scene);
+    } else if (dialog->kind != DIALOG_NONE) {
+        dialog_draw_question(dialog, body, scene);
+    }
 }
 
 void player_draw(struct player *player, struct scene *scene) {
-    player->screen = scene->area;
+    player->viewer.screen = scene->area;
     /* The map may be half changed, so the last picture of it stays where it is. */
     if (player->wait.heading.length > 0) {
-        draw_wait(&player->wait, scene->area, scene);
+        wait_draw(&player->wait, scene->area, scene);
         return;
     }
-    const bool shows_map = player->problem && player->overlay != OVERLAY_PICKER;
-    const struct layout layout =
-        shows_map ? player_layout(player)
-                  : layout_of(scene->area, (struct figure){.width = 1, .height = 1}, 0, false);
+    const struct layout layout = player->picker ? layout_of(scene->area, (struct figures){0}, WITHOUT_PANELS, false) : viewer_layout(&player->viewer);
     struct rect body = scene->area;
     rect_cut_top(&body, layout.title.height);
     rect_cut_bottom(&body, layout.keys.height);
-
     scene_fill(scene, scene->area, style_of(ROLE_PLAIN));
-    bars_draw_title(player, layout.title, shows_map ? bars_status(player) : (struct phrase){0},
-                    scene);
-    if (player->problem || player->picker)
-        bars_draw_keys(player, layout.keys, scene);
-    if (shows_map)
+    if (player->picker)
+        draw_title(player, layout.title, (struct phrase){0}, scene);
+    else
         draw_map(player, layout, body, scene);
-    switch (player->overlay) {
-    case OVERLAY_HELP:
-        sheets_draw_help(player, body, scene);
-        break;
-    case OVERLAY_NOTES:
-        sheets_draw_notes(player, body, scene);
-        break;
-    case OVERLAY_QUESTION:
-        draw_question(&player->prompt, body, scene);
-        break;
-    case OVERLAY_CONFIRMATION:
-        draw_banner(
-            &(struct banner){ROLE_ERROR, phrase_of("%s (y/n)", player->prompt.question.text)}, body,
-            scene);
-        break;
-    case OVERLAY_PICKER:
-        picker_draw(player->picker, body, scene);
-        break;
-    case OVERLAY_NONE:
-        break;
-    }
-    draw_banner(&player->banner, body, scene);
+    draw_keys(player, layout.keys, scene);
+    draw_dialog(player, body, scene);
+    banner_draw(&player->banner, body, scene);
+}
+
+static struct figures on_paper(const struct mode *mode) {
+    struct figures figures = mode->figures;
+    figures.first.on_paper = figures.second.on_paper = true;
+    return figures;
+}
+
+static double detail_to_fit(struct rect needed, struct rect pane) {
+    return fmax((double)needed.width / pane.width, (double)needed.height / pane.height);
+}
+
+/* The finer columns and rows that lie wholly inside `rect`. */
+static struct rect magnified(struct rect rect, double factor) {
+    const struct point corner = {(int)ceil(rect.x * factor), (int)ceil(rect.y * factor)};
+    return (struct rect){corner.x, corner.y, (int)((rect.x + rect.width) * factor) - corner.x,
+                         (int)((rect.y + rect.height) * factor) - corner.y};
+}
+
+/* How much finer than the text the figure is drawn, so that it just fills its pane. As near to 1 as
+ * that allows, since it also sets the size of the rulers. */
+static double choose_detail(struct figures figures, struct rect *pane) {
+    const double nearly_one = 0.8;
+    const double step = 1.001;
+    struct rect needed = figures_size_on_paper(figures, 1, PICTURE_MOST_PIXELS);
+    const bool grows = figures_size_on_paper(figures, 2, PICTURE_MOST_PIXELS).height > needed.height;
+    if (!grows)
+        rect_cut_bottom(pane, 1); /* among pixels, an enlarged tower reaches over the edge */
+    for (int rows_a_cell = 2; grows && detail_to_fit(needed, *pane) < nearly_one; rows_a_cell++)
+        needed = figures_size_on_paper(figures, rows_a_cell, PICTURE_MOST_PIXELS);
+    double detail = detail_to_fit(needed, *pane);
+    while (detail_to_fit(needed, magnified(*pane, detail)) > 1) /* rounding took some of the room */
+        detail *= step;
+    return detail;
+}
+
+int player_draw_picture(struct player *player, struct scene *scene) {
+    const struct viewer *viewer = &player->viewer;
+    const struct figures figures = on_paper(viewer->mode);
+    struct view views[2];
+    scene_reset(scene, PICTURE_COLUMNS, PICTURE_ROWS);
+    struct layout layout = layout_of_picture(scene->area, figures, viewer_panel_rows(viewer), viewer->figure_alone);
+    const double detail = viewer->viewport.zoomed ? 1 : choose_detail(figures, &layout.figure);
+    views_of(figures, magnified(layout.figure, detail), viewer->viewport, views);
+
+    scene->is_picture = true;
+    scene_fill(scene, scene->area, style_of(ROLE_PLAIN));
+    draw_title(player, layout.title, (struct phrase){0}, scene);
+    scene->placement.size = 1 / detail;
+    viewer->mode->type->draw(viewer->mode, views, scene);
+    scene->placement = AS_LAID_OUT;
+    draw_commentary(viewer->mode, layout, views, scene);
+    return views[0].scale;
+}
+
+int player_draw_figure(struct player *player, struct scene *scene) {
+    struct mode *mode = player->viewer.mode;
+    const struct rect pane = figures_size_on_paper(on_paper(mode), 2, FRAME_MOST_PIXELS);
+    struct view views[2];
+    views_of(on_paper(mode), pane, (struct viewport){0}, views);
+    scene_reset(scene, pane.width, pane.height);
+    scene->is_picture = true;
+    mode->type->draw(mode, views, scene);
+    return views[0].scale;
 }

@@ -4,5 +4,7 @@ core_sources += files(
   'rect.c',
   'scene.c',
   'theme.c',
-  'view.c',
+  'diagram.c',
+  'figure.c',
+  'grid_figure.c',
 )

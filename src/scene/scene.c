@@ -35,11 +35,11 @@ struct point placed_point(struct placement placement, struct vector point) {
                           (int)floor(placement.origin.y + point.y * placement.size)};
 }
 
+/* Rectangles of one size stay so, wherever they lie. */
 struct rect placed_rect(struct placement placement, struct rect rect) {
     const struct point first = placed_point(placement, (struct vector){rect.x, rect.y});
-    const struct point end =
-        placed_point(placement, (struct vector){rect.x + rect.width, rect.y + rect.height});
-    return (struct rect){first.x, first.y, end.x - first.x, end.y - first.y};
+    return (struct rect){first.x, first.y, (int)(rect.width * placement.size),
+                         (int)(rect.height * placement.size)};
 }
 
 static void *allocate(struct scene *scene, size_t size) {

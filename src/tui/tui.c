@@ -29,7 +29,7 @@ static bool keep_waiting(void *context) {
         return false;
     events_read(&tui->events);
     for (size_t i = 0; i < tui->events.count; i++) {
-        const enum action action = key_table_find(player_keys(), tui->events.items[i].key);
+        const int action = key_table_find(player_keys(), tui->events.items[i].key);
         if (action == ACTION_LEAVE)
             tui->events.count = 0;
         if (action == ACTION_LEAVE || action == ACTION_QUIT)

@@ -45,7 +45,7 @@ START_TEST(the_manual_has_no_option_that_the_program_lacks) {
 END_TEST
 
 START_TEST(every_lesson_and_mistake_is_in_the_manual) {
-    for (size_t i = 1; i < lesson_count; i++) {
+    for (size_t i = 1; lessons[i]; i++) {
         ASSERT_CONTAINS(read_file(MANUAL), format("\n.It Cm %s\n", lessons[i]->name));
         ASSERT_CONTAINS(read_file(SOURCE "/man/towerviz.5"),
                         format("\n.Ss %s\n", lessons[i]->endings[0]));
@@ -69,10 +69,10 @@ static const char *const with_modes[] = {JEDI, MAPS "/graph/friends.graph",
 START_TEST(every_key_is_in_the_manual) {
     const char *manual = read_file(MANUAL);
     assert_keys_are_in(manual, player_keys());
-    struct loading loading = {.options = &(struct read_options){0}};
-    struct problem *problem = problem_load(with_modes[_i], FOR_DRAWING, &loading);
+    struct loading loading = {&(struct read_options){0}, .purpose = FOR_DRAWING};
+    struct problem *problem = problem_load(with_modes[_i], &loading);
     manual = strstr(manual, _i == 0 ? "\n.Sh MODES" : "\n.Sh LESSONS");
-    for (size_t i = 0; i < problem->lesson->mode_count; i++) {
+    for (size_t i = 0; problem->lesson->modes[i]; i++) {
         const struct mode_type *type = problem->lesson->modes[i];
         if (type->opener.bindings[0].key == KEY_NONE)
             continue;
@@ -80,9 +80,12 @@ START_TEST(every_key_is_in_the_manual) {
         ck_assert_msg(section, "the manual lacks the mode %s", type->name);
         section = format("%.*s", (int)(strstr(section, "\n.El") - section + 1), section);
         struct mode *mode = mode_new(type, problem, &loading.error);
-        type->act(mode, (struct order){.action = ACTION_ENTER});
+        mode->cursor = 0;
+        if (type->enter)
+            type->enter(mode, NULL);
         assert_keys_are_in(section, mode->keys);
-        type->act(mode, (struct order){.action = ACTION_MARK});
+        if (mode->has_menu_open)
+            type->act(mode, key_table_find(mode->keys, KEY_RETURN), NULL);
         assert_keys_are_in(section, mode->keys);
         mode_free(mode);
     }

@@ -7,11 +7,11 @@
 
 static void judge(const char *answer, const struct record *right, uint32_t tick) {
     struct error error;
-    char *expected = answer_of(right, tick, NULL, &error);
+    char *expected = answer_of(right, tick, &error);
     struct capture report;
     capture_start(&report);
     if (strcmp(expected, answer) != 0)
-        answer_write_differences(report.file, answer, right, tick, NULL, &error);
+        answer_write_differences(report.file, answer, right, tick, &error);
     capture_finish(&report);
     answer_is_turned(answer, right->map);
     record_free(answer_to_record(answer, right, tick, NULL, &error));

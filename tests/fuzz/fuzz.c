@@ -41,7 +41,7 @@ void draw_checked(struct player *player, struct point size) {
     scene_reset(&scene, size.x, size.y);
     player_draw(player, &scene);
     for (size_t i = 0; i < scene.count; i++) {
-        const struct rect area = scene.items[i].area;
+        const struct rect area = placed_rect(scene.items[i].placement, scene.items[i].area);
         assert(area.x >= 0 && area.y >= 0);
         assert(area.x + area.width <= size.x && area.y + area.height <= size.y);
     }

@@ -1,5 +1,5 @@
 targets = {'answer': 'answer.c', 'options': 'options.c', 'player': 'player.c'}
-foreach lesson : ['towers', 'graph', 'blackhole', 'units', 'pegs', 'galactic', 'blobs']
+foreach lesson : lesson_names
   targets += {lesson: 'problem.c'}
 endforeach
 

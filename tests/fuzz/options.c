@@ -32,17 +32,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     uint64_t height = 0;
     if (sizes && map_parse_size(span_of(sizes), &width, &height, &loading.error))
         map_size_is_allowed(width, height, &loading.error);
-    struct input input;
-    struct problem *problem = input_open_text(&input, span_of(rest ? rest : ".."), &loading.error)
-                                  ? towers_lesson.solve(&input, &loading)
-                                  : NULL;
+    struct problem *problem = problem_load_text("m.txt", span_of(rest ? rest : ".."), &loading);
     if (problem) {
         struct capture output;
-        towers_lesson.write_answer(problem, capture_start(&output));
+        towers_lesson.write_answer(problem, capture_start(&output), &loading.error);
         capture_finish(&output);
     }
     problem_free(problem);
-    input_close(&input);
     free(text);
     return 0;
 }

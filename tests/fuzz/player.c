@@ -53,9 +53,9 @@ static enum key key_of(uint8_t byte) {
 
 static bool is_typing_a_huge_size(const struct player *player) {
     size_t digits = 0;
-    for (const char *at = player->prompt.typed.text; *at && digits <= MOST_SIZE_DIGITS; at++)
+    for (const char *at = player->dialog.typed.text; *at && digits <= MOST_SIZE_DIGITS; at++)
         digits = strchr("0123456789", *at) ? digits + 1 : 0;
-    return digits > MOST_SIZE_DIGITS && player->prompt.action != ACTION_GO_TO;
+    return digits > MOST_SIZE_DIGITS && player->dialog.action != ACTION_GO_TO;
 }
 
 static void play(struct player *player, const uint8_t *at, const uint8_t *end) {
@@ -63,7 +63,7 @@ static void play(struct player *player, const uint8_t *at, const uint8_t *end) {
     int picker_events = 0;
     for (double now = 0; at < end && !player_has_quit(player) && !is_typing_a_huge_size(player);) {
         draw_checked(player, screen);
-        picker_events += player->overlay == OVERLAY_PICKER;
+        picker_events += player->dialog.kind == DIALOG_PICKER;
         if (picker_events > MOST_PICKER_EVENTS)
             return;
         const uint8_t byte = *at++;

@@ -28,7 +28,7 @@ static void look_at(struct player *player, size_t size) {
     const struct problem *problem = player_problem(player);
     const uint32_t tick = (uint32_t)(size % (problem->last_tick + 1));
     struct capture output;
-    problem->lesson->write_answer(problem, capture_start(&output));
+    problem->lesson->write_answer(problem, capture_start(&output), &(struct error){0});
     problem->lesson->write_tick(problem, tick, output.file);
     capture_finish(&output);
     if (problem->lesson == &towers_lesson)
@@ -39,10 +39,10 @@ static void look_at(struct player *player, size_t size) {
     press_key(player, KEY_ARROW_DOWN);
     press_key(player, KEY_SHIFT_LEFT);
     draw_checked(player, (struct point){1 + (int)(size % 131), 1 + (int)(size % 43)});
-    if (problem->lesson->mode_count > 0)
-        press_key(
-            player,
-            problem->lesson->modes[size % problem->lesson->mode_count]->opener.bindings[0].key);
+    size_t count = 1;
+    while (problem->lesson->modes[count])
+        count++;
+    press_key(player, problem->lesson->modes[size % count]->opener.bindings[0].key);
     press_key(player, KEY_TO_END);
     draw_checked(player, (struct point){80, 24});
 }

@@ -2,13 +2,16 @@
 #include "suites.h"
 #include "support/reference.h"
 #include "support/support.h"
-#include "towerviz/lessons/lesson.h"
+#include "towerviz/lessons/mode.h"
 
-static struct problem *load(const char *text) {
-    struct loading loading = {.options = &(struct read_options){0}};
-    struct problem *problem = problem_load(write_file("map.txt", text), FOR_DRAWING, &loading);
+/* The plain view of a map, at some tick. */
+static struct mode *load(const char *text, uint32_t tick) {
+    struct loading loading = {&(struct read_options){0}, .purpose = FOR_DRAWING};
+    struct problem *problem = problem_load_text("map.txt", span_of(text), &loading);
     ck_assert_ptr_nonnull(problem);
-    return problem;
+    struct mode *mode = keep(mode_new(problem->lesson->modes[0], problem, &loading.error));
+    mode->position = tick;
+    return mode;
 }
 
 static const struct {
@@ -30,17 +33,17 @@ static const struct {
 };
 
 START_TEST(a_sentence_says_what_the_tick_did) {
-    struct problem *problem = load(sentences[_i].map);
-    const struct phrase sentence = problem->lesson->narrate(problem, sentences[_i].tick);
+    struct mode *mode = load(sentences[_i].map, sentences[_i].tick);
+    const struct phrase sentence = mode->type->narrate(mode);
     ck_assert_str_eq(sentence.text, sentences[_i].sentence);
-    problem_free(problem);
+    problem_free(mode->problem);
 }
 END_TEST
 
-static struct grid draw(const struct problem *problem, uint32_t tick, const struct view *view,
-                        struct scene *scene) {
+static struct grid draw(struct mode *mode, uint32_t tick, struct view view, struct scene *scene) {
     scene_reset(scene, 100, 100);
-    problem->lesson->draw_figure(problem, tick, view, scene);
+    mode->position = tick;
+    mode->type->draw(mode, &view, scene);
     return scene->items[scene->count - 1].grid;
 }
 
@@ -50,11 +53,11 @@ START_TEST(far_out_no_frontier_cell_is_lost) {
     for (int round = 0; round < 40; round++) {
         const char *text = random_map(&random, 70, 3);
         const struct reference reference = reference_of(text);
-        struct problem *problem = load(text);
+        struct mode *mode = load(text, 0);
         const struct rect pane = {0, 0, random_between(&random, 3, 15), 4};
-        const struct view view = view_of(problem->figure, pane, (struct viewport){0});
+        const struct view view = view_of(mode->figures.first, pane, (struct viewport){0});
         const int tick = random_between(&random, 0, reference.last_tick);
-        const struct grid grid = draw(problem, (uint32_t)tick, &view, &scene);
+        const struct grid grid = draw(mode, (uint32_t)tick, view, &scene);
         for (int cell = 0; cell < reference.width * reference.height; cell++) {
             const struct point at = {cell % reference.width, cell / reference.width};
             const struct tile *pixel = view_tile(&view, &grid, at);
@@ -62,7 +65,7 @@ START_TEST(far_out_no_frontier_cell_is_lost) {
                 reference_owner(&reference, cell) >= 0)
                 ck_assert(pixel->style.role >= ROLE_FRONTIER || pixel->badge == BADGE_SOURCE);
         }
-        problem_free(problem);
+        problem_free(mode->problem);
     }
     scene_finish(&scene);
 }
@@ -77,16 +80,16 @@ static int count_role(struct grid grid, enum role role) {
 
 START_TEST(far_out_a_single_tie_shows_from_its_tick_on) {
     const char *walls = repeat(format("%s\n", repeat("#", 301)), 150);
-    struct problem *problem = load(format("%sA%sB\n%s", walls, repeat(".", 299), walls));
+    struct mode *mode = load(format("%sA%sB\n%s", walls, repeat(".", 299), walls), 0);
     struct scene scene = {0};
     for (int side = 8; side < 100; side += 7) {
         const struct view view =
-            view_of(problem->figure, (struct rect){0, 0, side, side}, (struct viewport){0});
-        ck_assert_int_eq(count_role(draw(problem, 149, &view, &scene), ROLE_TIE), 0);
-        ck_assert_int_eq(count_role(draw(problem, 150, &view, &scene), ROLE_TIE), 1);
+            view_of(mode->figures.first, (struct rect){0, 0, side, side}, (struct viewport){0});
+        ck_assert_int_eq(count_role(draw(mode, 149, view, &scene), ROLE_TIE), 0);
+        ck_assert_int_eq(count_role(draw(mode, 150, view, &scene), ROLE_TIE), 1);
     }
     scene_finish(&scene);
-    problem_free(problem);
+    problem_free(mode->problem);
 }
 END_TEST
 

@@ -265,7 +265,7 @@ static struct event random_event(struct random *random, struct rect screen) {
 
 static bool stays_on_screen(void) {
     for (size_t i = 0; i < scene.count; i++) {
-        const struct rect area = scene.items[i].area;
+        const struct rect area = placed_rect(scene.items[i].placement, scene.items[i].area);
         if (!rect_contains(scene.area, (struct point){area.x, area.y}) ||
             !rect_contains(scene.area,
                            (struct point){area.x + area.width - 1, area.y + area.height - 1}))

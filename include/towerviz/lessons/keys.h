@@ -28,6 +28,7 @@ enum key {
     KEY_ERASE_LINE,
 };
 
+/* What the player does. A mode numbers its own actions from ACTION_OF_MODE on. */
 enum action {
     ACTION_NONE,
     ACTION_STEP,
@@ -40,10 +41,9 @@ enum action {
     ACTION_FASTER,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
-    ACTION_PAN_UP,
-    ACTION_PAN_DOWN,
-    ACTION_PAN_LEFT,
-    ACTION_PAN_RIGHT,
+    ACTION_PAN, /* plus a direction */
+    ACTION_CURSOR = ACTION_PAN + DIRECTION_COUNT, /* plus a direction */
+    ACTION_PRESS = ACTION_CURSOR + DIRECTION_COUNT, /* on the thing under the cursor */
     ACTION_SCROLL_UP,
     ACTION_SCROLL_DOWN,
     ACTION_MAP_ALONE,
@@ -53,44 +53,19 @@ enum action {
     ACTION_NEXT_MAP,
     ACTION_PREVIOUS_MAP,
     ACTION_RELOAD,
-    ACTION_SAVE_PICTURE,
-    ACTION_HELP,
-    ACTION_LEAVE,
-    ACTION_QUIT,
-    /* Bound only by modes. */
     ACTION_SAVE,
     ACTION_SAVE_AS,
-    ACTION_CURSOR_UP,
-    ACTION_CURSOR_DOWN,
-    ACTION_CURSOR_LEFT,
-    ACTION_CURSOR_RIGHT,
-    /* Carried out only by modes. */
-    ACTION_ENTER,
-    ACTION_POINT,
-    ACTION_MARK,
-    ACTION_MARK_MORE,
-    ACTION_NEXT_BRUSH,
-    ACTION_NEXT_CHOICE,
-    ACTION_PREVIOUS_CHOICE,
-    ACTION_MENU,
-    ACTION_FIRST_DIFFERENCE,
-    ACTION_SWAP_MAP,
-    ACTION_UNDO,
-    ACTION_REDO,
-    ACTION_CARRY,
-    ACTION_RENAME,
-    ACTION_ERASE,
-    ACTION_RESIZE,
-    ACTION_NEW_MAP,
+    ACTION_SAVE_PICTURE,
+    ACTION_HELP,
+    ACTION_ENTER, /* the mode whose key it is */
+    ACTION_LEAVE,
+    ACTION_QUIT,
+    ACTION_OF_MODE,
 };
-
-static inline bool action_moves_cursor(enum action action) {
-    return action >= ACTION_CURSOR_UP && action <= ACTION_CURSOR_RIGHT;
-}
 
 struct binding {
     enum key key;
-    enum action action;
+    int action;
 };
 
 enum {
@@ -103,6 +78,7 @@ struct key_row {
     const char *help;
     const char *hint;  /* for the bar; null leaves the row out of it */
     const char *label; /* null makes it the keys' names */
+    bool drops_edits; /* so the player asks first */
 };
 
 struct key_table {
@@ -113,6 +89,7 @@ struct key_table {
 #define KEY_TABLE(rows)                                                                            \
     { (rows), COUNT_OF(rows) }
 
-enum action key_table_find(struct key_table table, enum key key);
+int key_table_find(struct key_table table, enum key key);
 
+const struct key_row *key_table_row(struct key_table table, enum key key); /* or null */
 struct phrase key_row_label(const struct key_row *row, bool ascii);

@@ -2,8 +2,8 @@
  * the commands know lessons only through this table. */
 #pragma once
 
-#include "towerviz/base/input.h"
-#include "towerviz/scene/view.h"
+#include "towerviz/base/reader.h"
+#include "towerviz/scene/figure.h"
 
 #include <stdio.h>
 
@@ -18,83 +18,66 @@ struct read_options {
     const char *mistake; /* whose search takes the place of the right one */
 };
 
+/* Each needs all that those before it need, and more. */
+enum purpose {
+    FOR_ANSWER,
+    FOR_WRITING,
+    FOR_DRAWING,
+};
+
 /* Passed along while a file loads. */
 struct loading {
     const struct read_options *options;
+    enum purpose purpose;
     struct progress *progress; /* may be null */
-    FILE *answer; /* if not null, a lesson that can may write its answer here and keep no record */
     struct warnings warnings;
     struct error error;
 };
 
-/* Which version of a problem this is. Both are 0 as it was read. */
-struct edition {
-    uint32_t revision; /* changes with each edit */
-    uint32_t lineage;  /* changes when a new problem is started in its place */
-};
-
 /* A mode to enter, and what to enter it with. */
-struct opening {
-    const struct mode_type *mode; /* null for none */
-    const char *argument;
+struct mode_choice {
+    const struct mode_type *type; /* null for none */
+    struct phrase argument;
 };
 
 /* One problem and the record of its search. A lesson's own struct starts with this one. */
 struct problem {
     const struct lesson *lesson;
-    const char *title, *notes; /* null where there is none */
+    char *title, *notes; /* null where there is none */
+    struct mode_choice first_mode; /* that the notes ask for */
     uint32_t last_tick;
     struct figure figure;
-    struct opening opening;
-    struct edition edition;
     bool is_other_form; /* its file is not as write_problem would write it */
-};
 
-/* A list among the panels that may be longer than its room. */
-struct scroll {
-    size_t first; /* the player asks; the lesson corrects it */
-    size_t page;  /* the lesson says how many rows it showed */
+    /* Both are 0 as it was read. */
+    uint32_t revision;       /* another with each edit */
+    uint32_t first_revision; /* the one with which the editor last started a new problem */
 };
-
-/* `pages` is 1 or -1. */
-void scroll_turn_page(struct scroll *scroll, int pages);
 
 struct lesson {
     const char *name;
     const char *const *endings; /* of its files; the last is null */
-
     const char *legend; /* for a handout */
     const char *task;   /* for a worksheet; null if it has none */
+    size_t size; /* of its own struct, which starts out zeroed */
 
-    /* Reads and searches. Null on failure. */
-    struct problem *(*solve)(struct input *input, struct loading *loading);
-    void (*free)(struct problem *problem);
-    void (*write_answer)(const struct problem *problem, FILE *out);
+    /* Reads and searches, and sets `last_tick`. The figure is a diagram unless it sets that too. */
+    bool (*load)(struct problem *problem, struct reader *reader, struct loading *loading);
+    void (*finish)(struct problem *problem);
+
+    bool (*write_answer)(const struct problem *problem, FILE *out, struct error *error);
     void (*write_tick)(const struct problem *problem, uint32_t tick, FILE *out);
-
-    /* Builds what only drawing needs, or is null. The functions below may be called after it. */
-    bool (*prepare)(struct problem *problem, struct loading *loading);
-    void (*draw_figure)(const struct problem *problem, uint32_t tick, const struct view *view,
-                        struct scene *scene);
-    /* Not for a diagram, which draws its own. */
-    void (*draw_panels)(const struct problem *problem, uint32_t tick, const struct view *view,
-                        struct rect area, struct scroll *scroll, struct scene *scene);
-    struct phrase (*narrate)(const struct problem *problem, uint32_t tick);
-
-    /* A click on the figure enters the first. */
-    const struct mode_type *const *modes;
-    size_t mode_count;
     void (*write_problem)(const struct problem *problem, FILE *out); /* if a mode can edit it */
+
+    /* The last is null. The first is the plain view, and a click there enters the second. */
+    const struct mode_type *const *modes;
 };
 
+/* The last is null. */
 extern const struct lesson *const lessons[];
-extern const size_t lesson_count;
 
 /* Null on failure. */
 const struct lesson *lesson_named(const char *name, struct error *error);
-
-/* Null if the lesson has none of that name. */
-const struct mode_type *lesson_find_mode(const struct lesson *lesson, struct span name);
 
 /* The lesson that a file of this name opens in. */
 const struct lesson *lesson_for(const char *path, const struct read_options *options);
@@ -102,11 +85,7 @@ const struct lesson *lesson_for(const char *path, const struct read_options *opt
 /* Whether some lesson's files end as this name does. */
 bool lessons_know_ending(const char *path);
 
-enum purpose {
-    FOR_WRITING,
-    FOR_DRAWING,
-};
-
-/* `path` may be STANDARD_INPUT. Null on failure. */
-struct problem *problem_load(const char *path, enum purpose purpose, struct loading *loading);
+/* `path` may be STANDARD_INPUT. With text in memory, `name` stands in for it. Null on failure. */
+struct problem *problem_load(const char *path, struct loading *loading);
+struct problem *problem_load_text(const char *name, struct span text, struct loading *loading);
 void problem_free(struct problem *problem);

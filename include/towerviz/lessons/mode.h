@@ -1,38 +1,31 @@
-/* A mode is another way to look at a problem, or to work on it, until Escape. It has a timeline of
- * its own, whose positions need not be ticks. The player moves along it, moves the cursor, and
- * carries out what the mode replies. */
+/* A mode is one way to look at a problem, or to work on it. It has a timeline of its own, whose
+ * positions need not be ticks. The player moves along it, moves the cursor, and carries out what the
+ * mode replies. */
 #pragma once
 
 #include "towerviz/lessons/keys.h"
 #include "towerviz/lessons/lesson.h"
 
-struct moment {
-    uint32_t position;
-    struct point cursor;
-};
-
-/* A mode's own struct starts with this one. The mode may change any of it at any time. */
+/* A mode's own struct starts with this one. */
 struct mode {
     const struct mode_type *type;
     struct problem *problem;
-    struct progress *progress; /* for whatever an action takes long over */
-    struct figure figure;
-    struct key_table keys;
-    uint32_t last_position, last_tick;
-    bool counts_steps;  /* the title bar shows the position as well as the tick */
-    bool has_menu_open; /* in place of the figure and the panels */
-    bool shows_notes;   /* set by the player if the map's notes asked for the mode */
-    struct phrase title;
-};
 
-struct order {
-    enum action action;
-    struct moment moment;
-    const char *text; /* the answer to a question, or null */
+    /* The player sets these. */
+    struct progress *progress; /* for whatever takes long */
+    uint32_t position;
+    uint32_t cursor;  /* the ID of a thing in the figure */
+    bool shows_notes; /* the notes asked for this mode */
+
+    /* These start as the type and the problem say, and the mode may change them. */
+    struct figures figures;
+    struct key_table keys;
+    const char *title; /* null for a lesson's plain view */
+    uint32_t last_position, last_tick;
+    bool has_menu_open; /* in place of the figure and the panels */
 };
 
 enum reply_kind {
-    REPLY_PASS, /* the action is the player's */
     REPLY_DONE,
     REPLY_SEEK, /* to `position` */
     REPLY_ASK,  /* `text` is a question; the same action comes again with the answer */
@@ -49,34 +42,53 @@ struct reply {
 
 enum pointing {
     POINTS_NOWHERE,
-    POINTS_BY_CLICK, /* a click is ACTION_POINT, but no cursor is shown */
+    POINTS_BY_CLICK, /* no cursor is shown */
     POINTS_BY_CURSOR,
-    PAINTS_BY_CURSOR, /* a press is ACTION_MARK, and a drag ACTION_MARK_MORE */
+    PAINTS_BY_CURSOR, /* only here do the mouse's presses and drags reach the mode */
+};
+
+/* What has happened at the cursor. */
+enum gesture {
+    GESTURE_MOVE,
+    GESTURE_PRESS,
+    GESTURE_DRAG,
 };
 
 struct mode_type {
-    const char *name; /* as a map's notes call it */
+    const char *name; /* as a line `mode: NAME` among the notes calls it */
+    const char *title;
     struct key_row opener;
+    struct key_table keys;
     enum pointing pointing;
     int panel_rows; /* that it cannot do without; 0 lets the panels give way */
-    size_t size;    /* of its own struct, which it is given zeroed but for `struct mode` */
+    bool counts_steps; /* the title bar shows the position as well as the tick */
+    size_t size;    /* of its own struct, which starts out zeroed; 0 if it has none */
 
-    /* ACTION_ENTER comes first, with a tick for the position and an argument or null for the text.
-     * ACTION_POINT follows each move of the cursor. */
-    struct reply (*act)(struct mode *mode, struct order order);
+    /* With one view for each figure. */
+    void (*draw)(struct mode *mode, struct view *views, struct scene *scene);
+    struct phrase (*narrate)(struct mode *mode);
 
-    void (*draw_figure)(struct mode *mode, struct moment moment, const struct view *view,
-                        struct scene *scene);
-    void (*draw_panels)(struct mode *mode, struct moment moment, const struct view *view,
-                        struct rect area, struct scene *scene);
-    struct phrase (*narrate)(struct mode *mode, struct moment moment);
+    /* The rest may be null. Without draw_panels, the figure gets their room. */
+    void (*draw_panels)(struct mode *mode, struct view *view, struct rect area, struct scene *scene);
+    void (*draw_menu)(struct mode *mode, struct rect area, struct scene *scene);
 
-    /* The rest may be null. The first two are for positions that are not ticks. */
+    /* At first the position is a tick. `argument` and `answer` may be null. */
+    struct reply (*enter)(struct mode *mode, const char *argument);
+    struct reply (*act)(struct mode *mode, int own_action, const char *answer);
+    struct reply (*point)(struct mode *mode, enum gesture gesture);
+    void (*finish)(struct mode *mode);
+
+    /* For positions that are not ticks. */
     uint32_t (*tick_of)(const struct mode *mode, uint32_t position);
     uint32_t (*position_of)(const struct mode *mode, uint32_t tick);
-    void (*draw_menu)(struct mode *mode, struct rect area, struct scene *scene);
-    void (*finish)(struct mode *mode);
+
+    /* A line `KEYWORD: ARGUMENT` among the notes asks for the mode too, if it accepts that. */
+    const char *keyword;
+    bool (*accepts)(const struct problem *problem, struct span argument, struct error *error);
 };
+
+/* Null if the lesson has none of that name. */
+const struct mode_type *mode_named(const struct lesson *lesson, struct span name);
 
 /* Null on failure. */
 struct mode *mode_new(const struct mode_type *type, struct problem *problem, struct error *error);
@@ -84,6 +96,10 @@ void mode_free(struct mode *mode);
 
 /* Takes the figure and the timeline from the problem. */
 void mode_follow_problem(struct mode *mode);
+
+/* Copies the title and the notes, either of which may be null. Lines of the notes that ask for a
+ * mode become `first_mode`, and are left out. `warnings` may be null. */
+void problem_set_prose(struct problem *problem, const char *title, const char *notes, struct warnings *warnings);
 
 static inline struct reply reply_of(enum reply_kind kind) {
     return (struct reply){.kind = kind};
@@ -97,12 +113,10 @@ static inline struct reply reply_text(enum reply_kind kind, struct phrase text) 
     return (struct reply){.kind = kind, .text = text};
 }
 
+static inline struct reply reply_error(const struct error *error) {
+    return reply_text(REPLY_FAIL, error->cancelled ? phrase_of("That was cancelled.") : error->message);
+}
+
 /* The row that every mode with a cursor has among its keys. */
-#define CURSOR_KEY_ROW                                                                             \
-    {                                                                                              \
-        {{KEY_ARROW_UP, ACTION_CURSOR_UP},                                                         \
-         {KEY_ARROW_DOWN, ACTION_CURSOR_DOWN},                                                     \
-         {KEY_ARROW_LEFT, ACTION_CURSOR_LEFT},                                                     \
-         {KEY_ARROW_RIGHT, ACTION_CURSOR_RIGHT}},                                                  \
-            .help = "move the cursor", .hint = "move", .label = "arrows"                           \
-    }
+#define CURSOR_KEY_ROW \
+    { {{KEY_ARROW_UP, ACTION_CURSOR + UP}, {KEY_ARROW_DOWN, ACTION_CURSOR + DOWN}, {KEY_ARROW_LEFT, ACTION_CURSOR + LEFT}, {KEY_ARROW_RIGHT, ACTION_CURSOR + RIGHT}}, .help = "move the cursor", .hint = "move", .label = "arrows" }

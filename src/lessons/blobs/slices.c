@@ -1,5 +1,97 @@
 #include "slices.h"
 
+#include "towerviz/base/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    /* With decimals, longer parts are split, so that the drawing is roughly to scale. */
+    FINE_PART = UNIT / 4,
+    MOST_SPLIT_CUBES = 1000,
+};
+
+static int compare_lengths(const void *left, const void *right) {
+    const int64_t a = *(const int64_t *)left;
+    const int64_t b = *(const int64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Adds marks up to `mark`, no further than `longest` apart unless there is a wide gap before it. */
+static bool advance(struct rulers *rulers, size_t first, int64_t mark, int64_t longest,
+                    struct error *error) {
+    const int64_t widest_kept = 2 * (int64_t)UNIT;
+    const int64_t length =
+        rulers->count > first ? mark - rulers->marks[rulers->count - 1] : INT64_MAX;
+    const int64_t parts = length > widest_kept ? 1 : (length + longest - 1) / longest;
+    int64_t *marks = memory_grow(rulers->marks, &rulers->capacity, rulers->count + (size_t)parts,
+                                 sizeof mark, error);
+    if (!marks)
+        return false;
+    rulers->marks = marks;
+    for (int64_t left = parts - 1; left >= 0; left--)
+        marks[rulers->count++] = mark - length * left / parts;
+    return true;
+}
+
+/* The ends are in the same order as the starts, so the two are merged. */
+static bool mark_case(struct rulers *rulers, const int64_t *starts, size_t count, int64_t longest,
+                      struct error *error) {
+    const size_t first = rulers->count;
+    for (size_t start = 0, end = 0; end < count;) {
+        const int64_t mark = start < count && starts[start] < starts[end] + UNIT
+                                 ? starts[start++]
+                                 : starts[end++] + UNIT;
+        if (!advance(rulers, first, mark, longest, error))
+            return false;
+    }
+    return true;
+}
+
+bool rulers_init(struct rulers *rulers, const struct cubes *cubes, enum axis axis,
+                 struct error *error) {
+    int64_t *starts = memory_array(cubes->count, sizeof *starts, error);
+    rulers->first = memory_array(cubes->case_count + 1, sizeof *rulers->first, error);
+    bool marked = starts && rulers->first;
+    for (uint32_t index = 0; marked && index < cubes->case_count; index++) {
+        const struct cube_case within = cubes->cases[index];
+        const size_t count = within.end - within.first;
+        for (size_t i = 0; i < count; i++)
+            starts[i] = cube_corner(&cubes->all[within.first + i], axis);
+        qsort(starts, count, sizeof *starts, compare_lengths);
+        int64_t longest = within.is_whole || count > MOST_SPLIT_CUBES ? UNIT : FINE_PART;
+        if (axis == AXIS_Z)
+            longest = 2 * (int64_t)UNIT;
+        marked = mark_case(rulers, starts, count, longest, error);
+        rulers->first[index + 1] = rulers->count;
+    }
+    free(starts);
+    return marked;
+}
+
+void rulers_finish(struct rulers *rulers) {
+    free(rulers->marks);
+    free(rulers->first);
+}
+
+/* Part i goes from marks[i] to marks[i + 1]. */
+struct ruler {
+    const int64_t *marks;
+    int parts;
+};
+
+static struct ruler rulers_of_case(const struct rulers *rulers, uint32_t index) {
+    const size_t count = rulers->first[index + 1] - rulers->first[index];
+    return count > 0 ? (struct ruler){rulers->marks + rulers->first[index], (int)count - 1}
+                     : (struct ruler){0};
+}
+
+/* The part that starts at a cube's corner. */
+static int ruler_find(struct ruler ruler, int64_t corner) {
+    const int64_t *found =
+        bsearch(&corner, ruler.marks, (size_t)ruler.parts, sizeof corner, compare_lengths);
+    return found ? (int)(found - ruler.marks) : 0;
+}
+
 enum {
     SLICE_GAP = 2,
     LEAST_SLICE_WIDTH = 7, /* for its heading */
@@ -7,7 +99,7 @@ enum {
 };
 
 struct slicing {
-    const struct blobs_problem *problem;
+    const struct flood *flood;
     uint32_t tick;
     const struct cube_case *within;
     struct ruler rulers[AXIS_COUNT];
@@ -49,13 +141,13 @@ static void choose_size(struct slicing *slicing, struct rect area) {
                        parts > 2 ? area.height / 2 : area.height});
 }
 
-static void follow_action(struct slicing *slicing, struct shift *shift) {
-    const struct flood *flood = &slicing->problem->flood;
+static void follow_action(struct slicing *slicing, struct viewport *viewport) {
+    const struct flood *flood = slicing->flood;
     const struct cube *newest =
         &flood->cubes
              ->all[flood->queue[slicing->tick > 0 ? flood->waves[slicing->tick - 1].queued : 0]];
     int *const shifts[] = {
-        [AXIS_X] = &shift->across, [AXIS_Y] = &shift->down, [AXIS_Z] = &shift->pages};
+        [AXIS_X] = &viewport->centre.x, [AXIS_Y] = &viewport->centre.y, [AXIS_Z] = &viewport->page};
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++) {
         const int shown = slicing->shown[axis];
         const int part = ruler_find(slicing->rulers[axis], cube_corner(newest, axis));
@@ -67,7 +159,7 @@ static void follow_action(struct slicing *slicing, struct shift *shift) {
 
 /* Of the cubes that hold the point, the one flooded first; UINT32_MAX if there is none. */
 static uint32_t cube_holding(const struct slicing *slicing, const int64_t point[AXIS_COUNT]) {
-    const struct flood *flood = &slicing->problem->flood;
+    const struct flood *flood = slicing->flood;
     struct cube_range ranges[NEAR_RANGES];
     uint32_t found = UINT32_MAX;
     cubes_near(flood->cubes, slicing->within, cube_at(point).cell, ranges);
@@ -86,7 +178,7 @@ static uint32_t cube_holding(const struct slicing *slicing, const int64_t point[
 
 static struct tile tile_at(const struct slicing *slicing, const int64_t point[AXIS_COUNT],
                            struct scene *scene) {
-    const struct flood *flood = &slicing->problem->flood;
+    const struct flood *flood = slicing->flood;
     const uint32_t cube = cube_holding(slicing, point);
     if (cube == UINT32_MAX)
         return (struct tile){.style = style_of(ROLE_FLOOR), .label = "·"};
@@ -137,17 +229,19 @@ static struct phrase describe_sight(const struct slicing *slicing) {
     return text;
 }
 
-struct phrase slices_draw(const struct blobs_problem *problem, uint32_t tick, struct shift *shift,
-                          struct rect area, struct scene *scene) {
-    const uint32_t index = problem->flood.waves[tick].case_index;
+struct phrase slices_draw(const struct flood *flood, const struct rulers rulers[AXIS_COUNT], uint32_t tick, struct view *view, struct rect area, struct scene *scene) {
+    const uint32_t index = flood->waves[tick].case_index;
     struct slicing slicing = {
-        .problem = problem, .tick = tick, .within = &problem->cubes.cases[index]};
+        .flood = flood, .tick = tick, .within = &flood->cubes->cases[index]};
     if (slicing.within->first == slicing.within->end)
         return (struct phrase){0};
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
-        slicing.rulers[axis] = rulers_of_case(&problem->rulers[axis], index);
+        slicing.rulers[axis] = rulers_of_case(&rulers[axis], index);
     choose_size(&slicing, area);
-    follow_action(&slicing, shift);
+    const struct point needed = {min_int(slicing.slots.x, slicing.shown[AXIS_Z]) * slicing.slot.x, divide_up(slicing.shown[AXIS_Z], slicing.slots.x) * (slicing.slot.y + 1)};
+    area = diagram_begin(view, area, needed, scene);
+    choose_size(&slicing, area);
+    follow_action(&slicing, &view->viewport);
     const int rows = divide_up(slicing.shown[AXIS_Z], slicing.slots.x);
     const int spacing = rows * (slicing.slot.y + 1) - 1 <= area.height ? 1 : 0;
     for (int done = 0; done < slicing.shown[AXIS_Z];) {
@@ -158,5 +252,6 @@ struct phrase slices_draw(const struct blobs_problem *problem, uint32_t tick, st
             draw_slice(&slicing, slicing.first[AXIS_Z] + done++, slot, scene);
         }
     }
+    diagram_end(view, scene);
     return describe_sight(&slicing);
 }

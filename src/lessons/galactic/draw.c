@@ -1,24 +1,157 @@
-/* The forest, beside the list of proposals. */
-#include "sketch.h"
-#include "study.h"
+#include "draw.h"
+
 #include "towerviz/base/text.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
+
 enum {
-    LEAST_FOREST_WIDTH = 44,
+    TREE_MOST_NODES = 256
+};
+
+struct tree_node {
+    uint32_t colony;
+    uint32_t hidden; /* if above 0, the node stands for so many colonies */
+    int parent;      /* a node; -1 at the root */
+    int depth;
+    int x, width; /* of all below it */
+    bool is_on_way;
+};
+
+struct tree {
+    struct tree_node nodes[TREE_MOST_NODES]; /* breadth first */
+    int count;
+    int label_width; /* of a colony, with its brackets */
+    int depth;       /* of the lowest node */
+};
+
+struct tree_limits {
+    int width, depth;
+    int padding; /* columns around each colony */
+};
+
+
+enum {
+    MOST_CHILDREN = 64,
+    BRACKETS = 2,
+};
+
+struct layout {
+    struct tree *tree;
+    const struct forest *forest;
+    uint32_t tick;
+    int most_depth;
+    uint32_t most_children; /* of one colony, besides those on the way */
+};
+
+/* The child of `colony` through which one of the proposal's colonies is reached, or else itself. */
+static uint32_t child_towards(const struct layout *layout, uint32_t colony, int end) {
+    const struct galaxy *galaxy = layout->forest->galaxy;
+    if (layout->tick == 0)
+        return colony;
+    for (uint32_t at = galaxy->proposals[layout->tick - 1].colonies[end];
+         galaxy->colonies[at].joined <= layout->tick; at = galaxy->colonies[at].parent)
+        if (galaxy->colonies[at].parent == colony)
+            return at;
+    return colony;
+}
+
+static bool add(struct tree *tree, struct tree_node node) {
+    if (tree->count == TREE_MOST_NODES)
+        return false;
+    node.depth = tree->nodes[node.parent].depth + 1;
+    tree->depth = node.depth;
+    tree->nodes[tree->count++] = node;
+    return true;
+}
+
+static bool add_children(const struct layout *layout, int parent) {
+    const struct forest *forest = layout->forest;
+    const struct tree_node node = layout->tree->nodes[parent];
+    const uint32_t ways[] = {child_towards(layout, node.colony, 0),
+                             child_towards(layout, node.colony, 1)};
+    const uint32_t count = forest_child_count(forest, node.colony, layout->tick);
+    uint32_t hidden = forest_cluster(forest, node.colony, layout->tick).size - 1;
+    /* In the last row there is room only for those with nothing below them. */
+    const bool are_last = node.depth + 1 == layout->most_depth;
+    uint32_t children[MOST_CHILDREN + 2];
+    size_t chosen = 0;
+    for (; chosen < count && chosen < layout->most_children; chosen++)
+        children[chosen] = forest_child(forest, node.colony, (uint32_t)chosen);
+    for (int end = 0; end < 2; end++) {
+        bool is_chosen = ways[end] == node.colony;
+        for (size_t i = 0; i < chosen; i++)
+            is_chosen |= children[i] == ways[end];
+        if (!is_chosen)
+            children[chosen++] = ways[end];
+    }
+    for (size_t i = 0; i < chosen; i++) {
+        const uint32_t size = forest_cluster(forest, children[i], layout->tick).size;
+        if (are_last && size > 1)
+            continue;
+        if (!add(layout->tree,
+                 (struct tree_node){children[i], .parent = parent,
+                               .is_on_way = children[i] == ways[0] || children[i] == ways[1]}))
+            return false;
+        hidden -= size;
+    }
+    return hidden == 0 ||
+           add(layout->tree, (struct tree_node){node.colony, hidden, .parent = parent});
+}
+
+/* Widths add up from the leaves, and then each node shares its own out among its children. */
+static void place_nodes(struct tree *tree) {
+    for (int i = tree->count - 1; i >= 0; i--) {
+        struct tree_node *node = &tree->nodes[i];
+        node->width = max_int(node->width, tree->label_width + 1);
+        if (i > 0)
+            tree->nodes[node->parent].width += node->width;
+    }
+    for (int i = 1; i < tree->count; i++) {
+        struct tree_node *node = &tree->nodes[i];
+        node->x = node[-1].parent == node->parent ? node[-1].x + node[-1].width
+                                                  : tree->nodes[node->parent].x;
+    }
+}
+
+static bool try_layout(const struct layout *layout, uint32_t root) {
+    struct tree *tree = layout->tree;
+    tree->nodes[0] = (struct tree_node){root, .parent = -1};
+    tree->count = 1;
+    tree->depth = 0;
+    bool is_whole = true;
+    for (int i = 0; is_whole && i < tree->count; i++)
+        if (tree->nodes[i].hidden == 0 && tree->nodes[i].depth < layout->most_depth)
+            is_whole = add_children(layout, i);
+    place_nodes(tree);
+    return is_whole;
+}
+
+/* Lays out one cluster's tree from the top down. What does not fit becomes a count, but the ways
+ * from the proposal's colonies to their roots stay. */
+static void lay_out_tree(struct tree *tree, const struct forest *forest, uint32_t root,
+                    uint32_t tick, struct tree_limits limits) {
+    static const uint32_t most_children[] = {MOST_CHILDREN, 8, 5, 3, 2, 1, 0};
+    tree->label_width = digit_count(forest->galaxy->colony_count) + BRACKETS + limits.padding;
+    for (size_t i = 0; i < COUNT_OF(most_children); i++)
+        if (try_layout(&(struct layout){tree, forest, tick, limits.depth, most_children[i]}, root) &&
+            tree->nodes[0].width <= limits.width)
+            return;
+}
+
+enum {
     MOST_TREES = 400,
     FEW_COLONIES = 16,
 };
 
 /* Trees stand side by side, in rows, until the pane is full. */
-struct shelf {
+struct tree_rows {
     const struct forest *forest;
     uint32_t tick;
     const struct proposal *proposal; /* null at tick 0 */
-    struct sketch_limits limits;
+    struct tree_limits limits;
     struct rect area;
     struct scene *scene; /* null while only measuring */
     int pitch;           /* rows from a colony to its children */
@@ -27,14 +160,14 @@ struct shelf {
 };
 
 /* A few colonies are spread out. That does not depend on the tick, so that they keep their size. */
-static struct shelf shelf_in(const struct forest *forest, uint32_t tick, struct rect pane) {
+static struct tree_rows rows_in(const struct forest *forest, uint32_t tick, struct rect pane) {
     const int count = (int)forest->galaxy->colony_count;
     const int spare = pane.width / count - (digit_count((uint64_t)count) + (int)strlen("[]  "));
     const int deepest = ilogb(count);
     const bool is_roomy = count <= FEW_COLONIES && spare >= 0 && 3 + 3 * deepest <= pane.height;
     const int pitch = is_roomy ? 3 : 2;
     const int top = pane.y + (is_roomy ? (pane.height - 2 - pitch * deepest) / 2 : 0);
-    return (struct shelf){
+    return (struct tree_rows){
         .forest = forest,
         .tick = tick,
         .proposal = tick > 0 ? &forest->galaxy->proposals[tick - 1] : NULL,
@@ -46,72 +179,72 @@ static struct shelf shelf_in(const struct forest *forest, uint32_t tick, struct 
     };
 }
 
-static struct point centre_of(const struct shelf *shelf, const struct spot *spot,
+static struct point centre_of(const struct tree_rows *rows, const struct tree_node *node,
                               struct point corner) {
-    return (struct point){corner.x + spot->x + (spot->width - 2) / 2,
-                          corner.y + 1 + shelf->pitch * spot->depth};
+    return (struct point){corner.x + node->x + (node->width - 2) / 2,
+                          corner.y + 1 + rows->pitch * node->depth};
 }
 
 /* The cluster that has just joined keeps its own colour for this tick. */
-static void draw_spot(const struct shelf *shelf, const struct sketch *sketch,
-                      const struct spot *spot, struct point corner) {
-    const struct galaxy *galaxy = shelf->forest->galaxy;
-    const bool is_asked = shelf->proposal && (spot->colony == shelf->proposal->colonies[0] ||
-                                              spot->colony == shelf->proposal->colonies[1]);
+static void draw_colony(const struct tree_rows *rows, const struct tree *tree,
+                      const struct tree_node *node, struct point corner) {
+    const struct galaxy *galaxy = rows->forest->galaxy;
+    const bool is_asked = rows->proposal && (node->colony == rows->proposal->colonies[0] ||
+                                              node->colony == rows->proposal->colonies[1]);
     const uint32_t former_root =
-        galaxy_root(galaxy, spot->colony, shelf->tick > 0 ? shelf->tick - 1 : 0);
-    const bool has_moved = former_root != sketch->spots[0].colony;
+        galaxy_root(galaxy, node->colony, rows->tick > 0 ? rows->tick - 1 : 0);
+    const bool has_moved = former_root != tree->nodes[0].colony;
     const struct phrase label =
-        spot->hidden > 0 ? phrase_of("+%u", spot->hidden) : phrase_of("%u", spot->colony + 1);
-    const struct point middle = centre_of(shelf, spot, corner);
-    struct node node = {{.style = style_of(ROLE_FAINT), .label = label.text}, NO_ID};
-    if (spot->hidden == 0) {
-        node.id = spot->colony;
-        node.tile.style =
+        node->hidden > 0 ? phrase_of("+%u", node->hidden) : phrase_of("%u", node->colony + 1);
+    const struct point middle = centre_of(rows, node, corner);
+    struct node drawn = {{.style = style_of(ROLE_FAINT), .label = label.text}, NO_ID};
+    if (node->hidden == 0) {
+        drawn.id = node->colony;
+        drawn.tile.style =
             diagram_style(has_moved || is_asked ? ROLE_FRONTIER : ROLE_TERRITORY, former_root);
-        node.tile.badge = is_asked ? BADGE_FRESH : BADGE_NONE;
+        drawn.tile.badge = is_asked ? BADGE_FRESH : BADGE_NONE;
     }
-    diagram_node(shelf->scene, shelf->area,
-                 (struct point){middle.x - ((int)label.length + 1) / 2, middle.y}, node);
-    if (spot->parent < 0)
+    diagram_node(rows->scene, rows->area,
+                 (struct point){middle.x - ((int)label.length + 1) / 2, middle.y}, drawn);
+    if (node->parent < 0)
         return;
-    const struct point parent = centre_of(shelf, &sketch->spots[spot->parent], corner);
+    const struct point parent = centre_of(rows, &tree->nodes[node->parent], corner);
     const struct vector from = middle_of(middle);
     const struct vector to = middle_of(parent);
     const struct vector points[] = {from, {from.x, from.y - 1}, {to.x, from.y - 1}, to};
-    const bool is_built = shelf->proposal && shelf->proposal->verdict == VERDICT_BUILT;
+    const bool is_built = rows->proposal && rows->proposal->verdict == VERDICT_BUILT;
     const bool is_lit =
-        is_built ? spot->hidden == 0 && galaxy->colonies[spot->colony].joined == shelf->tick
-                 : spot->is_on_way;
-    scene_line(shelf->scene, shelf->area,
+        is_built ? node->hidden == 0 && galaxy->colonies[node->colony].joined == rows->tick
+                 : node->is_on_way;
+    scene_line(rows->scene, rows->area,
                (struct line){points, COUNT_OF(points), is_lit ? TONE_LIT : TONE_PLAIN, TIP_NONE});
 }
 
 /* False if there is no room for it. */
-static bool shelve(struct shelf *shelf, uint32_t root) {
-    const struct rect pane = shelf->area;
+static bool place_tree(struct tree_rows *rows, uint32_t root) {
+    const struct rect pane = rows->area;
     const struct phrase wealth =
-        phrase_of("$%" PRIu64, forest_cluster(shelf->forest, root, shelf->tick).wealth);
-    struct sketch sketch;
-    sketch_lay_out(&sketch, shelf->forest, root, shelf->tick, shelf->limits);
-    const int width = max_int(sketch.spots[0].width, (int)wealth.length + 1);
-    if (shelf->next.x > pane.x && shelf->next.x + width > pane.x + pane.width)
-        shelf->next = (struct point){pane.x, shelf->bottom + 1};
-    const int bottom = shelf->next.y + 2 + shelf->pitch * sketch.depth;
+        phrase_of("$%" PRIu64, forest_cluster(rows->forest, root, rows->tick).wealth);
+    struct tree tree;
+    lay_out_tree(&tree, rows->forest, root, rows->tick, rows->limits);
+    const int width = max_int(tree.nodes[0].width, (int)wealth.length + 1);
+    if (rows->next.x > pane.x && rows->next.x + width > pane.x + pane.width)
+        rows->next = (struct point){pane.x, rows->bottom + 1};
+    const int bottom = rows->next.y + 2 + rows->pitch * tree.depth;
     if (bottom > pane.y + pane.height)
         return false;
-    const struct point corner = {shelf->next.x + (width - sketch.spots[0].width) / 2,
-                                 shelf->next.y};
-    for (int i = 0; shelf->scene && i < sketch.count; i++)
-        draw_spot(shelf, &sketch, &sketch.spots[i], corner);
-    if (shelf->scene)
-        diagram_put(shelf->scene, pane,
-                    (struct point){max_int(shelf->next.x, centre_of(shelf, sketch.spots, corner).x -
+    const struct point corner = {rows->next.x + (width - tree.nodes[0].width) / 2,
+                                 rows->next.y};
+    for (int i = 0; rows->scene && i < tree.count; i++)
+        draw_colony(rows, &tree, &tree.nodes[i], corner);
+    if (rows->scene)
+        diagram_put(rows->scene, pane,
+                    (struct point){max_int(rows->next.x, centre_of(rows, tree.nodes, corner).x -
                                                               ((int)wealth.length - 1) / 2),
                                    corner.y},
                     style_bold(ROLE_PLAIN), wealth.text);
-    shelf->next.x += width + 1;
-    shelf->bottom = max_int(shelf->bottom, bottom);
+    rows->next.x += width + 1;
+    rows->bottom = max_int(rows->bottom, bottom);
     return true;
 }
 
@@ -123,14 +256,14 @@ static uint32_t count_clusters(const struct galaxy *galaxy, uint32_t tick) {
 }
 
 /* In order of their roots, without the first `skipped` and those in `drawn`. Returns how many. */
-static uint32_t shelve_others(struct shelf *shelf, const uint32_t drawn[2], int skipped) {
-    const struct galaxy *galaxy = shelf->forest->galaxy;
+static uint32_t place_others(struct tree_rows *rows, const uint32_t drawn[2], int skipped) {
+    const struct galaxy *galaxy = rows->forest->galaxy;
     uint32_t count = 0;
     for (uint32_t root = 0; root < galaxy->colony_count && count < MOST_TREES; root++) {
-        if (galaxy->colonies[root].joined <= shelf->tick || root == drawn[0] || root == drawn[1] ||
+        if (galaxy->colonies[root].joined <= rows->tick || root == drawn[0] || root == drawn[1] ||
             skipped-- > 0)
             continue;
-        if (!shelve(shelf, root))
+        if (!place_tree(rows, root))
             break;
         count++;
     }
@@ -138,60 +271,31 @@ static uint32_t shelve_others(struct shelf *shelf, const uint32_t drawn[2], int 
 }
 
 /* If not all fit, the proposal's own come first. Returns how many are left out. */
-static uint32_t draw_forest(struct shelf shelf, int *shift, struct scene *scene) {
-    const struct galaxy *galaxy = shelf.forest->galaxy;
-    uint32_t left = count_clusters(galaxy, shelf.tick);
+static uint32_t draw_trees(struct tree_rows rows, int *shift, struct scene *scene) {
+    const struct galaxy *galaxy = rows.forest->galaxy;
+    uint32_t left = count_clusters(galaxy, rows.tick);
     uint32_t first[2] = {UINT32_MAX, UINT32_MAX};
-    struct shelf trial = shelf;
-    const bool all_fit = shelve_others(&trial, first, 0) == left;
-    scene_begin_lines(scene);
-    shelf.scene = scene;
-    if (!all_fit && shelf.proposal) {
+    struct tree_rows trial = rows;
+    const bool all_fit = place_others(&trial, first, 0) == left;
+    rows.scene = scene;
+    if (!all_fit && rows.proposal) {
         for (int i = 0; i < 2; i++)
-            first[i] = galaxy_root(galaxy, shelf.proposal->colonies[i], shelf.tick);
+            first[i] = galaxy_root(galaxy, rows.proposal->colonies[i], rows.tick);
         if (first[0] != first[1])
-            shelf.limits.width = shelf.limits.width / 2 - 1;
-        left -= shelve(&shelf, first[0]);
-        left -= first[0] != first[1] && shelve(&shelf, first[1]);
+            rows.limits.width = rows.limits.width / 2 - 1;
+        left -= place_tree(&rows, first[0]);
+        left -= first[0] != first[1] && place_tree(&rows, first[1]);
     }
-    const int step = max_int(1, shelf.area.width / (digit_count(galaxy->colony_count) + 4));
-    return left - shelve_others(&shelf, first,
+    const int step = max_int(1, rows.area.width / (digit_count(galaxy->colony_count) + 4));
+    return left - place_others(&rows, first,
                                 diagram_window(0, shift, step, all_fit ? 0 : (int)left - 1));
 }
 
-static void draw_proposals(const struct galaxy *galaxy, uint32_t tick, struct rect side,
-                           struct scene *scene) {
-    struct rect line = rect_cut_top(&side, 1);
-    scene_print(scene, &line, style_of(ROLE_FAINT), "Proposals");
-    const int first =
-        clamp_int((int)tick - 1 - side.height / 2, 0, (int)galaxy->proposal_count - side.height);
-    for (uint32_t i = (uint32_t)first; i < galaxy->proposal_count && side.height > 0; i++) {
-        const struct proposal *proposal = &galaxy->proposals[i];
-        struct style style = style_of(i < tick ? ROLE_PLAIN : ROLE_FAINT);
-        if (i + 1 == tick)
-            style = style_bold(ROLE_SELECTED);
-        line = rect_cut_top(&side, 1);
-        scene_fill(scene, line, style);
-        if (i < tick)
-            scene_print_right(scene, &line, style, " %s", verdict_name(proposal->verdict));
-        scene_print(scene, &line, style, "%u-%u $%" PRIu64, proposal->colonies[0] + 1,
-                    proposal->colonies[1] + 1, proposal->cost);
-    }
-}
-
-void galactic_draw(const struct problem *problem, uint32_t tick, const struct view *view,
-                   struct scene *scene) {
-    const struct galactic_problem *own = galactic_of(problem);
-    struct rect area = view->pane;
-    struct rect foot = rect_cut_bottom(&area, 1);
-    struct rect side = diagram_cut_side(&area, LEAST_FOREST_WIDTH);
-    diagram_draw_notes(problem, &side, scene);
-    draw_proposals(&own->galaxy, tick, side, scene);
-    const uint32_t left =
-        draw_forest(shelf_in(&own->forest, tick, area), diagram_shift_down(view), scene);
-    if (left > 0)
-        scene_print(scene, &foot, style_of(ROLE_ACCENT), "+%u more cluster%s  ", left,
-                    plural(left));
-    diagram_key(scene, &foot, style_bold(ROLE_PLAIN), "$", "wealth, above the root");
-    diagram_key(scene, &foot, diagram_style(ROLE_FRONTIER, 0), "‹1›", "in this proposal");
+uint32_t forest_draw(const struct forest *forest, uint32_t tick, struct view *view, struct rect area, struct scene *scene) {
+    const int count = (int)forest->galaxy->colony_count;
+    const struct point needed = {count * (digit_count((uint64_t)count) + (int)strlen("[]  ")), 3 + 3 * ilogb(count)};
+    area = diagram_begin(view, area, (struct point){max_int(needed.x, FOREST_LEAST_WIDTH), needed.y}, scene);
+    const uint32_t left = draw_trees(rows_in(forest, tick, area), diagram_shift_down(view), scene);
+    diagram_end(view, scene);
+    return left;
 }

@@ -1,9 +1,176 @@
-#include "tree.h"
+/* Draws the search's layers as columns, with the edges between them. */
+#include "graphs.h"
 
-#include "excerpt.h"
 #include "towerviz/base/text.h"
 
 #include <string.h>
+
+enum {
+    EXCERPT_MOST_ROWS = 100
+};
+
+struct leaf {
+    uint32_t place, layer;
+    uint32_t repeat; /* if not NO_NODE, the leaf is the edge from `place` to this node */
+};
+
+/* The part of the tree that is drawn. Each row ends in one leaf, and a node stands on the row of
+ * its first child. An edge to a node already seen is a leaf too, so no two edges cross. */
+struct excerpt {
+    uint32_t first_layer, last_layer;
+    int room, count; /* rows */
+    struct leaf leaves[EXCERPT_MOST_ROWS];
+    bool is_partial; /* only some branches of one layer are in it */
+};
+
+struct phrase graph_label(const struct graph_problem *problem, uint32_t place) {
+    const char *name = bfs_name(&problem->bfs, place);
+    return problem->units.values
+               ? phrase_of("%s %s", amount_brief(problem->units.values[place]).text, name)
+               : phrase_of("%s", name);
+}
+
+static uint32_t child_count(const struct bfs *bfs, uint32_t place) {
+    return bfs->queue[place + 1].queued - bfs->queue[place].queued;
+}
+
+static uint32_t repeat_count(const struct bfs *bfs, uint32_t place) {
+    return bfs->queue[place + 1].repeats - bfs->queue[place].repeats;
+}
+
+uint32_t tree_rows_of(const struct bfs *bfs, uint32_t place) {
+    return (uint32_t)max_size(1, child_count(bfs, place) + repeat_count(bfs, place));
+}
+
+static bool add(struct excerpt *excerpt, struct leaf leaf) {
+    if (excerpt->count == excerpt->room)
+        return false;
+    excerpt->leaves[excerpt->count++] = leaf;
+    return true;
+}
+
+static bool add_repeats(struct excerpt *excerpt, const struct bfs *bfs, struct leaf leaf,
+                        uint32_t skipped) {
+    const struct graph *graph = bfs->graph;
+    const uint32_t node = bfs->queue[leaf.place].node;
+    uint32_t left = repeat_count(bfs, leaf.place);
+    for (uint32_t i = graph->first_arc[node]; left > 0; i++) {
+        if (!bfs_is_repeat(bfs, leaf.place, graph->arcs[i]))
+            continue;
+        left--;
+        leaf.repeat = graph->arcs[i].to;
+        if (skipped > 0)
+            skipped--;
+        else if (!add(excerpt, leaf))
+            return false;
+    }
+    return true;
+}
+
+/* Walks the tree depth first, down to `deepest`, with the repeats of the places that `repeating`
+ * took out. False if that needs too many rows. */
+static bool try_whole(struct excerpt *excerpt, const struct bfs *bfs, uint32_t deepest,
+                      struct step repeating) {
+    struct leaf at = {bfs->layer_start[excerpt->first_layer], excerpt->first_layer, NO_NODE};
+    bool is_new = true; /* as opposed to come back to from its last child */
+    excerpt->count = 0;
+    while (at.layer > excerpt->first_layer || at.place < bfs->layer_start[at.layer + 1]) {
+        const struct visit *visit = &bfs->queue[at.place];
+        const bool goes_on = at.layer < deepest;
+        if (is_new && goes_on && child_count(bfs, at.place) > 0) {
+            at = (struct leaf){visit->queued, at.layer + 1, NO_NODE};
+            continue;
+        }
+        const bool repeats = goes_on && at.place >= repeating.from && at.place < repeating.to &&
+                             repeat_count(bfs, at.place) > 0;
+        if (repeats ? !add_repeats(excerpt, bfs, at, 0) : is_new && !add(excerpt, at))
+            return false;
+        is_new =
+            at.layer == excerpt->first_layer || at.place + 1 < bfs->queue[visit->parent + 1].queued;
+        at = is_new ? (struct leaf){at.place + 1, at.layer, NO_NODE}
+                    : (struct leaf){visit->parent, at.layer - 1, NO_NODE};
+    }
+    return true;
+}
+
+/* Which of the finder's rows has the goal. */
+static uint32_t goal_row(const struct bfs *bfs) {
+    const struct visit *finder = &bfs->queue[bfs->finder];
+    if (bfs->places[bfs->goal] >= finder->queued)
+        return bfs->places[bfs->goal] - finder->queued;
+    uint32_t row = child_count(bfs, bfs->finder);
+    for (const struct arc *arc = &bfs->graph->arcs[bfs->graph->first_arc[finder->node]];
+         arc->to != bfs->goal; arc++)
+        row += bfs_is_repeat(bfs, bfs->finder, *arc);
+    return row;
+}
+
+/* The row that should be in sight. In a crowd of dead ends, that is the first with something new.
+ */
+static uint32_t row_of_action(const struct graph_problem *problem, struct step step) {
+    const struct bfs *bfs = &problem->bfs;
+    if (step_lights_path(bfs, step))
+        return problem->rows_before[bfs->finder] + goal_row(bfs);
+    const uint32_t first_new = bfs->queue[step.from].queued;
+    return problem
+        ->rows_before[first_new < bfs->queue[step.to].queued ? bfs->queue[first_new].parent
+                                                             : step.from];
+}
+
+static void choose_branches(struct excerpt *excerpt, const struct graph_problem *problem,
+                            struct step step, uint32_t layer, int *shift) {
+    const struct bfs *bfs = &problem->bfs;
+    const uint32_t *before = problem->rows_before;
+    const uint32_t end = bfs->layer_start[layer + 1];
+    const uint32_t top = before[bfs->layer_start[layer]];
+    const int followed =
+        layer + 1 == step.tick ? (int)(row_of_action(problem, step) - top) - excerpt->room / 3 : 0;
+    const uint32_t row = top + (uint32_t)diagram_window(followed, shift, excerpt->room - 1,
+                                                        (int)(before[end] - top) - excerpt->room);
+    uint32_t place = (uint32_t)count_up_to(before, end, row) - 1;
+    for (uint32_t skipped = row - before[place]; place < end && excerpt->count < excerpt->room;
+         place++, skipped = 0) {
+        const uint32_t children = child_count(bfs, place);
+        const struct leaf own = {place, layer, NO_NODE};
+        for (uint32_t i = skipped;
+             i < children &&
+             add(excerpt, (struct leaf){bfs->queue[place].queued + i, layer + 1, NO_NODE});)
+            i++;
+        add_repeats(excerpt, bfs, own, skipped - (uint32_t)min_size(skipped, children));
+        if (children + repeat_count(bfs, place) == 0)
+            add(excerpt, own);
+    }
+}
+
+static void choose_nodes(struct excerpt *excerpt, const struct bfs *bfs, uint32_t layer,
+                         int *shift) {
+    const uint32_t start = bfs->layer_start[layer];
+    const uint32_t end = bfs->layer_start[layer + 1];
+    uint32_t place = start + (uint32_t)diagram_window(0, shift, excerpt->room - 1,
+                                                      (int)(end - start) - excerpt->room);
+    while (place < end && add(excerpt, (struct leaf){place, layer, NO_NODE}))
+        place++;
+}
+
+/* Best is room for all that is still to come, since then nothing moves from tick to tick. */
+static void excerpt_choose(struct excerpt *excerpt, const struct graph_problem *problem,
+                           struct step step, int *shift) {
+    const struct bfs *bfs = &problem->bfs;
+    const uint32_t newest = (uint32_t)min_size(step.tick, excerpt->last_layer);
+    excerpt->is_partial =
+        !try_whole(excerpt, bfs, excerpt->last_layer, (struct step){0, 0, bfs->taken}) &&
+        !try_whole(excerpt, bfs, excerpt->last_layer, step) &&
+        !try_whole(excerpt, bfs, newest, step);
+    if (!excerpt->is_partial) {
+        *shift = 0;
+        return;
+    }
+    excerpt->count = 0;
+    if (newest > excerpt->first_layer)
+        choose_branches(excerpt, problem, step, newest - 1, shift);
+    else
+        choose_nodes(excerpt, bfs, excerpt->first_layer, shift);
+}
 
 enum {
     MOST_COLUMNS = 40,
@@ -28,6 +195,7 @@ struct tree {
     struct excerpt excerpt;
     struct column columns[MOST_COLUMNS];
     struct rect area;
+    uint32_t cursor;
     struct scene *scene;
 };
 
@@ -58,7 +226,7 @@ static int layer_width(const struct graph_problem *problem, uint32_t layer) {
     int width = max_int(digit_count(layer),
                         size > SAMPLE_SIZE / 4 ? digit_count(size) + (int)strlen("more") : 0);
     for (uint32_t place = start[layer]; place < start[layer + 1]; place += size / SAMPLE_SIZE + 1)
-        width = max_int(width, text_width(span_of(graph_problem_label(problem, place).text)) +
+        width = max_int(width, text_width(span_of(graph_label(problem, place).text)) +
                                    (size > SAMPLE_SIZE));
     for (uint32_t place = start[layer > 0 ? layer - 1 : 0]; place < start[layer];
          place += (start[layer] - start[layer - 1]) / SAMPLE_SIZE + 1)
@@ -146,9 +314,10 @@ static struct point draw_label(const struct tree *tree, const struct column *col
 static void draw_node(struct tree *tree, uint32_t layer, uint32_t place, int y) {
     const struct bfs *bfs = &tree->problem->bfs;
     struct column *column = column_of(tree, layer);
-    const struct phrase label = graph_problem_label(tree->problem, place);
+    const struct phrase label = graph_label(tree->problem, place);
     struct tile tile = tree_node_tile(bfs, tree->step, place);
     tile.label = label.text;
+    tile.outline = bfs->queue[place].node == tree->cursor ? OUTLINE_CURSOR : OUTLINE_NONE;
     if (place == column->lit)
         tile.style = style_bold(ROLE_TIE);
     column->latest = place;
@@ -211,20 +380,25 @@ static void draw_margins(struct tree *tree, struct rect top, struct rect bottom)
     }
 }
 
-void tree_draw(const struct graph_problem *problem, struct step step, const struct view *view,
-               struct rect area, struct scene *scene) {
-    struct tree tree = {.problem = problem, .step = step, .scene = scene};
+void tree_draw(const struct graph_problem *problem, struct step step, uint32_t cursor,
+               struct view *view, struct rect area, struct scene *scene) {
+    struct tree tree = {.problem = problem, .step = step, .cursor = cursor, .scene = scene};
+    const struct bfs *bfs = &problem->bfs;
+    const size_t leaves = problem->rows_before[bfs->queued] - (bfs->queued - bfs->layer_start[1]);
+    const struct point needed = {tree_width(problem, bfs->last_tick, area.width),
+                                 2 * (int)min_size(leaves, EXCERPT_MOST_ROWS) + 1};
+    area = diagram_begin(view, area, needed, scene);
     const struct rect top = rect_cut_top(&area, 1);
     const struct rect bottom = rect_cut_bottom(&area, 1);
-    place_columns(&tree, area, &view->shift->across);
+    place_columns(&tree, area, &view->viewport.centre.x);
     tree.excerpt.room = min_int(area.height, EXCERPT_MOST_ROWS);
     excerpt_choose(&tree.excerpt, problem, step, diagram_shift_down(view));
     if (step_lights_path(&problem->bfs, step))
         light_path(&tree);
     tree.area = area;
-    scene_begin_lines(scene);
     const int pitch = 2 * tree.excerpt.count - 1 <= area.height ? 2 : 1;
     for (int row = 0; row < tree.excerpt.count; row++)
         draw_row(&tree, tree.excerpt.leaves[row], area.y + row * pitch);
     draw_margins(&tree, top, bottom);
+    diagram_end(view, scene);
 }

@@ -1,0 +1,135 @@
+/* What the files of the command line share. Each function prints its own complaint. */
+#pragma once
+
+#include "towerviz/player/player.h"
+
+/* The words that an option or an operand can be, for the shells' completions. */
+enum choices {
+    CHOOSE_NOTHING, /* free text, or no word at all */
+    CHOOSE_FILE,
+    CHOOSE_PROGRAM,
+    CHOOSE_THEME,
+    CHOOSE_MISTAKE,
+    CHOOSE_MISTAKE_OR_ALL,
+    CHOOSE_LESSON,
+    CHOOSE_KIND,
+};
+
+/* With blanks between them. Empty where they are not ours to list. */
+struct phrase choices_words(enum choices choices);
+
+enum exit_code {
+    EXIT_DONE = 0,
+    EXIT_WRONG = 1,   /* a check found a wrong answer */
+    EXIT_TROUBLE = 2, /* bad usage, bad input, or a failed read or write */
+};
+
+enum option_id {
+    OPTION_OUTPUT,
+    OPTION_SHEET,
+    OPTION_WORKSHEET,
+    OPTION_KEY,
+    OPTION_SIZE,
+    OPTION_EXPOSES,
+    OPTION_TITLE,
+    OPTION_VIEW,
+    OPTION_TIMEOUT,
+    OPTION_SAVE,
+    OPTION_EACH,
+    OPTION_CSV,
+    OPTION_REPORTS,
+    OPTION_TICK,
+    OPTION_THEME,
+    OPTION_MISTAKE,
+    OPTION_LESSON,
+    OPTION_WALL,
+    OPTION_FLOOR,
+    OPTION_TOWER,
+    OPTION_TOWERS,
+    OPTION_SEED,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+#define OPTION_BIT(id) (UINT32_C(1) << (id))
+
+struct option_spec {
+    const char *name;
+    const char *value; /* what help calls it; null if it takes none */
+    const char *help;
+    enum choices choices; /* for its value */
+    char letter;          /* 0 if there is no short form */
+};
+
+extern const struct option_spec option_specs[OPTION_COUNT];
+
+/* A command line, taken apart. */
+struct arguments {
+    const struct command *commands; /* the player first, and at the end one with no name */
+    const struct command *command;
+    const char **operands; /* with a null after the last */
+    char **bundled;        /* by operand: the path that took its place, or null */
+    size_t operand_count, operands_before_dashes;
+    const char *values[OPTION_COUNT]; /* null if not given; empty for an option without a value */
+    struct read_options read;
+};
+
+struct command {
+    const char *name; /* empty for the player, which needs none */
+    const char *operands;
+    size_t least_operands, most_operands;
+    const char *summary;
+    uint32_t options;     /* of OPTION_BIT */
+    enum choices choices; /* for its operands */
+    enum exit_code (*run)(const struct arguments *arguments);
+};
+
+enum exit_code run_play(const struct arguments *arguments);
+enum exit_code run_solve(const struct arguments *arguments);
+enum exit_code run_frames(const struct arguments *arguments);
+enum exit_code run_gen(const struct arguments *arguments);
+enum exit_code run_check(const struct arguments *arguments);
+enum exit_code run_grade(const struct arguments *arguments);
+enum exit_code run_export(const struct arguments *arguments);
+enum exit_code run_why(const struct arguments *arguments);
+enum exit_code run_mistakes(const struct arguments *arguments);
+enum exit_code run_completions(const struct arguments *arguments);
+
+/* Whatever this returns, arguments_finish must follow. */
+bool arguments_parse(struct arguments *arguments, const struct command *commands, int count,
+                     char **words);
+void arguments_finish(struct arguments *arguments);
+
+bool command_takes(const struct command *command, enum option_id option);
+
+/* These leave the result as it is if the option was not given. */
+bool arguments_number(const struct arguments *arguments, enum option_id option, uint64_t *number);
+bool arguments_theme(const struct arguments *arguments, enum theme *theme);
+
+void help_print(const struct arguments *arguments);
+
+/* Messages on standard error, made safe for a terminal. These three return false. */
+bool complain(const char *format, ...) PRINTF_LIKE(1);
+bool complain_of_usage(const struct command *command, const char *format, ...) PRINTF_LIKE(2);
+bool complain_of_error(const char *file, const struct error *error);
+
+/* `file` may be null. */
+void print_warnings(const char *file, const struct warnings *warnings);
+
+/* From the first operand, or else from piped input. Null on failure. */
+struct problem *load_towers(const struct arguments *arguments);
+
+/* Completes the setup with the theme, the bundled maps and the saving of pictures. */
+enum exit_code play_in_terminal(const struct arguments *arguments, struct player_setup setup);
+
+/* For the files named, with --mistake beside the right search. It points into `options`. */
+struct player_setup play_setup(const struct arguments *arguments, struct read_options *options);
+
+/* The maps that come with the program, found from where the program is, so that an installation can
+ * be moved. Null if they are not. */
+const char *bundled_folder(void);
+
+/* Where there is no `maps` here, `maps/NAME` means a bundled one, so that the manual's commands
+ * work in any folder. Returns its path, to be freed, or null if `path` means what it says. */
+char *bundled_path_for(const char *path);

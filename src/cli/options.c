@@ -1,0 +1,126 @@
+/* The table of options, the values that they take, and complaints about them or anything else. */
+#include "cli.h"
+
+#include "towerviz/base/text.h"
+#include "towerviz/exercises/generate.h"
+#include "towerviz/lessons/lesson.h"
+
+const struct option_spec option_specs[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"output", "OUT", "the file to write: .svg .png .gif .pdf or .jsonl",
+                       .choices = CHOOSE_FILE, .letter = 'o'},
+    [OPTION_SHEET] = {"sheet", NULL, "all ticks in one .svg or .png", .choices = CHOOSE_NOTHING},
+    [OPTION_WORKSHEET] = {"worksheet", NULL, "a .pdf with grids to fill in, one page a map",
+                          .choices = CHOOSE_NOTHING},
+    [OPTION_KEY] = {"key", "KEY.pdf", "also write the worksheet's answers", .choices = CHOOSE_FILE},
+    [OPTION_SIZE] = {"size", "WxH", "width and height; by default 10x10",
+                     .choices = CHOOSE_NOTHING},
+    [OPTION_EXPOSES] = {"exposes", "NAME,...|all", "mistakes that must give a wrong answer on it",
+                        .choices = CHOOSE_MISTAKE_OR_ALL},
+    [OPTION_TITLE] = {"title", "TEXT", "a title, such as a student's name",
+                      .choices = CHOOSE_NOTHING},
+    [OPTION_VIEW] = {"view", NULL, "open both grids in the player", .choices = CHOOSE_NOTHING},
+    [OPTION_TIMEOUT] = {"timeout", "SECONDS", "for each map; by default 2",
+                        .choices = CHOOSE_NOTHING},
+    [OPTION_SAVE] = {"save", "FILE", "write the small failing map", .choices = CHOOSE_FILE},
+    [OPTION_EACH] = {"each", "FILE...", "grade a class; {} in COMMAND stands for each file",
+                     .choices = CHOOSE_FILE},
+    [OPTION_CSV] = {"csv", "FILE", "with --each, write the marks for a spreadsheet",
+                    .choices = CHOOSE_FILE},
+    [OPTION_REPORTS] = {"reports", "FOLDER", "with --each, write each student a report",
+                        .choices = CHOOSE_FILE},
+    [OPTION_TICK] = {"tick", "N", "only this tick; past the end means the last",
+                     .choices = CHOOSE_NOTHING},
+    [OPTION_THEME] = {"theme", "NAME", "dark, light or mono", .choices = CHOOSE_THEME},
+    [OPTION_MISTAKE] = {"mistake", "NAME", "make one of those that 'towerviz mistakes' lists",
+                        .choices = CHOOSE_MISTAKE},
+    [OPTION_LESSON] = {"lesson", "NAME", "the kind of problem, whatever the file's ending",
+                       .choices = CHOOSE_LESSON},
+    [OPTION_WALL] = {"wall", "CHARS", "more characters that mean wall", .choices = CHOOSE_NOTHING},
+    [OPTION_FLOOR] = {"floor", "CHARS", "more characters that mean floor",
+                      .choices = CHOOSE_NOTHING},
+    [OPTION_TOWER] = {"tower", "X,Y[,ID]", "add a tower; may be repeated",
+                      .choices = CHOOSE_NOTHING},
+    [OPTION_TOWERS] = {"towers", "N", "place N towers at random", .choices = CHOOSE_NOTHING},
+    [OPTION_SEED] = {"seed", "S", "any text; the same seed makes the same choices",
+                     .choices = CHOOSE_NOTHING},
+    [OPTION_HELP] = {"help", NULL, "show this help", .choices = CHOOSE_NOTHING, .letter = 'h'},
+    [OPTION_VERSION] = {"version", NULL, "show the version", .choices = CHOOSE_NOTHING},
+};
+
+/* Null after the last. */
+static const char *word_at(enum choices choices, size_t index) {
+    switch (choices) {
+    case CHOOSE_THEME:
+        return index < THEME_COUNT ? theme_name((enum theme)index) : NULL;
+    case CHOOSE_MISTAKE:
+    case CHOOSE_MISTAKE_OR_ALL:
+        return index < MISTAKE_COUNT ? mistakes[index].name : NULL;
+    case CHOOSE_LESSON:
+        return lessons[index] ? lessons[index]->name : NULL;
+    case CHOOSE_KIND:
+        return index < KIND_COUNT ? kind_name((enum kind)index) : NULL;
+    default:
+        return NULL;
+    }
+}
+
+struct phrase choices_words(enum choices choices) {
+    struct phrase words = phrase_of("%s", choices == CHOOSE_MISTAKE_OR_ALL ? "all" : "");
+    for (size_t i = 0; word_at(choices, i); i++)
+        phrase_add(&words, "%s%s", words.length > 0 ? " " : "", word_at(choices, i));
+    return words;
+}
+
+static bool print_message(struct phrase message) {
+    text_make_safe(message.text);
+    fprintf(stderr, "towerviz: %s\n", message.text);
+    return false;
+}
+
+bool complain(const char *format, ...) {
+    struct phrase message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&message, format, arguments);
+    va_end(arguments);
+    return print_message(message);
+}
+
+bool complain_of_usage(const struct command *command, const char *format, ...) {
+    struct phrase message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&message, format, arguments);
+    va_end(arguments);
+    phrase_add(&message, "; see 'towerviz %s%s--help'", command->name, *command->name ? " " : "");
+    return print_message(message);
+}
+
+bool complain_of_error(const char *file, const struct error *error) {
+    return print_message(error_describe(error, file));
+}
+
+void print_warnings(const char *file, const struct warnings *warnings) {
+    for (size_t i = 0; i < warnings->count; i++)
+        complain_of_error(file, &(struct error){.message = warnings->items[i]});
+    if (warnings->left_out > 0)
+        complain("and %zu more message%s like these", warnings->left_out,
+                 plural(warnings->left_out));
+}
+
+bool command_takes(const struct command *command, enum option_id option) {
+    return option == OPTION_HELP || option == OPTION_VERSION ||
+           (command->options & OPTION_BIT(option));
+}
+
+bool arguments_number(const struct arguments *arguments, enum option_id option, uint64_t *number) {
+    const char *value = arguments->values[option];
+    return !value || span_to_number(span_of(value), number) ||
+           complain("--%s takes a whole number from 0, not '%s'", option_specs[option].name, value);
+}
+
+bool arguments_theme(const struct arguments *arguments, enum theme *theme) {
+    const char *name = arguments->values[OPTION_THEME];
+    return !name || theme_from_name(name, theme) ||
+           complain("--theme takes %s, not '%s'", option_specs[OPTION_THEME].help, name);
+}

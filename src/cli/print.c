@@ -1,0 +1,93 @@
+/* The commands that only print: solve, frames, why and mistakes. */
+#include "cli.h"
+
+#include "towerviz/exercises/mistakes.h"
+#include "towerviz/lessons/towers.h"
+#include "towerviz/towers/why.h"
+
+#include <unistd.h>
+
+static const char *path_of(const struct arguments *arguments) {
+    return arguments->operand_count > 0 ? arguments->operands[0] : STANDARD_INPUT;
+}
+
+/* From the first operand, or else from piped input. Null on failure. */
+static struct problem *load_problem(const struct arguments *arguments, enum purpose purpose) {
+    if (arguments->operand_count == 0 && isatty(STDIN_FILENO)) {
+        complain_of_usage(arguments->command, "name a map file, or - to type one");
+        return NULL;
+    }
+    const char *path = path_of(arguments);
+    struct loading loading = {&arguments->read, .purpose = purpose};
+    struct problem *problem = problem_load(path, &loading);
+    if (problem)
+        print_warnings(input_name(path), &loading.warnings);
+    else
+        complain_of_error(input_name(path), &loading.error);
+    return problem;
+}
+
+struct problem *load_towers(const struct arguments *arguments) {
+    struct error error;
+    if (towers_require(path_of(arguments), &arguments->read, arguments->command->name, &error))
+        return load_problem(arguments, FOR_WRITING);
+    complain_of_error(path_of(arguments), &error);
+    return NULL;
+}
+
+enum exit_code run_solve(const struct arguments *arguments) {
+    struct problem *problem = load_problem(arguments, FOR_ANSWER);
+    struct error error;
+    const bool written = problem && (problem->lesson->write_answer(problem, stdout, &error) ||
+                                     complain_of_error(NULL, &error));
+    problem_free(problem);
+    return written ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+enum exit_code run_frames(const struct arguments *arguments) {
+    uint64_t only = 0;
+    struct problem *problem = arguments_number(arguments, OPTION_TICK, &only)
+                                  ? load_problem(arguments, FOR_WRITING)
+                                  : NULL;
+    if (!problem)
+        return EXIT_TROUBLE;
+    if (arguments->values[OPTION_TICK]) {
+        problem->lesson->write_tick(problem, (uint32_t)min_size(only, problem->last_tick), stdout);
+    } else {
+        for (uint32_t tick = 0; tick <= problem->last_tick && !ferror(stdout); tick++) {
+            printf("tick %u\n", tick);
+            problem->lesson->write_tick(problem, tick, stdout);
+        }
+    }
+    problem_free(problem);
+    return EXIT_DONE;
+}
+
+enum exit_code run_why(const struct arguments *arguments) {
+    const char *cell = arguments->operands[arguments->operand_count - 1];
+    struct arguments for_map = *arguments;
+    for_map.operand_count--;
+    struct problem *problem = load_towers(&for_map);
+    if (!problem)
+        return EXIT_TROUBLE;
+    const struct record *record = towers_record(problem);
+    struct why why = {0};
+    struct point at;
+    struct error error;
+    const bool known = map_parse_point(record->map, span_of(cell), &at, &error) &&
+                       why_init(&why, record, NULL, &error) && why_ask(&why, at, NULL, &error);
+    if (known)
+        why_write(stdout, &why);
+    else
+        complain_of_error(NULL, &error);
+    why_finish(&why);
+    problem_free(problem);
+    return known ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+enum exit_code run_mistakes(const struct arguments *arguments) {
+    (void)arguments;
+    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        printf("%-14s %s\n", mistakes[mistake].name, mistakes[mistake].summary);
+    return EXIT_DONE;
+}

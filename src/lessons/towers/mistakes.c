@@ -1,0 +1,332 @@
+/* Wrong beside right, with the differences marked: a mistake chosen from a menu, or a student's
+ * answer. */
+#include "towers.h"
+
+#include "towerviz/base/text.h"
+#include "towerviz/exercises/answer.h"
+#include "towerviz/exercises/compare.h"
+#include "towerviz/exercises/mistakes.h"
+#include "towerviz/grid/read.h"
+#include "towerviz/towers/why.h"
+
+struct pair {
+    const struct board *right;
+    struct board wrong;
+    struct comparison comparison;
+};
+
+/* Takes over `wrong`. Whatever this returns, pair_finish must follow. */
+static bool pair_init(struct pair *pair, const struct board *right, struct record *wrong,
+                      struct progress *progress, struct error *error) {
+    *pair = (struct pair){.right = right, .wrong.record = wrong};
+    return board_prepare_like(&pair->wrong, right, progress, error) &&
+           comparison_init(&pair->comparison, right->record, wrong, progress, error);
+}
+
+static void pair_finish(struct pair *pair) {
+    board_finish(&pair->wrong);
+    comparison_finish(&pair->comparison);
+    pair->right = NULL;
+}
+
+static void pair_draw(const struct pair *pair, const char *wrong_name, uint32_t tick,
+                      const struct view views[2], struct scene *scene) {
+    const struct view *view = &views[0];
+    const struct view *other = &views[1];
+    const uint32_t differing = pair->comparison.counts[tick];
+    struct rect caption = view_caption(view);
+    scene_print(scene, &caption, style_bold(ROLE_PLAIN), "Right");
+    caption = view_caption(other);
+    scene_print(scene, &caption, style_bold(ROLE_PLAIN), "%s ", wrong_name);
+    struct phrase count = phrase_of("✗ %u differ%s", differing, differing == 1 ? "s" : "");
+    if (text_width(span_of(count.text)) > caption.width)
+        count = phrase_of("✗ %u", differing);
+    if (differing > 0)
+        scene_text(scene, &caption, style_of(ROLE_WRONG), span_of(count.text));
+
+    board_draw(pair->right, tick, view, scene);
+    const struct grid grid = board_draw(&pair->wrong, tick, other, scene);
+    /* Far out, one cell speaks for each pixel, and the first difference is never left out. */
+    for (struct point at = {0, 0}; grid.tiles && at.y < grid.rows; at.y++)
+        for (at.x = 0; at.x < grid.columns; at.x++)
+            if (compare_cell_differs(pair->right->record, pair->wrong.record,
+                                     view_cell_of(view, at), tick))
+                grid_tile(&grid, at)->outline = OUTLINE_WRONG;
+    if (compare_cell_differs(pair->right->record, pair->wrong.record, pair->comparison.first, tick))
+        view_outline(other, &grid, pair->comparison.first, OUTLINE_WRONG);
+}
+
+enum {
+    MOST_CELLS_SURVEYED = 1 << 16, /* on a larger map the menu does not try all mistakes first */
+    MENU_WIDTH = 80,
+    NAME_WIDTH = 14,
+};
+
+struct mistakes_mode {
+    struct mode mode;
+    enum mistake mistake;
+
+    bool hidden[MISTAKE_COUNT]; /* known to end with the right owners on this map */
+    struct pair pair;
+    /* The mistake's own small map, while it is shown in place of the problem's. */
+    struct map *trap;
+    struct board trap_board;
+};
+
+enum {
+    NEXT_MISTAKE = ACTION_OF_MODE,
+    PREVIOUS_MISTAKE,
+    RUN,
+    MENU,
+    FIRST_DIFFERENCE,
+    SWAP_MAP,
+};
+
+#define FIRST_DIFFERENCE_KEY_ROW                                                                   \
+    { {{'j', FIRST_DIFFERENCE}}, .help = "jump to first difference", .hint = "first difference" }
+
+static const struct key_row menu_keys[] = {
+    {{{KEY_ARROW_UP, PREVIOUS_MISTAKE},
+      {KEY_ARROW_DOWN, NEXT_MISTAKE},
+      {KEY_PAGE_UP, PREVIOUS_MISTAKE},
+      {KEY_PAGE_DOWN, NEXT_MISTAKE}},
+     .help = "choose a mistake",
+     .hint = "choose",
+     .label = "up down"},
+    {{{KEY_RETURN, RUN}}, .help = "run it", .hint = "run it"},
+};
+
+static const struct key_row pair_keys[] = {
+    {{{'m', MENU}}, .help = "choose another mistake", .hint = "another"},
+    FIRST_DIFFERENCE_KEY_ROW,
+    {{{KEY_RETURN, SWAP_MAP}}, .help = "its small map, and back", .hint = "small map"},
+};
+
+static void drop_pair(struct mistakes_mode *self) {
+    pair_finish(&self->pair);
+    board_finish(&self->trap_board);
+    map_free(self->trap);
+    self->trap = NULL;
+}
+
+static struct reply show_menu(struct mistakes_mode *self) {
+    const struct record *record = board_of(&self->mode)->record;
+    drop_pair(self);
+    mode_follow_problem(&self->mode);
+    self->mode.keys = (struct key_table)KEY_TABLE(menu_keys);
+    self->mode.title = "Mistakes";
+    self->mode.has_menu_open = true;
+    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+        struct error error;
+        bool shows = true;
+        if (map_cell_count(record->map) <= MOST_CELLS_SURVEYED)
+            mistake_shows(record, mistake, &shows, &error);
+        self->hidden[mistake] = !shows;
+    }
+    return reply_of(REPLY_DONE);
+}
+
+static bool load_trap(struct mistakes_mode *self, struct error *error) {
+    self->trap = read_map_text(mistakes[self->mistake].trap, error);
+    self->trap_board.record = self->trap ? search_map(self->trap, NULL, error) : NULL;
+    return self->trap_board.record && board_prepare(&self->trap_board, NULL, error);
+}
+
+static bool is_hidden(const struct pair *pair) {
+    return pair->comparison.counts[pair->comparison.last_tick] == 0;
+}
+
+static struct reply seek_first_difference(const struct pair *pair) {
+    return reply_seek((uint32_t)min_size(pair->comparison.first_tick, pair->comparison.last_tick));
+}
+
+static struct reply show_pair(struct mistakes_mode *self, bool on_trap) {
+    struct mode *mode = &self->mode;
+    const struct variant variant = variant_usual(self->mistake);
+    const struct board *right = on_trap ? &self->trap_board : board_of(mode);
+    struct error error;
+    drop_pair(self);
+    struct record *wrong = !on_trap || load_trap(self, &error)
+                               ? faulty_search(right->record->map, &variant, mode->progress, &error)
+                               : NULL;
+    if (!wrong || !pair_init(&self->pair, right, wrong, mode->progress, &error)) {
+        show_menu(self);
+        return reply_error(&error);
+    }
+    mode->has_menu_open = false;
+    mode->keys = (struct key_table)KEY_TABLE(pair_keys);
+    mode->title = on_trap ? "Mistakes, on a small map" : "Mistakes";
+    mode->figures = (struct figures){board_figure(right), board_figure(right)};
+    mode->last_position = mode->last_tick = self->pair.comparison.last_tick;
+    return seek_first_difference(&self->pair);
+}
+
+static bool accepts(const struct problem *problem, struct span name, struct error *error) {
+    (void)problem;
+    return mistake_from_name(name, &(enum mistake){0}, error);
+}
+
+static struct reply enter(struct mode *mode, const char *name) {
+    struct mistakes_mode *self = (struct mistakes_mode *)mode;
+    struct error error;
+    if (!name)
+        return show_menu(self);
+    return mistake_from_name(span_of(name), &self->mistake, &error) ? show_pair(self, false)
+                                                                    : reply_error(&error);
+}
+
+static struct reply act(struct mode *mode, int action, const char *answer) {
+    struct mistakes_mode *self = (struct mistakes_mode *)mode;
+    (void)answer;
+    switch (action) {
+    case MENU:
+        return show_menu(self);
+    case RUN:
+    case SWAP_MAP:
+        return show_pair(self, action == SWAP_MAP && !self->trap);
+    case FIRST_DIFFERENCE:
+        return seek_first_difference(&self->pair);
+    default:
+        self->mistake =
+            (self->mistake + (action == NEXT_MISTAKE ? 1 : MISTAKE_COUNT - 1)) % MISTAKE_COUNT;
+        return reply_of(REPLY_DONE);
+    }
+}
+
+static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) {
+    const struct mistakes_mode *self = (struct mistakes_mode *)mode;
+
+    const int rows_below = 5;
+    area = scene_frame(scene, rect_centred(area, MENU_WIDTH, MISTAKE_COUNT + rows_below + 2),
+                       "Which mistake?");
+    for (int i = max_int(0, (int)self->mistake + 1 - area.height); i < MISTAKE_COUNT; i++) {
+        const bool chosen = i == (int)self->mistake;
+        const struct style style = style_of(chosen ? ROLE_SELECTED : ROLE_PLAIN);
+        struct rect line = rect_cut_top(&area, 1);
+        scene_fill(scene, line, style);
+        if (self->hidden[i])
+            scene_print_right(scene, &line, chosen ? style : style_of(ROLE_FAINT), " not here");
+        scene_print(scene, &line, style, "%s %-*s %s", chosen ? "›" : " ", NAME_WIDTH,
+                    mistakes[i].name, mistakes[i].summary);
+    }
+    rect_cut_top(&area, 1);
+    scene_paragraph(scene, &area, style_bold(ROLE_PLAIN), mistakes[self->mistake].fault);
+    if (self->hidden[self->mistake])
+        scene_paragraph(scene, &area, style_of(ROLE_ACCENT),
+                        "On this map it ends with the right owners all the same.");
+}
+
+static void draw(struct mode *mode, struct view *view, struct scene *scene) {
+    const struct mistakes_mode *self = (struct mistakes_mode *)mode;
+    pair_draw(&self->pair, mistakes[self->mistake].name, mode->position, view, scene);
+}
+
+static void draw_panels(struct mode *mode, struct view *view, struct rect area,
+                        struct scene *scene) {
+    (void)view;
+    const struct mistakes_mode *self = (struct mistakes_mode *)mode;
+    const struct comparison *comparison = &self->pair.comparison;
+    struct flow flow = flow_in(area);
+    if (!self->trap)
+        draw_mode_notes(mode, &flow, scene);
+    if (is_hidden(&self->pair))
+        flow_paragraph(&flow, scene, style_of(ROLE_PLAIN), mistakes[self->mistake].fault);
+    if (mode->position < comparison->first_tick)
+        return;
+    flow_paragraph(
+        &flow, scene, style_of(ROLE_PLAIN),
+        phrase_of(
+            "First wrong at tick %u: %s", comparison->first_tick,
+            explain_cell(self->pair.right->record, comparison->first, comparison->first_tick).text)
+            .text);
+    flow_paragraph(&flow, scene, style_of(ROLE_PLAIN),
+                   phrase_of("The cure: %s", mistakes[self->mistake].cure).text);
+}
+
+static struct phrase narrate(struct mode *mode) {
+    const struct mistakes_mode *self = (struct mistakes_mode *)mode;
+
+    if (is_hidden(&self->pair))
+        return phrase_of(self->pair.comparison.first_tick == TICK_NEVER
+                             ? "On this map %s gives the right answer. Press Enter for a small map "
+                               "that shows it."
+                             : "On this map %s ends with the right owners, but its distances are "
+                               "wrong. Press Enter for a small map where an owner is wrong too.",
+                         mistakes[self->mistake].name);
+    /* The notes may ask a question that the fault would answer. */
+    if (mode->shows_notes && !self->trap && mode->position < self->pair.comparison.first_tick)
+        return phrase_of("Tick %u: so far the two searches agree.", mode->position);
+    return phrase_of("%s", mistakes[self->mistake].fault);
+}
+
+static void finish(struct mode *mode) {
+    drop_pair((struct mistakes_mode *)mode);
+}
+
+const struct mode_type mistakes_mode = {
+    .name = "mistakes",
+    .opener = {{{'m', ACTION_ENTER}}, .help = "mistakes beside right"},
+    .size = sizeof(struct mistakes_mode),
+    .enter = enter,
+    .act = act,
+    .keyword = "mistake:",
+    .accepts = accepts,
+    .draw = draw,
+    .draw_panels = draw_panels,
+    .narrate = narrate,
+    .draw_menu = draw_menu,
+    .finish = finish,
+};
+
+static const struct key_row answer_keys[] = {FIRST_DIFFERENCE_KEY_ROW};
+
+static struct reply enter_answer(struct mode *mode, const char *answer) {
+    const struct board *right = board_of(mode);
+    struct error error;
+    struct record *wrong = answer_to_record(answer ? answer : "", right->record, mode->position,
+                                            mode->progress, &error);
+    if (!wrong ||
+        !pair_init(&((struct mistakes_mode *)mode)->pair, right, wrong, mode->progress, &error))
+        return reply_error(&error);
+    mode->figures.second = mode->figures.first;
+    mode->last_position = mode->last_tick = mode->position;
+    return reply_of(REPLY_DONE);
+}
+
+static void draw_answer(struct mode *mode, struct view *view, struct scene *scene) {
+    pair_draw(&((struct mistakes_mode *)mode)->pair, "Answer", mode->position, view, scene);
+}
+
+static void draw_answer_panels(struct mode *mode, struct view *view, struct rect area,
+                               struct scene *scene) {
+    (void)view;
+    (void)mode;
+    scene_paragraph(
+        scene, &area, style_of(ROLE_FAINT),
+        "An answer has no ticks of its own, so each of its cells is shown from the tick at "
+        "which it should be reached.");
+}
+
+static struct phrase narrate_answer(struct mode *mode) {
+    const struct pair *pair = &((struct mistakes_mode *)mode)->pair;
+    if (pair->comparison.first_tick > mode->last_tick)
+        return phrase_of("The answer is right.");
+    return phrase_of(
+        "The earliest wrong cell: %s",
+        explain_cell(pair->right->record, pair->comparison.first, mode->last_tick).text);
+}
+
+/* It has no key: `check --view` enters it, at the tick that the answer is for and with the answer
+ * as its argument. */
+const struct mode_type answer_mode = {
+    .name = "answer",
+    .size = sizeof(struct mistakes_mode),
+    .title = "Check",
+    .keys = KEY_TABLE(answer_keys),
+    .enter = enter_answer,
+    .act = act,
+    .draw = draw_answer,
+    .draw_panels = draw_answer_panels,
+    .narrate = narrate_answer,
+    .finish = finish,
+};

@@ -1,0 +1,300 @@
+/* The queue, one dequeue at a time, with the cell taken out and the code that ran. */
+#include "towers.h"
+
+#include "towerviz/towers/dequeue.h"
+
+enum {
+    CODE_LINES = 7,
+    TAKEN_ROWS = 3,
+    QUEUE_LEAST_ROWS = 4,
+    QUEUE_MOST_ROWS = 12,
+};
+
+#define WHEN(fate) (1U << (fate))
+#define ALWAYS (~0U)
+
+/* A line is lit if a neighbour had one of these fates. */
+struct code_line {
+    const char *text;
+    unsigned lit_by;
+};
+
+static const struct code_line listings[][CODE_LINES] = {
+    [MARK_ON_ENQUEUE] =
+        {
+            {"cell = queue.pop_front()", ALWAYS},
+            {"for n in up,down,left,right:", ALWAYS},
+            {"  if wall(n): skip", WHEN(FATE_WALL) | WHEN(FATE_EDGE)},
+            {"  elif not marked(n):", WHEN(FATE_CLAIMED)},
+            {"    mark(n); queue.push(n)", WHEN(FATE_CLAIMED)},
+            {"  elif rival_now(n): tie(n)", WHEN(FATE_TIE)},
+            {"  else: skip  # seen", WHEN(FATE_SEEN)},
+        },
+    [MARK_ON_DEQUEUE] =
+        {
+            {"cell = queue.pop_front()", ALWAYS},
+            {"mark(cell)  # too late!", ALWAYS},
+            {"for n in up,down,left,right:", ALWAYS},
+            {"  if wall(n): skip", WHEN(FATE_WALL) | WHEN(FATE_EDGE)},
+            {"  elif not marked(n):", WHEN(FATE_QUEUED)},
+            {"    queue.push(n)", WHEN(FATE_QUEUED)},
+            {"  else: skip  # seen", WHEN(FATE_SEEN)},
+        },
+};
+
+static void draw_code(const struct dequeue *dequeue, struct rect area, struct scene *scene) {
+    unsigned happened = 0;
+    for (enum direction direction = 0; dequeue->step > 0 && direction < DIRECTION_COUNT;
+         direction++)
+        happened |= WHEN(dequeue->fates[direction]);
+    for (int i = 0; i < CODE_LINES; i++) {
+        const struct code_line *code = &listings[dequeue->marking][i];
+        const bool lit = code->lit_by & happened;
+        const struct style style = style_of(lit ? ROLE_SELECTED : ROLE_FAINT);
+        struct rect line = rect_cut_top(&area, 1);
+        scene_fill(scene, line, style);
+        scene_print(scene, &line, style, "%s%s", lit ? "›" : " ", code->text);
+    }
+}
+
+static void draw_chip(const struct board *board, struct queue_entry entry, struct rect *line,
+                      struct scene *scene) {
+    const struct tile tile = board_owner_tile(board, entry.troops.owner);
+    scene_print(scene, line, tile.style, "%s %d,%d", tile.label, entry.at.x, entry.at.y);
+}
+
+static void draw_taken(const struct board *board, const struct dequeue *dequeue, struct rect area,
+                       struct scene *scene) {
+    static const char *const directions[] = {
+        [UP] = "up", [DOWN] = "down", [LEFT] = "left", [RIGHT] = "right"};
+    static const char *const fates[] = {
+        [FATE_WALL] = "wall",       [FATE_EDGE] = "edge", [FATE_SEEN] = "seen",
+        [FATE_CLAIMED] = "claimed", [FATE_TIE] = "tie",   [FATE_QUEUED] = "queued"};
+    struct rect line = rect_cut_top(&area, 1);
+    scene_print(scene, &line, style_of(ROLE_FAINT), "Taken out: %s",
+                dequeue->step ? "" : "none yet");
+    if (dequeue->step == 0)
+        return;
+    draw_chip(board, dequeue_entry(dequeue, dequeue->step - 1), &line, scene);
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (direction % 2 == 0)
+            line = rect_cut_top(&area, 1);
+        const enum fate fate = dequeue->fates[direction];
+        struct rect half = rect_cut_left(&line, PANEL_MIN_WIDTH / 2);
+        scene_print(scene, &half, style_of(ROLE_FAINT), "%-6s", directions[direction]);
+        const struct style style = {fate == FATE_TIE ? ROLE_TIE : ROLE_PLAIN,
+                                    .bold = fate > FATE_SEEN};
+        scene_print(scene, &half, style, "%s", fates[fate]);
+    }
+}
+
+/* Of too many, it shows those at the end where the queue is changing. */
+static void draw_entries(const struct board *board, const struct dequeue *dequeue, uint32_t from,
+                         uint32_t to, bool at_back, struct rect area, struct scene *scene) {
+    const struct map *map = board->record->map;
+    const int width = map->id_width + digit_count((uint64_t)map->width - 1) +
+                      digit_count((uint64_t)map->height - 1) + 3;
+    const uint32_t per_row = (uint32_t)max_int((area.width + 1) / width, 1);
+    const uint32_t slots = per_row * (uint32_t)area.height;
+    const uint32_t hidden = to - from > slots ? to - from - slots + 1 : 0;
+    const uint32_t count_slot = at_back ? 0 : slots - 1;
+    from += at_back ? hidden : 0;
+    for (uint32_t slot = 0; slot < slots && from < to; slot++) {
+        struct rect chip = {area.x + (int)(slot % per_row) * width, area.y + (int)(slot / per_row),
+                            min_int(width - 1, area.width), 1};
+        if (hidden > 0 && slot == count_slot)
+            scene_print(scene, &chip, style_of(ROLE_FAINT), "…%u", hidden);
+        else
+            draw_chip(board, dequeue_entry(dequeue, from++), &chip, scene);
+    }
+}
+
+static void draw_queue(const struct board *board, const struct dequeue *dequeue, struct rect area,
+                       struct scene *scene) {
+    const uint32_t waiting = dequeue->tail - dequeue->step;
+    struct rect line = rect_cut_top(&area, 1);
+    scene_print(scene, &line, style_bold(ROLE_PLAIN), "Queue: %u", waiting);
+    if (waiting == 0)
+        return;
+    const uint32_t tick = dequeue_entry(dequeue, dequeue->step).troops.tick;
+    const uint32_t border = (uint32_t)min_size(dequeue_first_of(dequeue, tick + 1), dequeue->tail);
+    scene_print(scene, &line, style_of(ROLE_FAINT), ", tick %u in front", tick);
+    draw_entries(board, dequeue, dequeue->step, border, false, rect_cut_top(&area, area.height / 2),
+                 scene);
+    line = rect_cut_top(&area, 1);
+    scene_print(scene, &line, style_of(ROLE_ACCENT), "━━ then tick %u ", tick + 1);
+    scene_share(scene, ITEM_EXTENT, line, style_of(ROLE_ACCENT), (struct share){0, 1});
+    draw_entries(board, dequeue, border, dequeue->tail, true, area, scene);
+}
+
+static void draw_three_panels(const struct board *board, const struct dequeue *dequeue,
+                              struct rect area, struct scene *scene) {
+    enum {
+        QUEUE,
+        TAKEN,
+        CODE,
+        PANEL_COUNT
+    };
+    struct panel panels[PANEL_COUNT] = {
+        [QUEUE] = {QUEUE_LEAST_ROWS, QUEUE_MOST_ROWS, .rank = 0},
+        [TAKEN] = {TAKEN_ROWS, TAKEN_ROWS, .rank = 2},
+        [CODE] = {CODE_LINES, CODE_LINES, .rank = 1},
+    };
+    panels_place(panels, PANEL_COUNT, area);
+    draw_queue(board, dequeue, panels[QUEUE].area, scene);
+    draw_taken(board, dequeue, panels[TAKEN].area, scene);
+    draw_code(dequeue, panels[CODE].area, scene);
+}
+
+struct queue_mode {
+    struct mode mode;
+    struct dequeue dequeue;
+};
+
+static const struct key_row keys[] = {
+    {{{'l', ACTION_OF_MODE}}, .help = "mark late (on dequeue)", .hint = "mark late"},
+    {{{'u', ACTION_LEAVE}}, .help = "back to whole ticks", .hint = "ticks"},
+};
+
+static const struct dequeue *dequeue_at(struct mode *mode) {
+    struct dequeue *dequeue = &((struct queue_mode *)mode)->dequeue;
+    dequeue_seek(dequeue, mode->position);
+    return dequeue;
+}
+
+static struct reply start(struct mode *mode, enum marking marking, uint32_t tick) {
+    struct dequeue *dequeue = &((struct queue_mode *)mode)->dequeue;
+    struct dequeue fresh;
+    struct error error;
+    if (!dequeue_init(&fresh, board_of(mode)->record, marking, mode->progress, &error)) {
+        dequeue_finish(&fresh);
+        return reply_error(&error);
+    }
+    dequeue_finish(dequeue);
+    *dequeue = fresh;
+    mode->title = marking == MARK_ON_ENQUEUE ? "The queue" : "Marked on dequeue";
+    mode->last_position = dequeue->steps;
+    return reply_seek(tick == 0 ? 0 : dequeue_step_of(dequeue, tick));
+}
+
+static struct reply enter(struct mode *mode, const char *argument) {
+    (void)argument;
+    return start(mode, MARK_ON_ENQUEUE, mode->position);
+}
+
+static struct reply switch_marking(struct mode *mode, int action, const char *answer) {
+    (void)action, (void)answer;
+    const struct dequeue *dequeue = &((struct queue_mode *)mode)->dequeue;
+    return start(mode, dequeue->marking == MARK_ON_ENQUEUE ? MARK_ON_DEQUEUE : MARK_ON_ENQUEUE,
+                 dequeue_tick_of(dequeue, mode->position));
+}
+
+/* Waiting cells are bright. One that is not marked yet shows how often it is in the queue. */
+static void draw_waiting(const struct board *board, const struct dequeue *dequeue,
+                         const struct view *view, const struct grid *grid, struct scene *scene) {
+
+    const bool late = dequeue->marking == MARK_ON_DEQUEUE;
+    for (uint32_t i = dequeue->step; i < dequeue->tail; i++) {
+        const struct queue_entry entry = dequeue_entry(dequeue, i);
+        struct tile *tile = view_tile(view, grid, entry.at);
+        if (!tile || (late && tile->badge == BADGE_FRESH))
+            continue;
+        *tile = board_tile(board, entry.troops, entry.troops.tick);
+        if (!late || entry.troops.tick == 0)
+            continue;
+        size_t copies = 0;
+        for (uint32_t other = i; other < min_size(dequeue->tail, i + MARK_LATE_MAX_WAITING);
+             other++)
+            copies += point_equals(dequeue_entry(dequeue, other).at, entry.at);
+        const struct phrase many = phrase_of("%zu", copies);
+        const bool fits = (int)many.length <= view->shape.tile_width;
+        tile->label = fits ? scene_keep(scene, span_of(many.text)) : "*";
+    }
+}
+
+static void draw(struct mode *mode, struct view *view, struct scene *scene) {
+    const struct dequeue *dequeue = dequeue_at(mode);
+    const struct board *board = board_of(mode);
+    const struct grid grid =
+        board_draw(board, dequeue_tick_of(dequeue, dequeue->step), view, scene);
+    if (grid.tiles && view->scale == 1) {
+        for (struct point at = {0, 0}; at.y < grid.rows; at.y++)
+            for (at.x = 0; at.x < grid.columns; at.x++)
+                *grid_tile(&grid, at) = board_tile(
+                    board, record_cell(dequeue->grid, view_cell_of(view, at)), TICK_NEVER - 1);
+        draw_waiting(board, dequeue, view, &grid, scene);
+    }
+    if (dequeue->step > 0)
+        view_outline(view, &grid, dequeue_entry(dequeue, dequeue->step - 1).at, OUTLINE_CURSOR);
+}
+
+static void draw_panels(struct mode *mode, struct view *view, struct rect area,
+                        struct scene *scene) {
+    (void)view;
+    draw_three_panels(board_of(mode), dequeue_at(mode), area, scene);
+}
+
+static struct phrase narrate_end(const struct dequeue *dequeue) {
+    if (dequeue->capped)
+        return phrase_of("Cut off with %u waiting. Marked on enqueue, the whole search takes %u "
+                         "steps.",
+                         dequeue->tail - dequeue->step, dequeue->record->queued);
+    if (dequeue->marking == MARK_ON_DEQUEUE)
+        return phrase_of("The queue is empty after %u steps. Marked on enqueue, it takes %u.",
+                         dequeue->steps, dequeue->record->queued);
+    return phrase_of("The queue is empty, so the search is over. Each cell was in it once.");
+}
+
+static struct phrase narrate(struct mode *mode) {
+    const struct dequeue *dequeue = dequeue_at(mode);
+    if (dequeue->step == dequeue->steps)
+        return narrate_end(dequeue);
+    if (dequeue->step == 0)
+        return mode->shows_notes && mode->problem->notes
+                   ? phrase_of("%s", mode->problem->notes)
+                   : phrase_of("The towers are in the queue, in reading order.");
+    size_t counts[FATE_QUEUED + 1] = {0};
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        counts[dequeue->fates[direction]]++;
+    const struct point at = dequeue_entry(dequeue, dequeue->step - 1).at;
+    const size_t joined = counts[FATE_CLAIMED] + counts[FATE_QUEUED];
+    struct phrase text = phrase_of("%d,%d leaves the queue, and ", at.x, at.y);
+    if (joined == 0)
+        phrase_add(&text, "no cell joins it.");
+    else
+        phrase_add(&text, "%zu cell%s join%s it.", joined, plural(joined), joined == 1 ? "s" : "");
+    if (counts[FATE_TIE] > 0)
+        phrase_add(&text, " A rival came in the same tick: a tie.");
+    else if (dequeue->marking == MARK_ON_DEQUEUE)
+        phrase_add(&text, " Numbers count a cell's copies in the queue.");
+    return text;
+}
+
+static uint32_t tick_of(const struct mode *mode, uint32_t position) {
+    return dequeue_tick_of(&((const struct queue_mode *)mode)->dequeue, position);
+}
+
+static uint32_t position_of(const struct mode *mode, uint32_t tick) {
+    return dequeue_step_of(&((const struct queue_mode *)mode)->dequeue, tick);
+}
+
+static void finish(struct mode *mode) {
+    dequeue_finish(&((struct queue_mode *)mode)->dequeue);
+}
+
+const struct mode_type queue_mode = {
+    .name = "queue",
+    .opener = {{{'u', ACTION_ENTER}}, .help = "the queue, step by step"},
+    .panel_rows = 8,
+    .size = sizeof(struct queue_mode),
+    .keys = KEY_TABLE(keys),
+    .counts_steps = true,
+    .enter = enter,
+    .act = switch_marking,
+    .draw = draw,
+    .draw_panels = draw_panels,
+    .narrate = narrate,
+    .tick_of = tick_of,
+    .position_of = position_of,
+    .finish = finish,
+};

@@ -1,0 +1,184 @@
+#include "towerviz/scene/diagram.h"
+
+#include "towerviz/base/text.h"
+
+#include <stdlib.h>
+
+enum {
+    PAPER_COLUMNS = 78, /* as on a projector */
+    PAPER_ROWS = 19,
+    HALVES = 2, /* a drawing grows by half its first size at a time */
+    MOST_HALVES = 8,
+    PANS_ACROSS_PANE = 4,
+    SIDE_WIDTH = 27,
+    SIDE_MOST_WIDTH = 40,
+    SIDE_GAP = 2,
+};
+
+static void lay_out(struct view *view) {
+    view->area = view->pane;
+    view->width = view->pane.width;
+    view->legibility = LARGE_CELLS;
+}
+
+static struct rect size_on_paper(struct figure figure, int rows_a_cell, int most_pixels) {
+    (void)figure, (void)rows_a_cell, (void)most_pixels;
+    return (struct rect){0, 0, PAPER_COLUMNS, PAPER_ROWS};
+}
+
+static struct phrase describe(const struct view *view) {
+    return view->viewport.zoom ? phrase_of("zoom %+d  ", view->viewport.zoom) : (struct phrase){0};
+}
+
+/* A diagram's viewport counts steps from where it would look by itself. */
+static struct viewport zoomed(const struct view *view, int step, const struct point *anchor) {
+    (void)anchor;
+    struct viewport viewport = view->viewport;
+    viewport.zoom += step;
+    return viewport;
+}
+
+static struct viewport panned(const struct view *view, struct point distance) {
+    struct viewport viewport = view->viewport;
+    viewport.centre.x += distance.x / max_int(view->area.width / PANS_ACROSS_PANE, 1);
+    viewport.centre.y += distance.y / max_int(view->area.height / PANS_ACROSS_PANE, 1);
+    return viewport;
+}
+
+static struct viewport showing(const struct view *view, uint32_t id) {
+    (void)id; /* it was found among what is drawn */
+    return view->viewport;
+}
+
+/* Empty unless the item is a node that can be selected. */
+static struct rect area_of_node(const struct item *item) {
+    return item->kind == ITEM_NODE && item->node.id != NO_ID ? placed_rect(item->placement, item->area) : (struct rect){0};
+}
+
+static uint32_t id_at(const struct view *view, const struct scene *drawn, struct point screen) {
+    (void)view;
+    for (size_t i = drawn->count; i-- > 0;)
+        if (rect_contains(area_of_node(&drawn->items[i]), screen))
+            return drawn->items[i].node.id;
+    return NO_ID;
+}
+
+/* That node if it is drawn, and otherwise the first. Null if there is none. */
+static const struct item *find_node(const struct scene *drawn, uint32_t id) {
+    const struct item *found = NULL;
+    for (const struct item *item = drawn->items; item < drawn->items + drawn->count; item++)
+        if (!rect_is_empty(area_of_node(item)) && (!found || item->node.id == id))
+            found = item;
+    return found;
+}
+
+static uint32_t id_in_sight(const struct view *view, const struct scene *drawn, uint32_t id) {
+    (void)view;
+    const struct item *found = find_node(drawn, id);
+    return found ? found->node.id : id;
+}
+
+/* The nearest node on that side, where straying from the straight line counts double. */
+static uint32_t id_towards(const struct view *view, const struct scene *drawn, uint32_t id, enum direction direction) {
+    const struct item *start = find_node(drawn, id);
+    if (!start || start->node.id != id)
+        return id_in_sight(view, drawn, id);
+    const struct rect from = area_of_node(start);
+    const struct point way = neighbour_of((struct point){0, 0}, direction);
+    int least = INT32_MAX;
+    for (const struct item *item = drawn->items; item < drawn->items + drawn->count; item++) {
+        const struct rect to = area_of_node(item);
+        const struct point offset = {to.x - from.x, 2 * (to.y - from.y)};
+        const int ahead = offset.x * way.x + offset.y * way.y;
+        const int distance = ahead + 2 * abs(offset.x * way.y + offset.y * way.x);
+        if (!rect_is_empty(to) && ahead > 0 && distance < least) {
+            least = distance;
+            id = item->node.id;
+        }
+    }
+    return id;
+}
+
+const struct figure_type diagram_figure = {
+    .lay_out = lay_out, .size_on_paper = size_on_paper, .describe = describe, .zoomed = zoomed, .panned = panned,
+    .showing = showing, .follows_action = true, .id_at = id_at, .id_towards = id_towards, .id_in_sight = id_in_sight,
+};
+
+struct rect diagram_begin(struct view *view, struct rect area, struct point needed, struct scene *scene) {
+    const int fitting = min_int(HALVES * area.width / max_int(needed.x, 1), HALVES * area.height / max_int(needed.y, 1));
+    const int usual = clamp_int(fitting, HALVES, MOST_HALVES);
+    const int halves = clamp_int(usual + view->viewport.zoom, HALVES, MOST_HALVES);
+    const struct placement outside = view->outside = scene->placement;
+    view->viewport.zoom = halves - usual;
+    scene->placement = (struct placement){{outside.origin.x + outside.size * area.x, outside.origin.y + outside.size * area.y}, outside.size * halves / HALVES};
+    scene_begin_lines(scene);
+    return (struct rect){0, 0, HALVES * area.width / halves, HALVES * area.height / halves};
+}
+
+void diagram_end(const struct view *view, struct scene *scene) {
+    scene->placement = view->outside;
+}
+
+int diagram_window(int followed, int *shift, int step, int last) {
+    step = max_int(step, 1);
+    last = max_int(last, 0);
+    followed = clamp_int(followed, 0, last);
+    *shift = clamp_int(*shift, -divide_up(followed, step), divide_up(last - followed, step));
+    return clamp_int(followed + *shift * step, 0, last);
+}
+
+int *diagram_shift_down(struct view *view) {
+    view->viewport.centre.y += view->viewport.page;
+    view->viewport.page = 0;
+    return &view->viewport.centre.y;
+}
+
+struct rect diagram_cut_side(struct rect *pane, int least) {
+    const int spare = pane->width - least - SIDE_GAP;
+    if (spare < SIDE_WIDTH)
+        return (struct rect){0};
+    const struct rect side = rect_cut_right(
+        pane, clamp_int(min_int(spare, pane->width / 3), SIDE_WIDTH, SIDE_MOST_WIDTH));
+    rect_cut_right(pane, SIDE_GAP);
+    return side;
+}
+
+void diagram_draw_notes(const char *notes, struct rect *side, struct scene *scene) {
+    if (!notes || rect_is_empty(*side))
+        return;
+    struct rect area = rect_cut_bottom(
+        side, min_int(text_count_lines(span_of(notes), side->width), side->height / 3));
+    rect_cut_bottom(side, 1);
+    scene_paragraph(scene, &area, style_of(ROLE_ACCENT), notes);
+}
+
+void diagram_put(struct scene *scene, struct rect pane, struct point at, struct style style,
+                 const char *text) {
+    struct rect line = {at.x, at.y, pane.x + pane.width - at.x, 1};
+    if (rect_contains(pane, at))
+        scene_text(scene, &line, style, span_of(text));
+}
+
+int diagram_node(struct scene *scene, struct rect pane, struct point at, struct node node) {
+    const struct span label = span_of(node.tile.label);
+    const int width = min_int(text_width(label) + 2, pane.x + pane.width - at.x);
+    node.tile.label = scene_keep(scene, label);
+    if (rect_contains(pane, at))
+        scene_node(scene, (struct rect){at.x, at.y, width, 1}, node);
+    return width;
+}
+
+void diagram_key(struct scene *scene, struct rect *line, struct style style, const char *sample,
+                 const char *meaning) {
+    if (text_width(span_of(sample)) + 1 + text_width(span_of(meaning)) > line->width)
+        return;
+    scene_text(scene, line, style, span_of(sample));
+    scene_print(scene, line, style_of(ROLE_FAINT), " %s", meaning);
+    rect_cut_left(line, 2);
+}
+
+struct style diagram_style(enum role role, size_t number) {
+    return (struct style){role,
+                          {(uint8_t)(number % HUES_RICH), (uint8_t)(number % HUES_BASIC)},
+                          role == ROLE_FRONTIER};
+}

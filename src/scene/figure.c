@@ -1,0 +1,41 @@
+#include "towerviz/scene/figure.h"
+
+struct view view_of(struct figure figure, struct rect pane, struct viewport viewport) {
+    struct view view = {.figure = figure, .pane = pane, .viewport = viewport, .scale = 1};
+    figure.type->lay_out(&view);
+    return view;
+}
+
+/* Side by side, unless one above the other leaves the first figure larger. */
+int views_of(struct figures figures, struct rect pane, struct viewport viewport, struct view views[2]) {
+    if (!figures.second.type) {
+        views[0] = view_of(figures.first, pane, viewport);
+        return 1;
+    }
+    struct rect left = {pane.x, pane.y, max_int(pane.width - 1, 0) / 2, pane.height};
+    struct rect top = {pane.x, pane.y, pane.width, pane.height / 2};
+    rect_cut_top(&left, 1);
+    rect_cut_top(&top, 1);
+    const struct view beside = view_of(figures.first, left, viewport);
+    const struct view above = view_of(figures.first, top, viewport);
+    const bool is_stacked = above.fit_zoom > beside.fit_zoom;
+    views[0] = is_stacked ? above : beside;
+    struct rect other = views[0].pane;
+    other.x += is_stacked ? 0 : left.width + 1;
+    other.y += is_stacked ? pane.height / 2 : 0;
+    views[1] = view_of(figures.second, other, viewport);
+    return 2;
+}
+
+struct rect view_caption(const struct view *view) {
+    const struct rect area = view->area;
+    return (struct rect){area.x, area.y - (view->has_rulers ? 2 : 1), view->pane.x + view->pane.width - area.x, rect_is_empty(area) ? 0 : 1};
+}
+
+struct rect figures_size_on_paper(struct figures figures, int rows_a_cell, int most_pixels) {
+    const struct rect first = figures.first.type->size_on_paper(figures.first, rows_a_cell, most_pixels);
+    if (!figures.second.type)
+        return first;
+    const struct rect second = figures.second.type->size_on_paper(figures.second, rows_a_cell, most_pixels);
+    return (struct rect){0, 0, 2 * max_int(first.width, second.width) + 1, max_int(first.height, second.height) + 1};
+}
