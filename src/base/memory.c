@@ -40,3 +40,7 @@ bool buffer_add(struct buffer *buffer, struct span more, struct error *error) {
     text[buffer->length] = '\0';
     return true;
 }
+
+bool buffer_add_string(struct buffer *buffer, struct span more, struct error *error) {
+    return buffer_add(buffer, more, error) && buffer_add(buffer, (struct span){"", 1}, error);
+}

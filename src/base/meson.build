@@ -1,11 +1,9 @@
 core_sources += files(
-  'error.c',
   'files.c',
   'input.c',
   'memory.c',
+  'message.c',
   'names.c',
-  'phrase.c',
-  'progress.c',
   'random.c',
   'reader.c',
   'span.c',

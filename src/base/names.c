@@ -1,6 +1,5 @@
 #include "towerviz/base/names.h"
 
-#include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 
 #include <stdlib.h>
@@ -37,20 +36,15 @@ static bool double_slots(struct names *names, struct error *error) {
 }
 
 static bool append(struct names *names, struct span name, struct error *error) {
-    char *text = memory_grow(names->text, &names->text_capacity,
-                             names->text_length + name.length + 1, 1, error);
-    if (!text)
-        return false;
-    names->text = text;
     uint32_t *offsets = memory_grow(names->offsets, &names->offset_capacity, names->count + 1,
                                     sizeof *offsets, error);
     if (!offsets)
         return false;
     names->offsets = offsets;
-    offsets[names->count++] = (uint32_t)names->text_length;
-    memcpy(text + names->text_length, name.start, name.length);
-    text[names->text_length + name.length] = '\0';
-    names->text_length += name.length + 1;
+    offsets[names->count] = (uint32_t)names->strings.length;
+    if (!buffer_add_string(&names->strings, name, error))
+        return false;
+    names->count++;
     return true;
 }
 
@@ -102,7 +96,7 @@ bool names_find_alike(const struct names *names, uint32_t number, uint32_t count
 }
 
 void names_finish(struct names *names) {
-    free(names->text);
+    free(names->strings.text);
     free(names->offsets);
     free(names->slots);
 }

@@ -122,9 +122,8 @@ bool reader_count(struct reader *reader, const char *what, uint64_t most, uint64
 }
 
 bool reader_fail(struct reader *reader, struct span place, const char *format, ...) {
-    const struct span before = {reader->line.start, (size_t)(place.start - reader->line.start)};
     *reader->error =
-        (struct error){.line = reader->number, .column = text_count_characters(before) + 1};
+        (struct error){.line = reader->number, .column = text_column(reader->line, place.start)};
     va_list arguments;
     va_start(arguments, format);
     phrase_add_list(&reader->error->message, format, arguments);

@@ -16,6 +16,16 @@ bool span_is(struct span span, const char *text) {
     return span_equals(span, span_of(text));
 }
 
+bool span_contains(struct span span, struct span part) {
+    for (const char *at; part.length > 0 && span.length >= part.length;
+         span = span_after(span, (size_t)(at - span.start) + 1)) {
+        at = memchr(span.start, part.start[0], span.length - part.length + 1);
+        if (!at || memcmp(at, part.start, part.length) == 0)
+            return at != NULL;
+    }
+    return part.length == 0;
+}
+
 /* Unlike tolower, this does not depend on the locale. */
 static int lower_case(char byte) {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;

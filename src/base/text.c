@@ -48,6 +48,10 @@ size_t text_count_characters(struct span text) {
     return count;
 }
 
+size_t text_column(struct span line, const char *byte) {
+    return text_count_characters((struct span){line.start, (size_t)(byte - line.start)}) + 1;
+}
+
 /* What moves the cursor, starts an escape sequence or turns the line around. */
 static bool is_control(int32_t point) {
     if (point == NOT_UTF8)

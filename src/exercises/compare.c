@@ -1,7 +1,5 @@
 #include "towerviz/exercises/compare.h"
 
-#include "towerviz/base/memory.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,11 @@
 #include "towerviz/exercises/generate.h"
 
 #include "towerviz/grid/edit.h"
-#include "towerviz/grid/terrain.h"
-#include "traps.h"
+
+enum {
+    MOST_DRAWS = 64,
+    LONGEST_WALK = 6,
+};
 
 /* The search for a map that exposes mistakes stops after so much work, and never by the clock,
  * which would make the result depend on the machine. */
@@ -13,20 +16,103 @@ enum {
     ATTEMPTS_PER_TERRAIN = 150,
 };
 
-const char *kind_name(enum kind kind) {
-    static const char *const names[] = {[KIND_OPEN] = "open",
-                                        [KIND_RANDOM] = "random",
-                                        [KIND_MAZE] = "maze",
-                                        [KIND_ROOMS] = "rooms",
-                                        [KIND_CAVES] = "caves"};
-    return names[kind];
+static struct point random_cell(const struct map *map, struct random *random) {
+    return map_point(map, random_below(random, (uint32_t)map_cell_count(map)));
+}
+
+static bool is_floor(const struct map *map, struct point at) {
+    return map_contains(map, at) && !map_is_wall(map, at);
+}
+
+static struct point random_floor(const struct map *map, struct random *random) {
+    struct point at = random_cell(map, random);
+    for (int i = 0; i < MOST_DRAWS && !is_floor(map, at); i++)
+        at = random_cell(map, random);
+    return at;
+}
+
+static void move_tower(struct map *map, struct tower *tower, struct point to) {
+    for (uint32_t i = 0; i < map->tower_count; i++)
+        if (point_equals(map->towers[i].at, to))
+            return;
+    if (is_floor(map, to))
+        tower->at = to;
+}
+
+/* A random walk. It never turns straight back, so it mostly ends `steps` away. */
+static struct point wander(const struct map *map, struct point at, int steps,
+                           struct random *random) {
+    struct point before = at;
+    for (int i = 0; i < MOST_DRAWS && steps > 0; i++) {
+        const struct point next = neighbour_of(at, random_below(random, DIRECTION_COUNT));
+        if (is_floor(map, next) && !point_equals(next, before)) {
+            before = at;
+            at = next;
+            steps--;
+        }
+    }
+    return at;
+}
+
+/* Moves two towers to the same distance from one cell. */
+static void set_a_tie(struct map *map, bool same_id, struct random *random) {
+    const uint32_t first = random_below(random, map->tower_count);
+    const uint32_t second =
+        (first + 1 + random_below(random, map->tower_count - 1)) % map->tower_count;
+    const struct point meeting = random_floor(map, random);
+    const int steps = random_between(random, 1, LONGEST_WALK);
+    move_tower(map, &map->towers[first], wander(map, meeting, steps, random));
+    move_tower(map, &map->towers[second], wander(map, meeting, steps, random));
+    if (same_id)
+        map->towers[second].id = map->towers[first].id;
+}
+
+static void wall_in(struct map *map, struct point centre, bool with_corners) {
+    for (int i = 0; i < 3 * 3; i++) {
+        const struct point at = {centre.x + i % 3 - 1, centre.y + i / 3 - 1};
+        const bool is_corner = at.x != centre.x && at.y != centre.y;
+        if (map_contains(map, at) && !map_tower_at(map, at) && (with_corners || !is_corner))
+            map_set_wall(map, at, !point_equals(at, centre));
+    }
+}
+
+/* What a map must have for a mistake to show. */
+static const struct {
+    bool tie, rivals, two_rows;
+} needs[MISTAKE_COUNT] = {
+    [MISTAKE_FIRST_WINS] = {.tie = true, .rivals = true},
+    [MISTAKE_SAME_ID] = {.tie = true, .rivals = true},
+    [MISTAKE_TIE_BLOCKS] = {.tie = true, .rivals = true, .two_rows = true},
+    [MISTAKE_TIE_FORGETS] = {.tie = true, .rivals = true, .two_rows = true},
+    [MISTAKE_SELF_TIE] = {.two_rows = true},
+    [MISTAKE_DIAGONAL] = {.two_rows = true},
+    [MISTAKE_STACK] = {.rivals = true},
+    [MISTAKE_IN_PLACE] = {.rivals = true},
+};
+
+/* A small change at a random cell that makes the map likelier to expose the mistake. It keeps the
+ * number of towers, and the caller checks whether it worked. */
+static void set_trap(struct map *map, enum kind kind, enum mistake mistake, struct random *random) {
+    const bool may_build = kind != KIND_OPEN && kind != KIND_MAZE;
+    const bool builds =
+        mistake == MISTAKE_FILLS_SEALED || (!needs[mistake].tie && random_below(random, 3) == 0);
+    if (may_build && builds) {
+        wall_in(map, random_cell(map, random), kind == KIND_ROOMS);
+    } else if (needs[mistake].tie && map->tower_count > 1) {
+        set_a_tie(map, mistake == MISTAKE_SAME_ID, random);
+    } else if (map->tower_count > 0) {
+        struct point to = random_floor(map, random);
+        if (mistake == MISTAKE_WRAPS)
+            *(random_below(random, 2) ? &to.x : &to.y) = 0;
+        move_tower(map, &map->towers[random_below(random, map->tower_count)], to);
+    }
+    map_sort_towers(map);
 }
 
 const char *generate_obstacle(const struct recipe *recipe, enum mistake mistake) {
     const bool all_connected = recipe->kind == KIND_OPEN || recipe->kind == KIND_MAZE;
     const bool is_line = recipe->width == 1 || recipe->height == 1;
     const bool needs_sealed_floor = mistake == MISTAKE_FILLS_SEALED;
-    const struct trap_needs needs = trap_needs(mistake);
     if (recipe->towers == 0)
         return needs_sealed_floor ? NULL : "it needs a tower";
     if (recipe->kind == KIND_OPEN && mistake == MISTAKE_THROUGH_WALLS)
@@ -35,9 +121,10 @@ const char *generate_obstacle(const struct recipe *recipe, enum mistake mistake)
         return "this kind has no sealed floor";
     if (recipe->kind == KIND_MAZE && mistake == MISTAKE_SELF_TIE)
         return "a maze has only one way to each cell";
-    if (recipe->towers == 1 && (needs.rivals || (all_connected && mistake != MISTAKE_SELF_TIE)))
+    if (recipe->towers == 1 &&
+        (needs[mistake].rivals || (all_connected && mistake != MISTAKE_SELF_TIE)))
         return "it needs two towers";
-    if (is_line && needs.two_rows)
+    if (is_line && needs[mistake].two_rows)
         return "it needs two rows and two columns";
     return NULL;
 }
@@ -46,7 +133,7 @@ const char *generate_obstacle(const struct recipe *recipe, enum mistake mistake)
 static void make_room(struct map *map, size_t towers, struct random *random) {
     size_t floor = map_cell_count(map) - map_count_walls(map);
     while (floor < min_size(max_size(towers, 1), map_cell_count(map))) {
-        const struct point at = map_point(map, random_below(random, (uint32_t)map_cell_count(map)));
+        const struct point at = random_cell(map, random);
         floor += map_is_wall(map, at);
         map_set_wall(map, at, false);
     }
@@ -94,7 +181,7 @@ static struct map *with_a_trap(const struct candidate *candidate, enum kind kind
         aim = (aim + 1) % MISTAKE_COUNT;
     struct map *map = map_copy(candidate->map, error);
     if (map)
-        traps_set(map, kind, aim, random);
+        set_trap(map, kind, aim, random);
     return map;
 }
 
@@ -108,8 +195,8 @@ static void keep_better(struct candidate *kept, struct candidate next) {
 }
 
 /* Climbs by one trap at a time, and starts on new terrain when that has gone on for long. */
-static struct candidate climb(const struct recipe *recipe, struct mistake_set wanted,
-                              struct random *random, struct error *error) {
+static struct candidate hill_climb(const struct recipe *recipe, struct mistake_set wanted,
+                                   struct random *random, struct error *error) {
     const size_t cells = max_size(1, (size_t)(recipe->width * recipe->height));
     const size_t attempts = max_size(LEAST_ATTEMPTS, min_size(CELLS_TO_TRY / cells, MOST_ATTEMPTS));
     struct candidate best = {0};
@@ -143,7 +230,7 @@ struct map *generate(const struct recipe *recipe, struct mistake_set *unexposed,
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         wanted.has[mistake] &= !generate_obstacle(recipe, mistake);
     const struct candidate found =
-        mistake_set_size(wanted) > 0 ? climb(recipe, wanted, &random, error)
+        mistake_set_size(wanted) > 0 ? hill_climb(recipe, wanted, &random, error)
                                      : (struct candidate){.map = fresh_map(recipe, &random, error)};
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         unexposed->has[mistake] =

@@ -1,7 +1,5 @@
 #include "towerviz/exercises/guesses.h"
 
-#include "towerviz/base/memory.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,6 @@
 core_sources += files(
-  'amount.c',
   'bfs.c',
   'graph.c',
   'read.c',
-  'typos.c',
   'units.c',
 )

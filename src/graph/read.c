@@ -1,6 +1,5 @@
 #include "towerviz/graph/read.h"
 
-#include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 
 #include <errno.h>

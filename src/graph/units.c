@@ -1,8 +1,60 @@
 #include "towerviz/graph/units.h"
 
-#include "towerviz/base/memory.h"
-
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+struct amount amount_of(long double value) {
+    struct amount amount = {0};
+    if (value != 0)
+        amount.fraction = frexpl(value, &amount.exponent);
+    return amount;
+}
+
+struct amount amount_times(struct amount amount, long double factor) {
+    struct amount product = amount_of(amount.fraction * factor);
+    product.exponent += amount.exponent;
+    return product;
+}
+
+long double amount_deviation(struct amount a, struct amount b) {
+    return fabsl(ldexpl(a.fraction / b.fraction, a.exponent - b.exponent) - 1);
+}
+
+static long double logarithm(struct amount amount) {
+    return amount.fraction == 0 ? 0 : log10l(fabsl(amount.fraction)) + amount.exponent * log10l(2);
+}
+
+bool amount_can_be_plain(struct amount amount) {
+    const long double rounding = 1e-10L;
+    return fabsl(logarithm(amount)) <= AMOUNT_MOST_EXPONENT + rounding;
+}
+
+/* printf does the rounding, but with %f it would go on past the digits that mean anything. */
+struct phrase amount_plain(struct amount amount) {
+    const struct phrase scientific =
+        phrase_of("%.*Le", AMOUNT_DIGITS - 1, fabsl(ldexpl(amount.fraction, amount.exponent)));
+    const int power = (int)strtol(strchr(scientific.text, 'e') + 1, NULL, 10);
+    struct phrase digits =
+        phrase_of("%c%.*s", scientific.text[0], AMOUNT_DIGITS - 1, scientific.text + 2);
+    while (digits.length > 1 && digits.text[digits.length - 1] == '0')
+        digits.length--;
+    const int lowest = power - (int)digits.length + 1;
+    struct phrase plain = phrase_of("%s", amount.fraction < 0 ? "-" : "");
+    for (int place = max_int(power, 0); place >= min_int(lowest, 0); place--)
+        phrase_add(&plain, "%s%c", place == -1 ? "." : "",
+                   place <= power && place >= lowest ? digits.text[power - place] : '0');
+    return plain;
+}
+
+struct phrase amount_brief(struct amount amount) {
+    if (amount_can_be_plain(amount))
+        return phrase_of("%.6Lg", ldexpl(amount.fraction, amount.exponent));
+    const long double rounding = 1e-6L;
+    const long double power = floorl(logarithm(amount) + rounding);
+    return phrase_of("%.3Lge%+.0Lf",
+                     copysignl(powl(10, logarithm(amount) - power), amount.fraction), power);
+}
 
 static const long double tolerance = 1e-9L;
 
@@ -13,16 +65,16 @@ long double units_factor(const struct units *units, const struct graph *graph, s
 }
 
 /* A parent stands before its children in the queue, so one pass is enough. Null on failure. */
-static struct amount *carry(const struct units *units, const struct bfs *bfs, struct amount start,
-                            struct error *error) {
+static struct amount *convert_along_tree(const struct units *units, const struct bfs *bfs,
+                                         struct amount start, struct error *error) {
     struct amount *values = memory_array(bfs->queued, sizeof *values, error);
-    for (uint32_t place = 0; values && place < bfs->queued; place++) {
-        const struct visit visit = bfs->queue[place];
-        values[place] = visit.parent == NO_PLACE
-                            ? start
-                            : amount_times(values[visit.parent],
-                                           units_factor(units, bfs->graph,
-                                                        (struct arc){visit.node, visit.edge}));
+    for (uint32_t position = 0; values && position < bfs->queued; position++) {
+        const struct visit visit = bfs->queue[position];
+        values[position] = visit.parent == NO_PLACE
+                               ? start
+                               : amount_times(values[visit.parent],
+                                              units_factor(units, bfs->graph,
+                                                           (struct arc){visit.node, visit.edge}));
     }
     return values;
 }
@@ -31,8 +83,9 @@ static struct amount *carry(const struct units *units, const struct bfs *bfs, st
 static bool check_ratios(const struct units *units, const struct graph *graph,
                          struct warnings *warnings, struct error *error) {
     struct bfs all;
-    struct amount *values =
-        bfs_run_everywhere(&all, graph, error) ? carry(units, &all, amount_of(1), error) : NULL;
+    struct amount *values = bfs_run_everywhere(&all, graph, error)
+                                ? convert_along_tree(units, &all, amount_of(1), error)
+                                : NULL;
     for (uint32_t i = 0; values && i < graph->edge_count; i++) {
         const struct edge edge = graph->edges[i];
         const struct amount by_ratio = amount_times(
@@ -57,14 +110,14 @@ bool units_convert(struct units *units, const struct graph *graph, struct bfs *b
     const uint32_t goal = units->target == graph->starts[0] ? NO_NODE : units->target;
     if (!check_ratios(units, graph, warnings, error) || !bfs_run(bfs, graph, goal, progress, error))
         return false;
-    units->values = carry(units, bfs, units->given, error);
+    units->values = convert_along_tree(units, bfs, units->given, error);
     if (!units->values)
         return false;
-    const uint32_t place = bfs->places[units->target];
-    return place == NO_PLACE || amount_can_be_plain(units->values[place]) ||
+    const uint32_t position = bfs->places[units->target];
+    return position == NO_PLACE || amount_can_be_plain(units->values[position]) ||
            error_at(error, units->question_line, 0,
                     "the answer, about %s, is beyond the limits of 1e-%d and 1e+%d",
-                    amount_brief(units->values[place]).text, AMOUNT_MOST_EXPONENT,
+                    amount_brief(units->values[position]).text, AMOUNT_MOST_EXPONENT,
                     AMOUNT_MOST_EXPONENT);
 }
 

@@ -1,7 +1,7 @@
-/* Splits one line of a map file into cells. */
+/* Splits the text of a map into cells: a line at a time, or as a program's list. */
 #pragma once
 
-#include "towerviz/base/span.h"
+#include "legend.h"
 
 enum layout {
     LAYOUT_PLAIN,
@@ -10,7 +10,7 @@ enum layout {
     LAYOUT_SEMICOLONS,
     LAYOUT_SPACED,
     LAYOUT_BLANK_FLOOR,
-    LAYOUT_LIST, /* not split into lines, but by list.h */
+    LAYOUT_LIST, /* not split into lines, but by list_next */
 };
 
 /* What stands between two cells; empty where each character is a cell. */
@@ -30,3 +30,30 @@ struct cells cells_of(struct span line, enum layout layout);
 
 /* Between separators there may be nothing, or more than a character. */
 bool cells_next(struct cells *cells, struct span *cell);
+
+/* Whether it is the line above the notes, with any quotes and separators that a spreadsheet adds.
+ */
+bool is_padded_rule(struct span line);
+
+/* A grid as programs write it: `[[2,1],[0,1]]`, `{{'A','.'}}` or `["A.B", "..."]`. */
+enum list_token {
+    LIST_CELL,
+    LIST_ROW_END,
+    LIST_END,
+    LIST_BROKEN,
+};
+
+struct list {
+    struct span above; /* the lines before it */
+    struct span rest;
+    const char *line_start; /* of the line that `rest` starts in */
+    size_t line;
+    bool has_outer_brackets, is_in_row;
+    char quote; /* that ends the current row, if it is a string; else 0 */
+};
+
+/* Whether a list starts near the top of the text, to judge by its first row. */
+bool list_find(struct span text, struct list *list);
+
+/* `cell` comes without its quotes. After LIST_END, `rest` is the text below the list. */
+enum list_token list_next(struct list *list, struct span *cell);

@@ -1,11 +1,7 @@
-/* Finds the sizes at the top of a map file. */
+/* Finds the sizes at the top of a map file, and reads no more of it than they allow. */
 #pragma once
 
-#include "towerviz/base/error.h"
-#include "towerviz/base/span.h"
-
-#define SEPARATORS " \t,;"
-#define DIGITS "0123456789"
+#include "legend.h"
 
 enum header_kind {
     HEADER_NONE,
@@ -31,8 +27,12 @@ struct header header_find(struct span text);
 /* Finds sizes written as `3x2`. Such a line may as well be a title or a row of towers. */
 struct header header_find_product(struct span text);
 
-/* In such a text, rows of digits cannot be told from sizes by their looks. */
-bool text_is_all_numbers(struct span text);
+/* Whether lines that look like sizes could be rows instead. */
+bool digits_may_be_cells(struct span text, const struct legend *legend);
 
 /* Two numbers alone are far more likely to be sizes whose rows are missing than a map. */
 bool text_is_two_numbers(struct span text);
+
+/* Reads the whole input, but stops early when it is clear that the map is past a limit. */
+bool read_within_limits(struct input *input, const struct legend *legend, struct progress *progress,
+                        struct error *error);

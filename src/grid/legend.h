@@ -4,6 +4,9 @@
 #include "towerviz/base/text.h"
 #include "towerviz/grid/read.h"
 
+#define SEPARATORS " \t,;"
+#define DIGITS "0123456789"
+
 enum meaning {
     MEANS_FLOOR = 0, /* these two are also a cell's bit among a map's walls */
     MEANS_WALL = 1,
@@ -35,3 +38,7 @@ bool looks_like_floor(struct span character);
 struct phrase legend_option(const char *option, const char *characters);
 
 enum meaning legend_meaning(const struct legend *legend, struct span character);
+
+/* Warns of towers that were probably meant as walls or floor, and names the options for them.
+ * With `is_doubtful` unset, only a map with no floor at all gets a warning. */
+void advise_on_legend(const struct map *map, bool is_doubtful, struct warnings *warnings);

@@ -1,6 +1,5 @@
 #include "towerviz/grid/map.h"
 
-#include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 
 #include <stdlib.h>
@@ -9,7 +8,6 @@
 /* `ids` starts with every ASCII character and a NUL after each, so most towers add nothing. */
 enum {
     ASCII_ID_SIZE = 2,
-    ASCII_IDS_LENGTH = ASCII_END * ASCII_ID_SIZE,
 };
 
 bool map_size_is_allowed(uint64_t width, uint64_t height, struct error *error) {
@@ -27,22 +25,15 @@ struct map *map_new(uint64_t width, uint64_t height, struct error *error) {
     struct map *map = memory_array(1, sizeof *map, error);
     if (!map)
         return NULL;
-    *map = (struct map){
-        .width = (int)width,
-        .height = (int)height,
-        .walls = memory_array(width * height / WALLS_PER_WORD + 2, sizeof *map->walls, error),
-        .ids = memory_array(ASCII_IDS_LENGTH, 1, error),
-        .ids_length = ASCII_IDS_LENGTH,
-        .ids_capacity = ASCII_IDS_LENGTH,
-        .id_width = 1,
-    };
-    if (!map->walls || !map->ids) {
-        map_free(map);
-        return NULL;
-    }
+    *map = (struct map){.width = (int)width, .height = (int)height, .id_width = 1};
+    map->walls = memory_array(width * height / WALLS_PER_WORD + 2, sizeof *map->walls, error);
+    char ascii_ids[ASCII_END * ASCII_ID_SIZE] = {0};
     for (size_t character = 0; character < ASCII_END; character++)
-        map->ids[character * ASCII_ID_SIZE] = (char)character;
-    return map;
+        ascii_ids[character * ASCII_ID_SIZE] = (char)character;
+    if (map->walls && buffer_add(&map->ids, (struct span){ascii_ids, sizeof ascii_ids}, error))
+        return map;
+    map_free(map);
+    return NULL;
 }
 
 void map_free(struct map *map) {
@@ -50,7 +41,7 @@ void map_free(struct map *map) {
         return;
     free(map->walls);
     free(map->towers);
-    free(map->ids);
+    free(map->ids.text);
     free(map->title);
     free(map->notes);
     free(map);
@@ -88,17 +79,11 @@ static bool store_id(struct map *map, struct span id, uint32_t *offset, struct e
     char *composed = text_compose(id);
     if (!composed)
         return error_no_memory(error);
-    const size_t size = strlen(composed) + 1;
-    char *ids = memory_grow(map->ids, &map->ids_capacity, map->ids_length + size, 1, error);
-    if (ids) {
-        memcpy(ids + map->ids_length, composed, size);
-        *offset = (uint32_t)map->ids_length;
-        map->ids = ids;
-        map->ids_length += size;
-        map->id_width = max_int(map->id_width, text_width(span_of(composed)));
-    }
+    *offset = (uint32_t)map->ids.length;
+    map->id_width = max_int(map->id_width, text_width(span_of(composed)));
+    const bool stored = buffer_add_string(&map->ids, span_of(composed), error);
     free(composed);
-    return ids != NULL;
+    return stored;
 }
 
 bool map_add_tower(struct map *map, struct point at, struct span id, struct error *error) {

@@ -1,19 +1,170 @@
+/* Decides how a map file is written, by trying readings in a fixed order. The first that fits
+ * wins. If none does, the one that got furthest explains why. */
 #include "towerviz/grid/read.h"
 
-#include "advice.h"
-#include "choose.h"
-#include "intake.h"
+#include "header.h"
+#include "rows.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool try_header(struct choice *choice, const struct header *header, struct error *error) {
+struct choice {
+    struct rows_source source;
+    struct reading reading; /* once one fits, it has both sizes */
+    struct rows_found found;
+};
+
+/* The readings that failed so far, of which only the best one's error is kept. */
+struct attempts {
+    struct choice *choice;
+    size_t best_score;
+    struct error best_error;
+};
+
+/* A separator that the user made a wall or floor is no separator. */
+static bool legend_allows(const struct legend *legend, enum layout layout) {
+    if (layout == LAYOUT_PLAIN)
+        return !legend_names_any(legend, " ");
+    return !legend_names_any(legend, layout_separator(layout));
+}
+
+/* Some readings fit almost any text, so they need a sign that they are meant. */
+static bool is_plausible(const struct choice *choice) {
+    const struct rows_found *found = &choice->found;
+    const bool has_sizes = choice->reading.height > 0;
+    switch (choice->reading.layout) {
+    case LAYOUT_PLAIN:
+        return true;
+    case LAYOUT_BLANK_FLOOR:
+        if (found->has_separator && !found->has_blank)
+            return false; /* it is a spreadsheet with a row that is too short */
+        return !found->has_floor || legend_names_any(choice->source.legend, " ");
+    case LAYOUT_SPACED:
+        /* As in `# - #`, where the floor has not been named yet. */
+        return has_sizes || (found->cells_in_first_row > 1 &&
+                             (found->has_floor || (found->floor_like_towers > 1 &&
+                                                   found->rows > 1 && !found->has_uneven_gaps)));
+    default:
+        return has_sizes || found->cells_in_first_row > 1;
+    }
+}
+
+static size_t score(const struct choice *choice) {
+    /* Three cells with separators between them are no accident. */
+    const bool split =
+        *layout_separator(choice->reading.layout) && choice->found.cells_in_first_row >= 3;
+    /* With no other floor in sight, a blank is not what is wrong with a row. */
+    const bool blank_floor =
+        choice->reading.layout == LAYOUT_BLANK_FLOOR && choice->found.has_blank;
+    return 1 + 4 * choice->found.rows + (split ? 2 : 0) + (blank_floor ? 1 : 0);
+}
+
+static bool try_reading(struct attempts *attempts, struct reading reading) {
+    struct choice *choice = attempts->choice;
+    if (attempts->best_error.cancelled || !legend_allows(choice->source.legend, reading.layout))
+        return false;
+    struct error error;
+    choice->reading = reading;
+    const bool fits = rows_walk(&choice->source, &reading, NULL, &choice->found, &error);
+    if (!fits && (error.cancelled || attempts->best_score == 0 ||
+                  (is_plausible(choice) && score(choice) > attempts->best_score))) {
+        attempts->best_score = is_plausible(choice) ? score(choice) : 0;
+        attempts->best_error = error;
+    }
+    return fits && is_plausible(choice);
+}
+
+static bool try_layout(struct attempts *attempts, enum layout layout, size_t first, size_t second,
+                       bool either_order) {
+    const bool has_empty_rows = layout_has_fields(layout) || layout == LAYOUT_BLANK_FLOOR;
+    for (int drops = 0; drops <= has_empty_rows; drops++)
+        if (try_reading(attempts, (struct reading){layout, first, second, drops}) ||
+            (either_order && try_reading(attempts, (struct reading){layout, second, first, drops})))
+            return true;
+    return false;
+}
+
+static bool try_sizes(struct attempts *attempts, size_t first, size_t second, bool either_order) {
+    static const enum layout order[] = {LAYOUT_PLAIN,      LAYOUT_TABS,   LAYOUT_COMMAS,
+                                        LAYOUT_SEMICOLONS, LAYOUT_SPACED, LAYOUT_BLANK_FLOOR};
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        if (try_layout(attempts, order[i], first, second, either_order))
+            return true;
+    return false;
+}
+
+static bool choose_with_sizes(struct choice *choice, const struct header *header,
+                              struct error *error) {
     if (header->kind == HEADER_BROKEN) {
         *error = header->fault;
         return false;
     }
     choice->source.lines = header->rows;
-    return choose_with_sizes(choice, header, error);
+    const size_t width = (size_t)header->width;
+    const size_t height = (size_t)header->height;
+    struct attempts attempts = {.choice = choice};
+    if (header->kind == HEADER_MOVING_AI) {
+        choice->reading = (struct reading){LAYOUT_PLAIN, width, height, false};
+        return rows_walk(&choice->source, &choice->reading, NULL, &choice->found, error);
+    }
+    /* A separator after a size shows that a spreadsheet wrote the file, so try its layout first. */
+    const bool either_order = header->kind == HEADER_ONE_LINE;
+    const enum layout hinted = header->separator == ',' ? LAYOUT_COMMAS : LAYOUT_SEMICOLONS;
+    struct attempts unreported = {.choice = choice};
+    if ((header->separator && try_layout(&unreported, hinted, width, height, either_order)) ||
+        try_sizes(&attempts, width, height, either_order))
+        return true;
+    *error = attempts.best_error;
+    if (header->kind == HEADER_TWO_LINES && width != height &&
+        try_sizes(&attempts, height, width, false) && choice->found.widest == height)
+        return error_at(error, header->line, 0,
+                        "width and height are swapped: the rows are %zu wide and %zu high, so "
+                        "write %zu first, then %zu",
+                        height, width, height, width);
+    return false;
+}
+
+/* Where the rows end alike, blanks after them are stray. Where they do not, blanks that every
+ * row reaches to are floor. */
+static size_t width_found(const struct rows_found *found) {
+    if (found->narrowest == found->widest)
+        return found->widest;
+    return max_size(found->widest, found->narrowest_typed);
+}
+
+static bool try_without_sizes(struct attempts *attempts, bool allow_ragged) {
+    static const enum layout order[] = {LAYOUT_TABS,  LAYOUT_COMMAS, LAYOUT_SEMICOLONS,
+                                        LAYOUT_PLAIN, LAYOUT_SPACED, LAYOUT_BLANK_FLOOR};
+    const struct span text = attempts->choice->source.lines.rest;
+    const size_t rule_width = strlen(NOTES_RULE);
+    struct attempts unreported = {.choice = attempts->choice};
+    if (span_contains(text, span_of(NOTES_RULE)) &&
+        try_reading(&unreported, (struct reading){.layout = LAYOUT_PLAIN, .width = rule_width}))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        if ((allow_ragged || order[i] != LAYOUT_BLANK_FLOOR) &&
+            try_reading(attempts, (struct reading){.layout = order[i]}))
+            return true;
+    return false;
+}
+
+static bool choose_list(struct choice *choice, struct error *error) {
+    choice->reading = (struct reading){.layout = LAYOUT_LIST};
+    const bool fits = rows_walk(&choice->source, &choice->reading, NULL, &choice->found, error);
+    choice->reading.width = choice->found.widest;
+    choice->reading.height = choice->found.rows;
+    return fits;
+}
+
+static bool choose_without_sizes(struct choice *choice, bool allow_ragged, struct error *error) {
+    struct attempts attempts = {.choice = choice};
+    if (!try_without_sizes(&attempts, allow_ragged)) {
+        *error = attempts.best_error;
+        return false;
+    }
+    choice->reading.width = width_found(&choice->found);
+    choice->reading.height = choice->found.rows;
+    return true;
 }
 
 /* For a text whose seeming sizes do not fit. If this fails too, `error` keeps what was wrong with
@@ -41,7 +192,7 @@ static bool choose(struct choice *choice, struct header *header, struct warnings
     if (span_trim_start(text, BLANKS "\n").length == 0)
         return error_at(error, 1, 0, "the file is empty");
     const bool has_numbers = header->kind != HEADER_NONE;
-    if (has_numbers && try_header(choice, header, error))
+    if (has_numbers && choose_with_sizes(choice, header, error))
         return true;
     if (has_numbers && error->cancelled)
         return false;
@@ -57,7 +208,7 @@ static bool choose(struct choice *choice, struct header *header, struct warnings
         (!has_numbers ||
          (product.line < header->line && digits_may_be_cells(product.rows.rest, legend)))) {
         *header = product;
-        if (try_header(choice, header, error))
+        if (choose_with_sizes(choice, header, error))
             return true;
         if (!try_sizes_as_row(choice, text, header, error))
             return false;
@@ -89,7 +240,7 @@ static bool copy_prose(struct span text, enum layout layout, char **copy, struct
         prose[length++] = '\n';
     }
     const struct span kept = span_trim((struct span){prose, length}, " \n");
-    *copy = kept.length > 0 ? strndup(kept.start, kept.length) : NULL;
+    *copy = kept.length > 0 ? span_copy(kept) : NULL;
     free(prose);
     return *copy || kept.length == 0 || error_no_memory(error);
 }
@@ -97,18 +248,16 @@ static bool copy_prose(struct span text, enum layout layout, char **copy, struct
 /* The first line is the title and the rest are notes, whether they stand above, below or both. */
 static bool read_prose(struct map *map, const struct choice *choice, struct span above,
                        struct error *error) {
-    const struct span below = choice->found.notes;
-    char *all = NULL;
-    if (asprintf(&all, "%.*s%.*s", (int)above.length, above.length > 0 ? above.start : "",
-                 (int)below.length, below.length > 0 ? below.start : "") < 0)
-        return error_no_memory(error);
-    struct lines lines = {span_of(all), 0};
+    struct buffer all = {0};
+    const bool joined =
+        buffer_add(&all, above, error) && buffer_add(&all, choice->found.notes, error);
+    struct lines lines = {{all.text, joined ? all.length : 0}, 0};
     struct span title;
     const bool copied = !lines_next_filled(&lines, SEPARATORS, &title) ||
                         (copy_prose(title, choice->reading.layout, &map->title, error) &&
                          copy_prose(lines.rest, choice->reading.layout, &map->notes, error));
-    free(all);
-    return copied;
+    free(all.text);
+    return joined && copied;
 }
 
 static void warn_of_guesses(const struct map *map, const struct choice *choice,
@@ -156,7 +305,8 @@ struct map *read_map(struct input *input, struct legend_choice legend, struct wa
                      struct progress *progress, struct error *error) {
     struct legend meanings;
     struct map *map = NULL;
-    if (legend_init(&meanings, legend, error) && intake_map(input, &meanings, progress, error))
+    if (legend_init(&meanings, legend, error) &&
+        read_within_limits(input, &meanings, progress, error))
         map = parse(input_text(input), &meanings, warnings, progress, error);
     legend_finish(&meanings);
     return map;
@@ -164,9 +314,9 @@ struct map *read_map(struct input *input, struct legend_choice legend, struct wa
 
 struct map *read_map_text(const char *text, struct error *error) {
     struct input input;
-    struct warnings unheard = {0};
+    struct warnings ignored = {0};
     struct map *map = input_open_text(&input, span_of(text), error)
-                          ? read_map(&input, (struct legend_choice){0}, &unheard, NULL, error)
+                          ? read_map(&input, (struct legend_choice){0}, &ignored, NULL, error)
                           : NULL;
     input_close(&input);
     return map;

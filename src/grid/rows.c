@@ -1,7 +1,5 @@
 #include "rows.h"
 
-#include "header.h"
-
 #include <string.h>
 
 struct walk {
@@ -14,11 +12,6 @@ struct walk {
     size_t line_number;
     size_t x;
 };
-
-static size_t column_of(const struct walk *walk, struct span cell) {
-    const struct span before = {walk->line.start, (size_t)(cell.start - walk->line.start)};
-    return text_count_characters(before) + 1;
-}
 
 static struct point here(const struct walk *walk) {
     return (struct point){(int)walk->x, (int)walk->found->rows};
@@ -49,7 +42,8 @@ static void take_terrain(struct walk *walk, struct span *rest) {
 }
 
 static bool refuse_cell(const struct walk *walk, struct span cell, const char *cause) {
-    return error_at(walk->error, walk->line_number, column_of(walk, cell), "%s", cause);
+    return error_at(walk->error, walk->line_number, text_column(walk->line, cell.start), "%s",
+                    cause);
 }
 
 static bool take_blank(struct walk *walk, struct span cell) {
@@ -168,9 +162,10 @@ static bool starts_notes(const struct walk *walk) {
     const bool row_is_due = !reading->height || walk->found->rows < reading->height;
     if (row_is_due && reading->width == strlen(NOTES_RULE) && !*layout_separator(reading->layout))
         return false;
-    /* Where each character is a cell, these could be towers. */
+    /* Where each character is a cell, separators and quotes could be towers. */
     const bool may_be_padded = !row_is_due || layout_has_fields(reading->layout);
-    return span_is(span_trim(walk->line, may_be_padded ? SEPARATORS "\"" : BLANKS), NOTES_RULE);
+    return may_be_padded ? is_padded_rule(walk->line)
+                         : span_is(span_trim(walk->line, BLANKS), NOTES_RULE);
 }
 
 enum line_kind {

@@ -3,8 +3,6 @@
 #pragma once
 
 #include "cells.h"
-#include "legend.h"
-#include "list.h"
 
 /* One guess at how the rows are written. */
 struct reading {
@@ -24,7 +22,7 @@ struct rows_source {
 struct rows_found {
     size_t rows;
     size_t narrowest, widest;                 /* in cells, without the blanks after a row */
-    size_t narrowest_typed;                   /* with them */
+    size_t narrowest_typed;                   /* with those blanks */
     bool has_floor, has_blank, has_separator; /* as a cell */
     size_t cells_in_first_row;
     size_t floor_like_towers; /* these two only where blanks stand between cells */

@@ -1,6 +1,5 @@
 #include "towerviz/grid/terrain.h"
 
-#include "towerviz/base/memory.h"
 #include "towerviz/grid/edit.h"
 
 #include <stdlib.h>
@@ -12,6 +11,15 @@ enum {
     ROOM_LEAST_SIDE = 2,
     ROOM_MOST_SIDE = 6,
 };
+
+const char *kind_name(enum kind kind) {
+    static const char *const names[] = {[KIND_OPEN] = "open",
+                                        [KIND_RANDOM] = "random",
+                                        [KIND_MAZE] = "maze",
+                                        [KIND_ROOMS] = "rooms",
+                                        [KIND_CAVES] = "caves"};
+    return names[kind];
+}
 
 static void scatter(struct map *map, uint32_t percent, struct random *random) {
     for (struct point at = {0, 0}; at.y < map->height; at.y++)
@@ -54,7 +62,7 @@ static bool dig_maze(struct map *map, struct random *random, struct error *error
     return true;
 }
 
-/* Of one room along an axis, leaving enough for a wall and another room or else nothing. */
+/* The length of the next room. It takes all that is `left` unless a wall and a room fit after. */
 static int room_side(int left, struct random *random) {
     const int most = min_int(ROOM_MOST_SIDE, left - 1 - ROOM_LEAST_SIDE);
     return most < ROOM_LEAST_SIDE ? left : random_between(random, ROOM_LEAST_SIDE, most);

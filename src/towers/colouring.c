@@ -1,7 +1,5 @@
 #include "towerviz/towers/colouring.h"
 
-#include "towerviz/base/memory.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +15,7 @@ enum {
     NO_COLOUR = 31
 };
 
-/* Until there is a list to fill, it only counts. */
+/* The first scan only counts, since `neighbours` is not allocated yet. */
 static void note_border(struct borders *borders, uint32_t a, uint32_t b) {
     if (borders->neighbours) {
         borders->neighbours[borders->start[a] + borders->degree[a]] = b;
@@ -29,14 +27,14 @@ static void note_border(struct borders *borders, uint32_t a, uint32_t b) {
 
 static bool scan(struct borders *borders, const struct record *record, struct progress *progress,
                  struct error *error) {
-    const size_t places = record_index_count(record);
-    for (size_t place = record->stride; place < places; place++) {
-        if (!progress_step(progress, "Colouring", place, places, error))
+    const size_t index_count = record_index_count(record);
+    for (size_t index = record->stride; index < index_count; index++) {
+        if (!progress_step(progress, "Colouring", index, index_count, error))
             return false;
-        const uint32_t owner = record->cells[place].owner;
-        const uint32_t right = record->cells[place + 1].owner;
-        const uint32_t below = record->cells[place + record->stride].owner;
-        /* With & in place of && there is one branch, rarely taken, and none to guess at walls. */
+        const uint32_t owner = record->cells[index].owner;
+        const uint32_t right = record->cells[index + 1].owner;
+        const uint32_t below = record->cells[index + record->stride].owner;
+        /* With & in index of && there is one branch, rarely taken, and none to guess at walls. */
         if ((owner < OWNER_TIE) & (right < OWNER_TIE) & (owner != right))
             note_border(borders, owner, right);
         if ((owner < OWNER_TIE) & (below < OWNER_TIE) & (owner != below))

@@ -1,14 +1,12 @@
 #include "towerviz/towers/dequeue.h"
 
-#include "towerviz/base/memory.h"
-
 #include <stdlib.h>
 
 static struct cell *cell_at(const struct dequeue *dequeue, struct point at) {
     return &dequeue->grid->cells[record_index(dequeue->grid, at)];
 }
 
-static enum fate unchanged(const struct dequeue *dequeue, struct point at) {
+static enum fate fate_if_unchanged(const struct dequeue *dequeue, struct point at) {
     if (!map_contains(dequeue->record->map, at))
         return FATE_EDGE;
     return cell_at(dequeue, at)->owner == OWNER_WALL ? FATE_WALL : FATE_SEEN;
@@ -23,7 +21,7 @@ static void take_marking_early(struct dequeue *dequeue) {
         const enum arrival arrival = search_arrive(cell_at(dequeue, at), troops);
         dequeue->tail += arrival == ARRIVAL_CLAIMS;
         if (arrival == ARRIVAL_CHANGES_NOTHING)
-            dequeue->fates[direction] = unchanged(dequeue, at);
+            dequeue->fates[direction] = fate_if_unchanged(dequeue, at);
         else
             dequeue->fates[direction] = arrival == ARRIVAL_CLAIMS ? FATE_CLAIMED : FATE_TIE;
     }
@@ -35,15 +33,15 @@ static void take_marking_late(struct dequeue *dequeue) {
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const struct point at = neighbour_of(taken.at, direction);
         const bool unmarked = cell_at(dequeue, at)->tick == TICK_NEVER;
-        dequeue->fates[direction] = unmarked ? FATE_QUEUED : unchanged(dequeue, at);
+        dequeue->fates[direction] = unmarked ? FATE_QUEUED : fate_if_unchanged(dequeue, at);
         if (unmarked)
             dequeue->entries[dequeue->tail++] =
                 (struct queue_entry){at, {taken.troops.tick + 1, taken.troops.owner}};
     }
 }
 
-/* Runs the slip once, to learn how long it goes on. */
-static bool run_slip(struct dequeue *dequeue, struct error *error) {
+/* Runs the faulty search once, to learn how long it goes on. */
+static bool run_marking_late(struct dequeue *dequeue, struct error *error) {
     const struct map *map = dequeue->record->map;
     const size_t most =
         (size_t)map->tower_count + MARK_LATE_MAX_STEPS + MARK_LATE_MAX_WAITING + DIRECTION_COUNT;
@@ -73,7 +71,7 @@ bool dequeue_init(struct dequeue *dequeue, const struct record *record, enum mar
         .settled = record->map->tower_count,
         .grid = record_new(record->map, progress, error),
     };
-    return dequeue->grid && (marking == MARK_ON_ENQUEUE || run_slip(dequeue, error));
+    return dequeue->grid && (marking == MARK_ON_ENQUEUE || run_marking_late(dequeue, error));
 }
 
 void dequeue_finish(struct dequeue *dequeue) {
@@ -83,7 +81,7 @@ void dequeue_finish(struct dequeue *dequeue) {
 }
 
 /* Back or forward to the start of a tick, by copying from the record. */
-static void settle(struct dequeue *dequeue, uint32_t tick) {
+static void copy_from_record(struct dequeue *dequeue, uint32_t tick) {
     const struct record *record = dequeue->record;
     const uint32_t wanted = record->tick_start[tick + 1];
     for (uint32_t i = wanted; i < dequeue->tail; i++)
@@ -99,7 +97,7 @@ void dequeue_seek(struct dequeue *dequeue, uint32_t step) {
     const struct record *record = dequeue->record;
     if (dequeue->marking == MARK_ON_ENQUEUE) {
         if (step != dequeue->step)
-            settle(dequeue, step > 0 ? record->cells[record->queue[step - 1]].tick : 0);
+            copy_from_record(dequeue, step > 0 ? record->cells[record->queue[step - 1]].tick : 0);
         while (dequeue->step < step)
             take_marking_early(dequeue);
         return;
@@ -116,8 +114,8 @@ void dequeue_seek(struct dequeue *dequeue, uint32_t step) {
 struct queue_entry dequeue_entry(const struct dequeue *dequeue, uint32_t index) {
     if (dequeue->marking == MARK_ON_DEQUEUE)
         return dequeue->entries[index];
-    const uint32_t place = dequeue->record->queue[index];
-    return (struct queue_entry){record_point(dequeue->record, place), dequeue->grid->cells[place]};
+    const uint32_t cell = dequeue->record->queue[index];
+    return (struct queue_entry){record_point(dequeue->record, cell), dequeue->grid->cells[cell]};
 }
 
 uint32_t dequeue_first_of(const struct dequeue *dequeue, uint32_t tick) {

@@ -1,11 +1,9 @@
 core_sources += files(
   'colouring.c',
   'dequeue.c',
-  'explain.c',
   'record.c',
   'search.c',
   'solve.c',
   'tally.c',
   'why.c',
-  'write.c',
 )

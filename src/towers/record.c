@@ -1,11 +1,17 @@
 #include "towerviz/towers/record.h"
 
-#include "towerviz/base/memory.h"
-
 #include <stdlib.h>
 
+enum {
+    BATCH_SIZE = 1 << 16, /* a call to stdio for each cell would cost as much as the search */
+    RUN_CELLS = 256,
+    LONGEST_MARK = 3 * MAP_MAX_ID_BYTES, /* composing can triple an ID */
+    QUICK_OWNERS = 1 << 12,
+};
+
 static bool lay_out_grid(struct record *record, struct progress *progress, struct error *error) {
-    const struct map copy = *record->map; /* which, unlike the map, no write to a cell can change */
+    /* With a local copy, the compiler need not read the map again after each write to a cell. */
+    const struct map copy = *record->map;
     const struct map *map = &copy;
     /* Looking the cell up, instead of branching, is what keeps random walls cheap. */
     const struct cell kinds[] = {[false] = FREE_CELL, [true] = WALL_CELL};
@@ -33,8 +39,9 @@ struct record *record_new(const struct map *map, struct progress *progress, stru
         return NULL;
     record->map = map;
     record->stride = map_stride(map);
-    const size_t places = record->stride * ((size_t)map->height + 2);
-    struct cell *cells = memory_array(RECORD_MARGIN + places + RECORD_MARGIN, sizeof *cells, error);
+    const size_t index_count = record->stride * ((size_t)map->height + 2);
+    struct cell *cells =
+        memory_array(RECORD_MARGIN + index_count + RECORD_MARGIN, sizeof *cells, error);
     record->cells = cells ? cells + RECORD_MARGIN : NULL;
     record->queue =
         memory_array(map_cell_count(map) - map_count_walls(map), sizeof(uint32_t), error);
@@ -45,9 +52,9 @@ struct record *record_new(const struct map *map, struct progress *progress, stru
         return NULL;
     }
     for (uint32_t tower = 0; tower < map->tower_count; tower++) {
-        const uint32_t place = record_index(record, map->towers[tower].at);
-        record->cells[place] = (struct cell){.tick = 0, .owner = tower};
-        record->queue[record->queued++] = place;
+        const uint32_t index = record_index(record, map->towers[tower].at);
+        record->cells[index] = (struct cell){.tick = 0, .owner = tower};
+        record->queue[record->queued++] = index;
     }
     record->tick_start[0] = 0;
     record->tick_start[1] = record->queued;
@@ -81,8 +88,8 @@ enum sort_key {
     BY_TICK,
 };
 
-static uint32_t key_of(const struct record *record, uint32_t place, enum sort_key key) {
-    const struct cell cell = record->cells[place];
+static uint32_t key_of(const struct record *record, uint32_t index, enum sort_key key) {
+    const struct cell cell = record->cells[index];
     return key == BY_TICK ? cell.tick : (uint32_t)min_size(cell.owner, record->map->tower_count);
 }
 
@@ -92,19 +99,20 @@ static bool sort_queue(struct record *record, enum sort_key key, size_t last_key
                        struct progress *progress, struct error *error) {
     const size_t count = record->queued;
     uint32_t *sorted = memory_array(count, sizeof *sorted, error);
-    /* One further on than it will be, until filling the queue has moved each start up. */
+    /* Key k's start is at k + 1 until filling `sorted` has advanced it to the start of key k + 1.
+     */
     uint32_t *starts = memory_array(last_key + 3, sizeof *starts, error);
     bool going = sorted && starts;
-    for (size_t i = 0;
-         i < count && (going = going && progress_step(progress, "Sorting", i, 2 * count, error));
-         i++)
+    for (size_t i = 0; going && i < count; i++) {
         starts[key_of(record, record->queue[i], key) + 2]++;
+        going = progress_step(progress, "Sorting", i, 2 * count, error);
+    }
     for (size_t i = 2; going && i < last_key + 3; i++)
         starts[i] += starts[i - 1];
-    for (size_t i = 0; i < count && (going = going && progress_step(progress, "Sorting", count + i,
-                                                                    2 * count, error));
-         i++)
+    for (size_t i = 0; going && i < count; i++) {
         sorted[starts[key_of(record, record->queue[i], key) + 1]++] = record->queue[i];
+        going = progress_step(progress, "Sorting", count + i, 2 * count, error);
+    }
     free(record->queue);
     free(record->tick_start);
     record->queue = sorted;
@@ -114,16 +122,16 @@ static bool sort_queue(struct record *record, enum sort_key key, size_t last_key
 }
 
 bool record_rebuild_queue(struct record *record, struct progress *progress, struct error *error) {
-    const uint32_t places = record_index_count(record);
+    const uint32_t index_count = record_index_count(record);
     free(record->queue); /* it has room only for the floor, and a wrong answer may claim walls */
     record->queue = memory_array(map_cell_count(record->map), sizeof *record->queue, error);
     record->queued = record->last_tick = 0;
-    for (uint32_t place = 0; place < places; place++) {
-        if (!record->queue || !progress_step(progress, "Collecting", place, places, error))
+    for (uint32_t index = 0; index < index_count; index++) {
+        if (!record->queue || !progress_step(progress, "Collecting", index, index_count, error))
             return false;
-        if (owner_is_reached(record->cells[place].owner)) {
-            record->last_tick = (uint32_t)max_size(record->last_tick, record->cells[place].tick);
-            record->queue[record->queued++] = place;
+        if (owner_is_reached(record->cells[index].owner)) {
+            record->last_tick = (uint32_t)max_size(record->last_tick, record->cells[index].tick);
+            record->queue[record->queued++] = index;
         }
     }
     return sort_queue(record, BY_OWNER, record->map->tower_count, progress, error) &&
@@ -186,4 +194,59 @@ bool frontier_next(struct frontier *frontier, struct point *at) {
             break;
     }
     return false;
+}
+
+/* Counts owners from OWNER_TIE, wrapping round, so that the three marks come before tower 0. */
+static uint32_t slot_of(uint32_t owner) {
+    return owner - OWNER_TIE;
+}
+
+/* Nearly every map has few enough owners for a table, each with a mark of one byte. */
+static bool list_quick_marks(const struct record *record, char quick[QUICK_OWNERS]) {
+    for (uint32_t slot = 0; slot < slot_of(record->map->tower_count); slot++) {
+        const char *mark = record_mark(record, slot + OWNER_TIE);
+        if (slot == QUICK_OWNERS || mark[1] != '\0')
+            return false;
+        quick[slot] = mark[0];
+    }
+    return true;
+}
+
+bool record_send_rows(const struct record *record, uint32_t tick,
+                      bool (*take)(void *context, struct span rows), void *context) {
+    const struct map *map = record->map;
+    char quick[QUICK_OWNERS] = {0};
+    const bool is_quick = list_quick_marks(record, quick);
+    char batch[BATCH_SIZE + RUN_CELLS * LONGEST_MARK + 1];
+    char *end = batch;
+    for (struct point at = {0, 0}; at.y < map->height;) {
+        const struct cell *run = &record->cells[record_index(record, at)];
+        const int count = min_int(RUN_CELLS, map->width - at.x);
+        if (is_quick)
+            for (int i = 0; i < count; i++)
+                *end++ = quick[slot_of(cell_owner_at(run[i], tick))];
+        else
+            for (int i = 0; i < count; i++)
+                for (const char *mark = record_mark(record, cell_owner_at(run[i], tick)); *mark;)
+                    *end++ = *mark++;
+        at.x += count;
+        if (at.x == map->width) {
+            *end++ = '\n';
+            at = (struct point){0, at.y + 1};
+        }
+        if (end >= batch + BATCH_SIZE || at.y == map->height) {
+            if (!take(context, (struct span){batch, (size_t)(end - batch)}))
+                return false;
+            end = batch;
+        }
+    }
+    return true;
+}
+
+static bool write_span(void *out, struct span rows) {
+    return fwrite(rows.start, rows.length, 1, out) == 1;
+}
+
+void write_rows(FILE *out, const struct record *record, uint32_t tick) {
+    record_send_rows(record, tick, write_span, out);
 }

@@ -1,48 +1,42 @@
 #include "towerviz/towers/search.h"
 
-/* Sends troops from one place to its four neighbours. Returns the new end of the queue. */
-static inline uint32_t *expand(struct cell *cells, uint32_t stride, uint32_t place,
-                               uint32_t *tail) {
-    const struct cell troops = {cells[place].tick + 1, cells[place].owner};
-    const uint32_t neighbours[] = {
-        [UP] = place - stride, [DOWN] = place + stride, [LEFT] = place - 1, [RIGHT] = place + 1};
-#pragma GCC unroll 4
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        if (search_arrive(&cells[neighbours[direction]], troops) == ARRIVAL_CLAIMS)
-            *tail++ = neighbours[direction];
-    return tail;
+#include "prefetch.h"
+
+/* Cells are taken out at the head, and join at the tail. */
+struct queue {
+    uint32_t *head, *tail;
+};
+
+/* The cell joins the queue if the troops are the first to reach it. */
+static inline void visit(struct queue *queue, struct cell *cells, uint32_t index,
+                         struct cell troops) {
+    if (search_arrive(&cells[index], troops) == ARRIVAL_CLAIMS)
+        *queue->tail++ = index;
 }
 
-/* Only for speed. The queue tells which cells will be wanted soon, so the processor can fetch
- * them from memory while it works on others. GCC would drop a call to this as having no effect. */
-__attribute__((always_inline)) static inline void
-look_ahead(const struct cell *cells, uint32_t stride, const uint32_t *head, const uint32_t *tail) {
-    const ptrdiff_t distance = 24;
-    if (tail - head <= distance)
-        return;
-    /* A little to each side, since a frontier in a corridor goes on the way it was going. */
-    const struct cell *soon = &cells[head[distance]];
-#pragma GCC unroll 3
-    for (ptrdiff_t row = -1; row <= 1; row++) {
-        __builtin_prefetch(soon + row * stride - RECORD_MARGIN);
-        __builtin_prefetch(soon + row * stride + RECORD_MARGIN);
-    }
+static void visit_neighbours(struct queue *queue, struct cell *cells, uint32_t stride,
+                             uint32_t index) {
+    const struct cell troops = {cells[index].tick + 1, cells[index].owner};
+    visit(queue, cells, index - stride, troops); /* up */
+    visit(queue, cells, index + stride, troops); /* down */
+    visit(queue, cells, index - 1, troops);      /* left */
+    visit(queue, cells, index + 1, troops);      /* right */
 }
 
 enum search_status search_tick(struct record *record, struct error *error) {
     const uint32_t stride = record->stride;
-    const uint32_t *head = record->queue + record->tick_start[record->last_tick];
-    uint32_t *const border = record->queue + record->queued;
-    uint32_t *tail = border;
+    struct queue queue = {.head = record->queue + record->tick_start[record->last_tick],
+                          .tail = record->queue + record->queued};
 
     /* What is in the queue now is the last tick's frontier. What joins it is the next one's. */
-    for (; head < border; head++) {
-        look_ahead(record->cells, stride, head, tail);
-        tail = expand(record->cells, stride, *head, tail);
+    const uint32_t *frontier_end = queue.tail;
+    while (queue.head < frontier_end) {
+        prefetch_cells(record->cells, stride, queue.head, queue.tail);
+        visit_neighbours(&queue, record->cells, stride, *queue.head++);
     }
-    if (tail == border)
+    if (queue.head == queue.tail)
         return SEARCH_FINISHED;
-    record->queued = (uint32_t)(tail - record->queue);
+    record->queued = (uint32_t)(queue.tail - record->queue);
     return record_close_tick(record, error) ? SEARCH_ADVANCED : SEARCH_FAILED;
 }
 

@@ -1,6 +1,6 @@
 #include "towerviz/towers/solve.h"
 
-#include "towerviz/base/memory.h"
+#include "prefetch.h"
 
 #include <stdlib.h>
 
@@ -14,10 +14,10 @@ enum {
     WALL = (OWNERS - 2) << TICK_BITS | TICK_MASK,
     FREE = (OWNERS - 3) << TICK_BITS | TICK_MASK,
     MOST_TOWERS = OWNERS - 3,
-    LOOK_AHEAD = 16,
 };
 
-struct frontier {
+/* The cells that one tick reached. */
+struct layer {
     uint32_t *cells;
     size_t count, capacity;
 };
@@ -45,33 +45,38 @@ static void lay_out_grid(uint16_t *grid, const struct map *map, size_t stride) {
     }
 }
 
+/* The rule of search_arrive. Returns the new end of the queue. It does not branch on whether the
+ * cell is free, since among random walls the processor would guess that wrong. */
+static inline uint32_t *visit(uint16_t *grid, uint32_t index, uint16_t troops, unsigned tick,
+                              uint32_t *tail) {
+    const uint16_t found = grid[index];
+    const bool is_free = found == FREE;
+    const bool ties = ((found & TICK_MASK) == tick) & (found != troops);
+    if (ties)
+        grid[index] = (uint16_t)(TIE << TICK_BITS | tick);
+    else
+        grid[index] = (uint16_t)(found ^ ((found ^ troops) & -is_free)); /* troops, if it is free */
+    *tail = index;
+    return tail + is_free;
+}
+
 /* `next` has room for all the neighbours of `frontier`. */
-static void expand(uint16_t *grid, uint32_t stride, unsigned tick, struct frontier frontier,
-                   struct frontier *next) {
+static void expand(uint16_t *grid, uint32_t stride, unsigned tick, struct layer frontier,
+                   struct layer *next) {
     uint32_t *tail = next->cells;
     for (size_t i = 0; i < frontier.count; i++) {
-        const uint32_t soon = frontier.cells[min_size(i + LOOK_AHEAD, frontier.count - 1)];
-        __builtin_prefetch(&grid[soon - stride]);
-        __builtin_prefetch(&grid[soon + stride]);
-        const uint32_t cell = frontier.cells[i];
-        const uint16_t troops = (uint16_t)((grid[cell] & ~TICK_MASK) | (int)tick);
-        const uint32_t neighbours[] = {cell - stride, cell + stride, cell - 1, cell + 1};
-#pragma GCC unroll 4
-        for (size_t n = 0; n < COUNT_OF(neighbours); n++) {
-            const uint16_t found = grid[neighbours[n]];
-            const bool ties = ((found & TICK_MASK) == tick) & (found != troops);
-            if (ties)
-                grid[neighbours[n]] = (uint16_t)(TIE << TICK_BITS | tick);
-            else /* with no branch on `found`, which among random walls would be guessed wrong */
-                grid[neighbours[n]] = (uint16_t)(found ^ ((found ^ troops) & -(found == FREE)));
-            *tail = neighbours[n];
-            tail += found == FREE;
-        }
+        prefetch_small_cells(grid, stride, frontier.cells, i, frontier.count);
+        const uint32_t index = frontier.cells[i];
+        const uint16_t troops = (uint16_t)((grid[index] & ~TICK_MASK) | (int)tick);
+        tail = visit(grid, index - stride, troops, tick, tail);
+        tail = visit(grid, index + stride, troops, tick, tail);
+        tail = visit(grid, index - 1, troops, tick, tail);
+        tail = visit(grid, index + 1, troops, tick, tail);
     }
     next->count = (size_t)(tail - next->cells);
 }
 
-static bool make_room(struct frontier *frontier, size_t count, struct error *error) {
+static bool make_room(struct layer *frontier, size_t count, struct error *error) {
     uint32_t *cells =
         memory_grow(frontier->cells, &frontier->capacity, count, sizeof *cells, error);
     frontier->cells = cells ? cells : frontier->cells;
@@ -79,8 +84,8 @@ static bool make_room(struct frontier *frontier, size_t count, struct error *err
 }
 
 static bool search(uint16_t *grid, uint32_t stride, const struct map *map, struct error *error) {
-    struct frontier now = {0};
-    struct frontier next = {0};
+    struct layer now = {0};
+    struct layer next = {0};
     bool going = make_room(&now, map->tower_count, error);
     for (uint32_t tower = 0; going && tower < map->tower_count; tower++) {
         const struct point at = map->towers[tower].at;
@@ -91,7 +96,7 @@ static bool search(uint16_t *grid, uint32_t stride, const struct map *map, struc
          going && now.count > 0 && (going = make_room(&next, 4 * now.count, error));
          tick = (tick + 1) % 3) {
         expand(grid, stride, tick, now, &next);
-        const struct frontier used = now;
+        const struct layer used = now;
         now = next;
         next = used;
     }
@@ -100,7 +105,7 @@ static bool search(uint16_t *grid, uint32_t stride, const struct map *map, struc
     return going;
 }
 
-/* The text takes the grid's own place, since it is shorter. */
+/* The text overwrites the grid as it goes, since it is shorter. */
 static void write_grid(FILE *out, uint16_t *grid, size_t stride, const struct map *map) {
     char marks[OWNERS] = {
         [TIE] = *TIE_MARK, [WALL >> TICK_BITS] = *WALL_MARK, [FREE >> TICK_BITS] = *FLOOR_MARK};

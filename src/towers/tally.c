@@ -1,7 +1,5 @@
 #include "towerviz/towers/tally.h"
 
-#include "towerviz/base/memory.h"
-
 #include <stdlib.h>
 
 /* Each owner has one running total for every tick until it stops. A tower gains a cell at each of
@@ -25,11 +23,12 @@ enum pass {
 
 static bool visit_cells(struct tally *tally, const struct record *record, enum pass pass,
                         struct progress *progress, struct error *error) {
-    const size_t places = record_index_count(record);
-    for (size_t place = record->stride; place < places; place++) {
-        if (!progress_step(progress, "Counting", pass * places + place, 2 * places, error))
+    const size_t index_count = record_index_count(record);
+    for (size_t index = record->stride; index < index_count; index++) {
+        if (!progress_step(progress, "Counting", pass * index_count + index, 2 * index_count,
+                           error))
             return false;
-        const struct cell cell = record->cells[place];
+        const struct cell cell = record->cells[index];
         if (!owner_is_reached(cell.owner))
             continue;
         size_t *start = &tally->row_start[row_of(tally, cell.owner)];

@@ -55,7 +55,7 @@ static inline size_t count_up_to(const uint32_t *sorted, size_t count, uint32_t 
     return low;
 }
 
-/* A cell of a grid, or a place on the screen; 0,0 is the top left. */
+/* A cell of a grid, or a position on the screen; 0,0 is the top left. */
 struct point {
     int x, y;
 };

@@ -5,12 +5,12 @@
 
 struct error {
     size_t line, column; /* from 1; 0 where there is none */
-    bool cancelled;      /* the user asked for it, so nothing is wrong */
+    bool cancelled;      /* the user stopped the work, so nothing is wrong */
     struct phrase message;
 };
 
 /* These four return false, so that a failure is one line: `return error_set(...)`. */
-bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2);
+#define error_set(error, ...) error_at(error, 0, 0, __VA_ARGS__)
 bool error_at(struct error *error, size_t line, size_t column, const char *format, ...)
     PRINTF_LIKE(4);
 bool error_from_errno(struct error *error, const char *attempt);

@@ -18,3 +18,6 @@ struct buffer {
 };
 
 bool buffer_add(struct buffer *buffer, struct span more, struct error *error);
+
+/* Keeps the NUL after it too, for a buffer that holds strings one after another. */
+bool buffer_add_string(struct buffer *buffer, struct span more, struct error *error);

@@ -1,8 +1,7 @@
 /* Gives each different name a number, from 0 in the order in which they come. */
 #pragma once
 
-#include "towerviz/base/error.h"
-#include "towerviz/base/span.h"
+#include "towerviz/base/memory.h"
 
 struct name_slot {
     uint32_t hash;
@@ -10,9 +9,8 @@ struct name_slot {
 };
 
 struct names {
-    char *text; /* strings, one after another */
-    size_t text_length, text_capacity;
-    uint32_t *offsets; /* into `text`, by number */
+    struct buffer strings;
+    uint32_t *offsets; /* into `strings`, by number */
     size_t offset_capacity;
     uint32_t count;
     struct name_slot *slots; /* a hash table, whose size is a power of two */
@@ -30,5 +28,5 @@ bool names_find_alike(const struct names *names, uint32_t number, uint32_t count
 void names_finish(struct names *names);
 
 static inline const char *names_get(const struct names *names, uint32_t number) {
-    return names->text + names->offsets[number];
+    return names->strings.text + names->offsets[number];
 }

@@ -10,10 +10,10 @@ enum {
     READER_MAX_LINES = 10000000,
 };
 
-/* The `#` lines at the top of a file: the first, and the others. */
+/* The `#` lines at the top of a file. The first is the title, and the others are notes. */
 struct heading {
     struct phrase title, notes;
-    struct phrase settings; /* those like `mode: queue` instead, each ended by \n */
+    struct phrase settings; /* lines such as `mode: queue`, kept apart, each ended by \n */
 };
 
 struct reader {

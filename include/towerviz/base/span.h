@@ -1,4 +1,4 @@
-/* A stretch of somebody else's text. It need not end in a NUL. */
+/* A piece of a text that is stored elsewhere. It need not end in a NUL. */
 #pragma once
 
 #include "towerviz/base/basics.h"
@@ -16,6 +16,7 @@ struct span {
 struct span span_of(const char *text);
 bool span_is(struct span span, const char *text);
 bool span_equals(struct span a, struct span b);
+bool span_contains(struct span span, struct span part);
 
 /* These two know the capitals of ASCII only. */
 bool span_equals_ignoring_case(struct span a, struct span b);

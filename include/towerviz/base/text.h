@@ -22,6 +22,9 @@ struct span text_take_character(struct span *rest);
 
 size_t text_count_characters(struct span text);
 
+/* Of a byte in the line, counting characters from 1. */
+size_t text_column(struct span line, const char *byte);
+
 /* The first code point, or -1 if the text does not start with UTF-8. */
 int32_t text_first_point(struct span text);
 

@@ -5,8 +5,6 @@
 #include "towerviz/base/input.h"
 #include "towerviz/exercises/mistakes.h"
 
-#include <stdio.h>
-
 /* Both are to be freed, and null on failure. Reading drops empty lines and trailing blanks, and
  * stops once the text is far too long for the map. */
 char *answer_read(struct input *input, const struct map *map, struct error *error);
@@ -15,12 +13,10 @@ char *answer_of(const struct record *record, uint32_t tick, struct error *error)
 /* Empty if the answer has the map's shape. */
 struct phrase answer_shape_fault(const char *answer, const struct map *map);
 
-/* Whether it is as wide as the map is high, and the other way round, on a map that is not square.
- */
+/* Whether its width and height are swapped, on a map that is not square. */
 bool answer_is_turned(const char *answer, const struct map *map);
 
-/* Of a wrong answer: what is wrong with it, both grids side by side, and the earliest wrong cell.
- */
+/* Says what is wrong, shows both grids side by side, and explains the earliest wrong cell. */
 bool answer_write_differences(FILE *out, const char *answer, const struct record *right,
                               uint32_t tick, struct error *error);
 

@@ -4,12 +4,10 @@
 
 #include "towerviz/exercises/mistakes.h"
 
-#include <stdio.h>
-
 enum {
     SUSPECTS_CAPACITY = 1024, /* a test sees to it that they all fit */
-    DIAGNOSE_THOROUGH_CELLS =
-        256 * 256, /* on a larger map, only the usual neighbour order is tried */
+    /* On a larger map, only the usual neighbour order is tried. */
+    DIAGNOSE_THOROUGH_CELLS = 256 * 256,
 };
 
 struct suspects {
@@ -19,7 +17,7 @@ struct suspects {
 
 void suspects_init(struct suspects *suspects);
 
-/* Clears those whose rows at `tick` are not `answer`. */
+/* Drops the variants whose rows at `tick` are not `answer`. */
 bool suspects_narrow(struct suspects *suspects, const struct map *map, uint32_t tick,
                      const char *answer, struct error *error);
 

@@ -65,10 +65,10 @@ struct variant {
     enum mistake mistake;
     enum direction neighbours[DIRECTION_COUNT];
     enum tower_order towers;
-    enum claim claim;    /* stack */
-    bool without_ties;   /* stack, in-place */
-    bool stays_negative; /* wraps: it walks on from index -1, as Python would */
-    bool fills_with_tie; /* fills-sealed */
+    enum claim claim;    /* for the stack mistake */
+    bool without_ties;   /* for stack and in-place */
+    bool stays_negative; /* for wraps: it walks on from index -1, as Python would */
+    bool fills_with_tie; /* for fills-sealed */
 };
 
 /* The engine with only the named fault changed. */

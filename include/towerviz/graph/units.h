@@ -1,8 +1,33 @@
 /* Unit conversion: units are nodes, ratios are edges, and a value is carried along the tree. */
 #pragma once
 
-#include "towerviz/graph/amount.h"
 #include "towerviz/graph/bfs.h"
+
+enum {
+    AMOUNT_DIGITS = 15,
+    AMOUNT_MOST_EXPONENT = 300, /* of ten, for a plain decimal number */
+};
+
+/* `fraction` times two to the power of `exponent`. It has an exponent of its own, since a chain of
+ * ratios can leave the range of any floating point type and come back. */
+struct amount {
+    long double fraction;
+    int exponent;
+};
+
+struct amount amount_of(long double value);
+struct amount amount_times(struct amount amount, long double factor);
+
+/* How far `a` is from `b`, as a share of `b`, which is not zero. */
+long double amount_deviation(struct amount a, struct amount b);
+
+bool amount_can_be_plain(struct amount amount);
+
+/* Without an exponent or trailing zeros. The amount must allow it. */
+struct phrase amount_plain(struct amount amount);
+
+/* In a few characters, whatever its size. */
+struct phrase amount_brief(struct amount amount);
 
 /* x of an edge's first unit is x * times / over of its second. */
 struct ratio {
@@ -16,7 +41,7 @@ struct units {
     struct amount given;
     uint32_t target;
     size_t question_line;
-    struct amount *values; /* by place in the queue */
+    struct amount *values; /* by position in the queue */
 };
 
 /* Runs the search and fills in the values. It warns of ratios that contradict each other. */

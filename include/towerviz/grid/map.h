@@ -1,8 +1,7 @@
 /* The problem: a grid of walls and floor, with towers on it. */
 #pragma once
 
-#include "towerviz/base/error.h"
-#include "towerviz/base/span.h"
+#include "towerviz/base/memory.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -27,14 +26,13 @@ struct tower {
 struct map {
     int width, height;
     uint64_t *walls;      /* one bit a cell, row after row */
-    struct tower *towers; /* in reading order; a tower's number is its place here */
+    struct tower *towers; /* in reading order; a tower's number is its index here */
     uint32_t tower_count;
     size_t tower_capacity;
-    char *ids; /* strings, one after another */
-    size_t ids_length, ids_capacity;
+    struct buffer ids;   /* strings, one after another */
     int id_width;        /* columns that the widest ID takes on a screen */
     char *title, *notes; /* null where there is none */
-    bool is_other_form;  /* it was read from another form than write_map gives */
+    bool is_other_form;  /* write_map would not give the form that its file had */
 };
 
 /* All floor. Null if it is past the limit or memory runs out. */
@@ -51,7 +49,7 @@ static inline bool map_contains(const struct map *map, struct point at) {
     return at.x >= 0 && at.y >= 0 && at.x < map->width && at.y < map->height;
 }
 
-/* A cell's place in reading order, and back. */
+/* A cell's index in reading order, and back. */
 static inline size_t map_index(const struct map *map, struct point at) {
     return (size_t)at.y * (size_t)map->width + (size_t)at.x;
 }
@@ -86,7 +84,7 @@ void map_add_walls(struct map *map, struct point at, uint64_t bits);
 size_t map_count_walls(const struct map *map);
 
 static inline const char *map_id(const struct map *map, uint32_t tower) {
-    return map->ids + map->towers[tower].id;
+    return map->ids.text + map->towers[tower].id;
 }
 
 /* One visible character that is not the mark of a wall, floor or a tie. */

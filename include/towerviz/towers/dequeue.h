@@ -5,11 +5,12 @@
 
 enum marking {
     MARK_ON_ENQUEUE,
-    MARK_ON_DEQUEUE, /* the slip: until its turn comes, a cell can join the queue again and again */
+    MARK_ON_DEQUEUE, /* a mistake: until its turn comes, a cell can join the queue again and again
+                      */
 };
 
 enum {
-    MARK_LATE_MAX_WAITING = 2000, /* where the slip's run is cut off */
+    MARK_LATE_MAX_WAITING = 2000, /* where a MARK_ON_DEQUEUE run is cut off */
     MARK_LATE_MAX_STEPS = 100000,
 };
 
@@ -19,7 +20,7 @@ enum fate {
     FATE_SEEN,
     FATE_CLAIMED,
     FATE_TIE,
-    FATE_QUEUED, /* but not yet marked */
+    FATE_QUEUED, /* joined the queue without being marked */
 };
 
 struct queue_entry {
@@ -35,11 +36,11 @@ struct dequeue {
 
     /* As of the last seek. The queue holds the entries from `step` to just before `tail`. */
     uint32_t step, tail;
-    struct record *grid;              /* only its cells are kept up */
+    struct record *grid;              /* only its cells are kept up to date */
     enum fate fates[DIRECTION_COUNT]; /* of the last step's neighbours */
 
     uint32_t settled;            /* entries whose cells in `grid` are as the record has them */
-    struct queue_entry *entries; /* of the slip */
+    struct queue_entry *entries; /* the queue, for MARK_ON_DEQUEUE only */
 };
 
 /* Whatever this returns, dequeue_finish must follow. */

@@ -4,7 +4,6 @@
 
 #include "towerviz/base/progress.h"
 #include "towerviz/grid/map.h"
-#include <stdio.h>
 
 /* An owner is a tower's number, or one of these. */
 #define OWNER_TIE (UINT32_MAX - 2)
@@ -29,17 +28,17 @@ enum {
 struct record {
     const struct map *map;
 
-    /* The grid has a border of walls, so that no step needs a bounds check. A "place" is an index
-     * into it, and the place below is `stride` further on. */
+    /* The grid has a border of walls, so that no step needs a bounds check. A cell is known by its
+     * index here, and the one below it is `stride` further on. */
     struct cell *cells;
     uint32_t stride;
 
-    /* The queue. Nothing is ever removed, which makes it a log of all places in the order
+    /* The queue. Nothing is ever removed, which makes it a log of all cells in the order
      * reached. Within a tick the towers' cells come in the towers' order, with ties among them. */
     uint32_t *queue;
     uint32_t queued;
 
-    /* Tick t reached the places from queue[tick_start[t]] to just before tick_start[t + 1]. */
+    /* Tick t reached the cells from queue[tick_start[t]] to just before tick_start[t + 1]. */
     uint32_t *tick_start;
     size_t tick_capacity;
     uint32_t last_tick;
@@ -49,7 +48,7 @@ struct record {
 struct record *record_new(const struct map *map, struct progress *progress, struct error *error);
 void record_free(struct record *record);
 
-/* Makes one more tick of all that was queued since the last one. */
+/* Ends a tick: all cells queued since the last one belong to it. */
 bool record_close_tick(struct record *record, struct error *error);
 
 /* For cells that were filled in by other means than the engine: makes the queue and ticks agree
@@ -69,13 +68,13 @@ static inline uint32_t record_index(const struct record *record, struct point at
     return (uint32_t)(at.y + 1) * record->stride + (uint32_t)at.x;
 }
 
-/* Places from here on are border. */
+/* Indexes from here on are border. */
 static inline uint32_t record_index_count(const struct record *record) {
     return record_index(record, (struct point){0, record->map->height});
 }
 
-static inline struct point record_point(const struct record *record, uint32_t place) {
-    return (struct point){(int)(place % record->stride), (int)(place / record->stride) - 1};
+static inline struct point record_point(const struct record *record, uint32_t index) {
+    return (struct point){(int)(index % record->stride), (int)(index / record->stride) - 1};
 }
 
 /* As the search left it. A step off the map's edge finds a wall. */

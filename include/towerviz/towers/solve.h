@@ -4,8 +4,6 @@
 
 #include "towerviz/grid/map.h"
 
-#include <stdio.h>
-
 /* Whether the map has few enough towers, all with IDs of one byte. */
 bool solve_can_take(const struct map *map);
 bool solve_and_write(FILE *out, const struct map *map, struct error *error);

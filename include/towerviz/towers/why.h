@@ -4,8 +4,6 @@
 
 #include "towerviz/towers/search.h"
 
-#include <stdio.h>
-
 struct why {
     const struct record *record;
     struct record *probe; /* the search from the cell */
@@ -24,7 +22,7 @@ void why_finish(struct why *why);
 /* Costs only as much as the search out to the runner-up, so it can follow a cursor. */
 bool why_ask(struct why *why, struct point at, struct progress *progress, struct error *error);
 
-/* On a shortest path to the cell from a nearest tower: the way on from `from`. */
+/* The next step from `from`, which is on a shortest path from a nearest tower to the cell. */
 enum direction why_way_on(const struct why *why, struct point from);
 
 /* `5,2: + at tick 4`, `4,0: # is a wall` or `3,0: . is never reached`. */
@@ -32,13 +30,14 @@ struct phrase why_verdict(const struct why *why);
 
 void why_write(FILE *out, const struct why *why);
 
+/* How the search came to a cell. */
 struct origin {
     struct point at;
     /* Towards the first neighbour that was reached a tick earlier; DIRECTION_COUNT if none was. */
     enum direction nearer;
     uint32_t first, second; /* towers among such neighbours, or OWNER_NOBODY */
-    bool inherits;          /* one of them is a tie */
-    struct point tie;       /* that one */
+    bool inherits;          /* such a neighbour is a tie */
+    struct point tie;       /* where that tie is */
 };
 
 struct origin origin_of(const struct record *record, struct point at);

@@ -1,15 +1,47 @@
+/* What the core tells its caller: phrases, and the errors, warnings and progress made of them. */
 #include "towerviz/base/error.h"
+#include "towerviz/base/phrase.h"
+#include "towerviz/base/progress.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
-bool error_set(struct error *error, const char *format, ...) {
-    *error = (struct error){0};
+void phrase_add_list(struct phrase *phrase, const char *format, va_list arguments) {
+    const size_t room = PHRASE_SIZE - phrase->length;
+    const int wanted = vsnprintf(phrase->text + phrase->length, room, format, arguments);
+    if (wanted > 0)
+        phrase->length += min_size((size_t)wanted, room - 1);
+}
+
+void phrase_add(struct phrase *phrase, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&error->message, format, arguments);
+    phrase_add_list(phrase, format, arguments);
     va_end(arguments);
-    return false;
+}
+
+struct phrase phrase_of(const char *format, ...) {
+    struct phrase phrase = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&phrase, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+const char *list_separator(size_t index, size_t count) {
+    if (index == 0)
+        return "";
+    return index + 1 == count ? " and " : ", ";
+}
+
+const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
+int digit_count(uint64_t number) {
+    return snprintf(NULL, 0, "%ju", (uintmax_t)number);
 }
 
 bool error_at(struct error *error, size_t line, size_t column, const char *format, ...) {
@@ -63,4 +95,16 @@ void warnings_add(struct warnings *warnings, const char *format, ...) {
     va_start(arguments, format);
     phrase_add_list(warning, format, arguments);
     va_end(arguments);
+}
+
+bool progress_report(struct progress *progress, const char *stage, size_t done, size_t total,
+                     struct error *error) {
+    if (!progress)
+        return true;
+    progress->last_reported = done;
+    if (progress->report(progress->context, stage, done, total))
+        return true;
+    error_set(error, "cancelled");
+    error->cancelled = true;
+    return false;
 }
