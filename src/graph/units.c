@@ -11,13 +11,14 @@ struct amount amount_of(long double value) {
     return amount;
 }
 
-struct amount amount_times(struct amount amount, long double factor) {
+static struct amount amount_times(struct amount amount, long double factor) {
     struct amount product = amount_of(amount.fraction * factor);
     product.exponent += amount.exponent;
     return product;
 }
 
-long double amount_deviation(struct amount a, struct amount b) {
+/* How far `a` is from `b`, as a share of `b`, which is not zero. */
+static long double amount_deviation(struct amount a, struct amount b) {
     return fabsl(ldexpl(a.fraction / b.fraction, a.exponent - b.exponent) - 1);
 }
 
@@ -25,7 +26,7 @@ static long double logarithm(struct amount amount) {
     return amount.fraction == 0 ? 0 : log10l(fabsl(amount.fraction)) + amount.exponent * log10l(2);
 }
 
-bool amount_can_be_plain(struct amount amount) {
+static bool amount_can_be_plain(struct amount amount) {
     const long double rounding = 1e-10L;
     return fabsl(logarithm(amount)) <= AMOUNT_MOST_EXPONENT + rounding;
 }

@@ -26,7 +26,7 @@ struct map *map_new(uint64_t width, uint64_t height, struct error *error) {
     if (!map)
         return NULL;
     *map = (struct map){.width = (int)width, .height = (int)height, .id_width = 1};
-    map->walls = memory_array(width * height / WALLS_PER_WORD + 2, sizeof *map->walls, error);
+    map->walls = memory_array(map_cell_count(map) / WALLS_PER_WORD + 2, sizeof *map->walls, error);
     char ascii_ids[ASCII_END * ASCII_ID_SIZE] = {0};
     for (size_t character = 0; character < ASCII_END; character++)
         ascii_ids[character * ASCII_ID_SIZE] = (char)character;

@@ -7,7 +7,7 @@
 /* GCC would drop a call that is not inlined, as having no effect. */
 #define PREFETCHER __attribute__((always_inline)) static inline void
 
-PREFETCHER prefetch_cells(const struct cell *cells, uint32_t stride, const uint32_t *head,
+PREFETCHER prefetch_cells(const struct cell *cells, ptrdiff_t stride, const uint32_t *head,
                           const uint32_t *tail) {
     const ptrdiff_t distance = 24;
     if (tail - head <= distance)

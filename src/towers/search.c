@@ -31,7 +31,7 @@ enum search_status search_tick(struct record *record, struct error *error) {
     /* What is in the queue now is the last tick's frontier. What joins it is the next one's. */
     const uint32_t *frontier_end = queue.tail;
     while (queue.head < frontier_end) {
-        prefetch_cells(record->cells, stride, queue.head, queue.tail);
+        prefetch_cells(record->cells, (ptrdiff_t)stride, queue.head, queue.tail);
         visit_neighbours(&queue, record->cells, stride, *queue.head++);
     }
     if (queue.head == queue.tail)

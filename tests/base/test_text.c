@@ -1,8 +1,10 @@
 #include "suites.h"
 #include "support/support.h"
-#include "towerviz/base/input.h"
+#include "towerviz/base/files.h"
+#include "towerviz/base/reader.h"
 #include "towerviz/base/text.h"
 
+#include <sys/stat.h>
 #include <utf8proc.h>
 
 static const struct {
@@ -91,6 +93,89 @@ START_TEST(numbers_are_digits_only_and_never_wrap) {
 }
 END_TEST
 
+START_TEST(a_span_finds_what_strstr_finds) {
+    struct random random = random_from_seed("spans");
+    for (int round = 0; round < 2000; round++) {
+        char texts[2][8] = {0};
+        for (int i = 0; i < 2; i++)
+            for (int length = random_between(&random, 0, i == 0 ? 7 : 3); length-- > 0;)
+                texts[i][length] = "abA"[random_below(&random, 3)];
+        const struct span text = span_of(texts[0]);
+        const struct span part = span_of(texts[1]);
+        ck_assert(span_contains(text, part) == (strstr(texts[0], texts[1]) != NULL));
+        ck_assert(span_contains_ignoring_case(text, part) ==
+                  (strcasestr(texts[0], texts[1]) != NULL));
+        ck_assert_ptr_eq(span_find_last(text, 'a'), strrchr(texts[0], 'a'));
+    }
+}
+END_TEST
+
+START_TEST(a_folder_is_listed_in_the_order_of_strverscmp) {
+    struct random random = random_from_seed("names");
+    for (int round = 0; round < 600; round++) {
+        char name[6] = {0};
+        for (int length = random_between(&random, 1, 5); length-- > 0;)
+            name[length] = "0019a-"[random_below(&random, 6)];
+        write_file(name, "");
+    }
+    struct listing listing;
+    ck_assert(listing_read(&listing, ".", &(struct error){0}));
+    ck_assert_uint_gt(listing.count, 200);
+    for (size_t i = 1; i < listing.count; i++)
+        ck_assert_msg(strverscmp(listing.entries[i - 1].name, listing.entries[i].name) < 0,
+                      "%s before %s", listing.entries[i - 1].name, listing.entries[i].name);
+    listing_finish(&listing);
+}
+END_TEST
+
+static unsigned mode_of(const char *path) {
+    struct stat status;
+    ck_assert_int_eq(stat(path, &status), 0);
+    return status.st_mode & 0777;
+}
+
+START_TEST(only_a_new_private_file_is_private) {
+    struct error error;
+    struct output output;
+    umask(022);
+    ck_assert(output_open(&output, "shared", &error) && output_commit(&output, &error));
+    ck_assert_uint_eq(mode_of("shared"), 0644);
+    ck_assert(output_open_private(&output, "shared", &error) && output_commit(&output, &error));
+    ck_assert_uint_eq(mode_of("shared"), 0644);
+    ck_assert(output_open_private(&output, "own", &error) && output_commit(&output, &error));
+    ck_assert_uint_eq(mode_of("own"), 0600);
+    char names[2][16] = {"a-XXXXXX.txt", "a-XXXXXX.txt"};
+    ck_assert(file_create_unique(names[0], 4, &error) && file_create_unique(names[1], 4, &error));
+    ck_assert_str_ne(names[0], names[1]);
+    ck_assert_str_eq(path_ending(names[0]), ".txt");
+    ck_assert_uint_eq(mode_of(names[0]), 0600);
+}
+END_TEST
+
+START_TEST(a_stamp_shows_that_a_file_changed) {
+    const struct file_stamp before = file_stamp(write_file("map", "one"));
+    ck_assert(before.is_plain && file_stamp_equals(before, file_stamp("map")));
+    ck_assert(!file_stamp_equals(before, file_stamp(write_file("map", "three"))));
+    file_remove("map");
+    ck_assert(!file_stamp("map").exists);
+}
+END_TEST
+
+START_TEST(a_heading_keeps_its_settings_apart) {
+    const char *text = "# mode: queue\n# Tea\n# Note: hot\n# by: a b\n#speed:  2\n1\n# late: no\n";
+    struct input input;
+    struct error error;
+    struct heading heading = {0};
+    ck_assert(input_open_text(&input, span_of(text), &error));
+    struct reader reader = {.input = &input, .error = &error, .heading = &heading};
+    ck_assert(reader_next_line(&reader) && !reader_next_line(&reader));
+    ck_assert_str_eq(heading.title.text, "Tea");
+    ck_assert_str_eq(heading.notes.text, "Note: hot by: a b");
+    ck_assert_str_eq(heading.settings.text, "mode: queue\nspeed:  2\n");
+    input_close(&input);
+}
+END_TEST
+
 void add_text_tests(TCase *tests) {
     ADD_LOOP(tests, characters_are_what_a_reader_sees, measures);
     tcase_add_test(tests, controls_cannot_reach_a_terminal);
@@ -99,4 +184,9 @@ void add_text_tests(TCase *tests) {
     tcase_add_test(tests, every_kind_of_space_becomes_a_blank);
     tcase_add_test(tests, lines_break_between_words);
     tcase_add_test(tests, numbers_are_digits_only_and_never_wrap);
+    tcase_add_test(tests, a_span_finds_what_strstr_finds);
+    tcase_add_test(tests, a_folder_is_listed_in_the_order_of_strverscmp);
+    tcase_add_test(tests, only_a_new_private_file_is_private);
+    tcase_add_test(tests, a_stamp_shows_that_a_file_changed);
+    tcase_add_test(tests, a_heading_keeps_its_settings_apart);
 }

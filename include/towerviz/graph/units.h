@@ -16,14 +16,8 @@ struct amount {
 };
 
 struct amount amount_of(long double value);
-struct amount amount_times(struct amount amount, long double factor);
 
-/* How far `a` is from `b`, as a share of `b`, which is not zero. */
-long double amount_deviation(struct amount a, struct amount b);
-
-bool amount_can_be_plain(struct amount amount);
-
-/* Without an exponent or trailing zeros. The amount must allow it. */
+/* Without an exponent or trailing zeros. It must be within AMOUNT_MOST_EXPONENT. */
 struct phrase amount_plain(struct amount amount);
 
 /* In a few characters, whatever its size. */
