@@ -10,12 +10,19 @@ endforeach
 
 # Shared by the program and its tests.
 headers = include_directories('../include')
+# Without GNU's extensions. POSIX is named only for strdup, which C has from C23 on.
+portable = static_library('core', core_sources,
+  c_args: [strict_warnings, '-U_GNU_SOURCE', '-D_POSIX_C_SOURCE=200809L'],
+  include_directories: [headers, '.'],
+  dependencies: [utf8proc, maths],
+)
+native = static_library('native', native_sources,
+  c_args: strict_warnings,
+  include_directories: [headers, '.'],
+  dependencies: [utf8proc, maths],
+)
 core = declare_dependency(
-  link_with: static_library('core', core_sources, native_sources,
-    c_args: strict_warnings,
-    include_directories: [headers, '.'],
-    dependencies: [utf8proc, maths],
-  ),
+  link_with: [native, portable],
   include_directories: headers,
   dependencies: [utf8proc, maths],
 )
