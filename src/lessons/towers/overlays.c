@@ -74,7 +74,8 @@ static struct reply act(struct mode *mode, int action, const char *answer) {
     (void)answer;
     if (action == NEXT_OVERLAY)
         return choose(self, self->overlay + 1);
-    if (self->overlay == OVERLAY_TERRITORY && ++self->tower >= board_of(mode)->record->map->tower_count)
+    if (self->overlay == OVERLAY_TERRITORY &&
+        ++self->tower >= board_of(mode)->record->map->tower_count)
         self->tower = 0;
     return choose(self, OVERLAY_TERRITORY);
 }
@@ -124,7 +125,8 @@ static uint32_t ticks_a_shade(const struct mode *mode) {
 /* Without colours, the label stands for the shade. */
 static struct tile shade_tile(uint32_t shade) {
     static const char *const labels[HUES_RICH] = {"1", "2", "3", "4", "5", "6", "7", "8"};
-    return (struct tile){.style = {ROLE_SHADE, {.rich = (uint8_t)shade}}, .label = labels[shade]};
+    return (struct tile){.style = {.role = ROLE_SHADE, .tint.rich = (uint8_t)shade},
+                         .label = labels[shade]};
 }
 
 /* Far out, a pixel's first cell may be a wall in every pixel, so the three next to it count too. */
@@ -135,8 +137,8 @@ static void shade_pixel(const struct mode *mode, struct point corner, int scale,
         return;
     uint32_t nearest = tick;
     for (int i = 0; i < (scale > 1 ? 4 : 1); i++) {
-        const struct cell cell = record_cell(board_of(mode)->record,
-                                             point_plus(corner, (struct point){i % 2, i / 2}));
+        const struct cell cell =
+            record_cell(board_of(mode)->record, point_plus(corner, (struct point){i % 2, i / 2}));
         if (owner_is_reached(cell.owner))
             nearest = (uint32_t)min_size(nearest, cell.tick);
     }
@@ -176,7 +178,8 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     }
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area, struct scene *scene) {
+static void draw_panels(struct mode *mode, struct view *view, struct rect area,
+                        struct scene *scene) {
     const struct overlay_mode *self = (struct overlay_mode *)mode;
     if (self->overlay == OVERLAY_DISTANCES && view_has_pixels(view))
         draw_shades_key(mode, area, scene);
