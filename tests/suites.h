@@ -6,6 +6,7 @@
 
 // clang-format off
 #define FOR_EACH_SUITE(DO)                                                                         \
+    DO(pictures) DO(export_errors) DO(painter)                                                     \
     DO(grade) DO(export) DO(player) DO(read) DO(big_maps) DO(files) DO(gen) DO(commands)           \
     DO(mistakes) DO(check) DO(search) DO(why) DO(dequeue) DO(colouring) DO(drawing) DO(modes)      \
     DO(editor) DO(course) DO(playing) DO(terminal) DO(graph) DO(pegs) DO(galactic) DO(blobs)       \

@@ -72,10 +72,9 @@ bool write_contact_sheet(FILE *out, enum format format, struct frames *frames, e
         out, format, (struct box){0, 0, SHEET_WIDTH, ceil(top + divide_up(count, columns) * down)},
         theme, &frames->missing);
     painter->min_marked_cell = SHEET_MIN_MARKED_CELL;
-    paint_paragraph(
-        painter,
-        (struct box){SHEET_MARGIN, SHEET_MARGIN, SHEET_WIDTH - 2 * SHEET_MARGIN, HEADING_HEIGHT},
-        HEADING_HEIGHT, style_bold(ROLE_PLAIN), frames->title);
+    const struct box heading = {SHEET_MARGIN, SHEET_MARGIN, SHEET_WIDTH - 2 * SHEET_MARGIN,
+                                HEADING_HEIGHT};
+    paint_paragraph(painter, heading, HEADING_HEIGHT, style_bold(ROLE_PLAIN), frames->title);
     for (int i = 0; i < count; i++) {
         const uint32_t tick = frames_tick(frames, i, count);
         const struct point slot = {i % columns, i / columns};
@@ -122,6 +121,8 @@ void pages_add_handout(struct painter *pages, struct frames *frames) {
     const int columns = aspect < wide_aspect ? 1 : 2;
     const int rows = aspect > tall_aspect ? 2 : 3;
     const double words = SENTENCE_LINES * SMALL_LINE_HEIGHT;
+    const char *legend = player_problem(frames->player)->lesson->legend;
+    const char *no_marks = "The cells are too small for marks, so they show only their colours.";
     for (int first = 0; first < count; first += columns * rows) {
         const struct box room = start_page(pages, frames->title, "", LEGEND_LINES);
         pages->omitted_marks = false;
@@ -134,12 +135,7 @@ void pages_add_handout(struct painter *pages, struct frames *frames) {
                             SMALL_LINE_HEIGHT, style_of(ROLE_PLAIN),
                             player_sentence(frames->player).text);
         }
-        paint_under_title(
-            pages,
-            !pages->omitted_marks
-                ? player_problem(frames->player)->lesson->legend
-                : "The cells are too small for marks, so they show only their colours.",
-            LEGEND_LINES);
+        paint_under_title(pages, pages->omitted_marks ? no_marks : legend, LEGEND_LINES);
         canvas_end_page(pages);
     }
 }
@@ -193,10 +189,8 @@ void pages_add_worksheet(struct painter *pages, struct frames *frames, bool with
         start_page(pages, phrase_of("%s%s", frames->title, with_answers ? ": answers" : "").text,
                    player_problem(frames->player)->lesson->task, TASK_LINES);
     const struct box extent = extent_of(frames);
-    const struct worksheet_layout layout =
-        lay_out_worksheet(room, extent,
-                          clamp_int((int)min_size(frames->last_tick, WORKSHEET_MAX_FRAMES) + 1, 2,
-                                    WORKSHEET_MAX_FRAMES));
+    const int wanted = (int)min_size(frames->last_tick + 1, WORKSHEET_MAX_FRAMES);
+    const struct worksheet_layout layout = lay_out_worksheet(room, extent, max_int(wanted, 2));
     if (layout.cell < PENCIL_CELL && !with_answers)
         warnings_add(frames->notes, "%s: scaled to cells of %.1f mm, which is small for a pencil",
                      frames->name, layout.cell);

@@ -40,8 +40,7 @@ static const struct translation control_keys[] = {
     {CONTROL('['), KEY_ESCAPE},
 };
 
-/* Terminals of one name send these in different ways, and many descriptions lack the shifted ones.
- */
+/* Terminals with the same TERM send these in different ways, and terminfo often lacks some. */
 static const struct {
     const char *sequence;
     int code;
@@ -61,7 +60,7 @@ void events_define_keys(void) {
      * hands them out in an order that depends on its version. */
     define_key("\033[<", 0);
     define_key("\033[M", 0);
-    define_key("\177", 0); /* Backspace, but in a report it is a column or a row */
+    define_key("\177", 0); /* Backspace, but in a mouse report this byte is a coordinate */
 }
 
 static enum key translate(const struct translation *table, size_t count, wint_t code) {
@@ -99,14 +98,14 @@ static void read_console_mouse(struct events *events) {
                   (struct point){report.x, report.y});
 }
 
-/* The number after the one character at `*text`, which moves past it. */
+/* Skips one separator and reads a number, moving `*text` past both. */
 static int next_number(char **text) {
     const int decimal = 10;
     return **text ? (int)(strtoul(*text + 1, text, decimal) & INT16_MAX) : 0;
 }
 
 /* What follows Escape and `[` or `O`: a mouse report, or a key that the terminal's description
- * lacks. That is skipped, since its characters would leave a mode and open another map. */
+ * lacks. Such a key is skipped, or its characters would be obeyed as keys of their own. */
 static void read_sequence(struct events *events, bool is_bracketed) {
     char text[LONGEST_SEQUENCE] = "";
     size_t length = 0;

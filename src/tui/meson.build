@@ -1,8 +1,1 @@
-front_sources += files(
-  'events.c',
-  'paint.c',
-  'pen.c',
-  'terminal.c',
-  'tiles.c',
-  'tui.c',
-)
+front_sources += files('characters.c', 'events.c', 'tui.c')

@@ -1,0 +1,6 @@
+/* Paints a scene with characters, as well as this terminal can show them. */
+#pragma once
+
+#include "towerviz/scene/scene.h"
+
+void paint_characters(const struct scene *scene, enum theme theme);
