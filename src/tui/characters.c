@@ -298,19 +298,27 @@ struct junction {
     enum tone sides[SIDE_COUNT];
 };
 
-static void paint_junction(const struct pen *pen, struct point at, struct junction junction) {
+static enum side side_towards(struct point from, struct point to) {
+    if (from.x != to.x)
+        return to.x < from.x ? SIDE_LEFT : SIDE_RIGHT;
+    return to.y < from.y ? SIDE_UP : SIDE_DOWN;
+}
+
+static void paint_junction(const struct pen *pen, struct point at, struct junction *junction,
+                           enum side added, enum tone tone) {
     /* By the sides that have a line: 1 for up, 2 for down, 4 for left and 8 for right. */
     static const wchar_t light[] = L" │││─┘┐┤─└┌├─┴┬┼";
     static const wchar_t heavy[] = L" ┃┃┃━┛┓┫━┗┏┣━┻┳╋";
     unsigned sides = 0;
     enum tone loudest = TONE_NONE;
     bool all_lit = !pen->ascii;
+    junction->sides[added] = tone > junction->sides[added] ? tone : junction->sides[added];
     for (enum side side = 0; side < SIDE_COUNT; side++) {
-        if (junction.sides[side] == TONE_NONE)
+        if (junction->sides[side] == TONE_NONE)
             continue;
         sides |= 1U << side;
-        loudest = junction.sides[side] > loudest ? junction.sides[side] : loudest;
-        all_lit &= junction.sides[side] == TONE_LIT;
+        loudest = junction->sides[side] > loudest ? junction->sides[side] : loudest;
+        all_lit &= junction->sides[side] == TONE_LIT;
     }
     pen_put(pen, at, pen_ink(pen, tone_style(loudest)), (all_lit ? heavy : light)[sides]);
 }
@@ -319,24 +327,20 @@ static void paint_junction(const struct pen *pen, struct point at, struct juncti
 static void paint_line(const struct pen *pen, const struct item *item, struct junction *junctions,
                        int columns) {
     const struct rect area = placed_rect(item->placement, item->area);
+    static const struct point steps[SIDE_COUNT] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    static const enum side opposite[SIDE_COUNT] = {SIDE_DOWN, SIDE_UP, SIDE_RIGHT, SIDE_LEFT};
     const struct line line = item->line;
     struct point at = placed_point(item->placement, line.points[0]);
     for (size_t i = 1; i < line.count; i++) {
         for (const struct point to = placed_point(item->placement, line.points[i]);
              !point_equals(at, to);) {
-            const bool across = at.x != to.x;
-            const bool back = across ? to.x < at.x : to.y < at.y;
-            const struct point from = at;
-            *(across ? &at.x : &at.y) += back ? -1 : 1;
-            for (int end = 0; end < 2; end++) {
-                const struct point where = end ? at : from;
-                if (!rect_contains(area, where))
-                    continue;
-                struct junction *junction = &junctions[where.y * columns + where.x];
-                enum tone *side = &junction->sides[(across ? SIDE_LEFT : SIDE_UP) + (back == end)];
-                *side = line.tone > *side ? line.tone : *side;
-                paint_junction(pen, where, *junction);
-            }
+            const enum side side = side_towards(at, to);
+            if (rect_contains(area, at))
+                paint_junction(pen, at, &junctions[at.y * columns + at.x], side, line.tone);
+            at = (struct point){at.x + steps[side].x, at.y + steps[side].y};
+            if (rect_contains(area, at))
+                paint_junction(pen, at, &junctions[at.y * columns + at.x], opposite[side],
+                               line.tone);
         }
     }
     if (line.tip != TIP_NONE && rect_contains(area, at))
