@@ -258,12 +258,6 @@ static void paint_frame(const struct pen *pen, struct rect area, struct ink ink)
     pen_put(pen, (struct point){right, bottom}, ink, L'┘');
 }
 
-static void paint_meter(const struct pen *pen, struct rect area, struct share share,
-                        struct ink ink) {
-    area.width = max_int(1, (int)lround(area.width * share.to));
-    pen_fill(pen, area, ink, ink.colours.ground == COLOUR_DEFAULT && !ink.reverse ? L'━' : L' ');
-}
-
 static void paint_slider(const struct pen *pen, struct rect track, struct share share,
                          struct ink ink) {
     const int knob = clamp_int((int)lround((track.width - 1) * share.to), 0, track.width - 1);
@@ -380,7 +374,9 @@ void paint_characters(const struct scene *scene, enum theme theme) {
                 paint_line(pen, item, junctions, scene->area.width);
             break;
         case ITEM_METER:
-            paint_meter(pen, area, item->share, ink);
+            area.width = max_int(1, (int)lround(area.width * item->share.to));
+            pen_fill(pen, area, ink,
+                     ink.colours.ground != COLOUR_DEFAULT || ink.reverse ? L' ' : L'━');
             break;
         case ITEM_SLIDER:
             paint_slider(pen, area, item->share, ink);
