@@ -1,8 +1,8 @@
 /* Picks the format, and sees that a file is written whole or not at all. */
-#include "apart.h"
 #include "formats.h"
 #include "towerviz/base/files.h"
 #include "towerviz/lessons/towers.h"
+#include "towerviz/process/process.h"
 
 #include <strings.h>
 
@@ -136,9 +136,16 @@ static bool flush(const struct output *output, const char *path, struct error *e
     return !output->file || output_flush(output, error) || error_name_file(error, path);
 }
 
+struct outcome {
+    bool succeeded;
+    struct warnings notes;
+    struct error error;
+};
+
 /* A new worksheet beside an old key would be worse than neither, so both are flushed first. */
-static void fill(const void *context, struct outcome *outcome) {
-    const struct delivery *delivery = context;
+static void fill(const void *argument, void *result) {
+    const struct delivery *delivery = argument;
+    struct outcome *outcome = result;
     struct error *error = &outcome->error;
     outcome->succeeded = write_contents(delivery, &outcome->notes, error) &&
                          flush(&delivery->output, delivery->job->path, error) &&
@@ -153,24 +160,32 @@ static bool commit(struct output *output, const char *path, struct error *error)
     return !path || output_commit(output, error) || error_name_file(error, path);
 }
 
+/* The drawing runs in a child, because Pango and its libraries end the process when memory or
+ * threads run out. That must not cost the user their edits or their terminal. */
 static bool deliver(const struct export_job *job, const struct scene *scene, struct warnings *notes,
                     struct error *error) {
     struct delivery delivery = {.job = job, .scene = scene};
+    signals_hold(); /* for as long as there are unfinished files */
     bool written =
         begin(&delivery.output, job->path, error) && begin(&delivery.key, job->key_path, error);
-    const sigset_t usual = apart_hold_signals(); /* until the unfinished files are gone */
     if (written) {
-        const struct outcome outcome = run_apart(fill, &delivery);
+        struct outcome outcome = {0};
+        struct child child = {.function = fill,
+                              .argument = &delivery,
+                              .result = &outcome,
+                              .result_size = sizeof outcome};
+        if (child_start(&child))
+            child_wait(&child, 1);
         *notes = outcome.notes;
         *error = outcome.error;
-        if (!outcome.came_to_its_end)
-            error_name_file(error, job->path);
+        if (child.failure.length > 0)
+            error_set(error, "%s: the drawing broke off: %s", job->path, child.failure.text);
         written = outcome.succeeded && commit(&delivery.output, job->path, error) &&
                   commit(&delivery.key, job->key_path, error);
     }
     output_abandon(&delivery.output);
     output_abandon(&delivery.key);
-    sigprocmask(SIG_SETMASK, &usual, NULL);
+    signals_release();
     return written;
 }
 

@@ -1,5 +1,4 @@
 export_sources = files(
-  'apart.c',
   'canvas.c',
   'export.c',
   'frames.c',

@@ -65,16 +65,21 @@ START_TEST(a_file_deleted_while_open_can_be_saved_again) {
 }
 END_TEST
 
+static const struct {
+    int signal;
+    const char *key; /* null if it is sent with kill */
+} interruptions[] = {{SIGINT, "\003"}, {SIGQUIT, "\034"}, {SIGTERM, NULL}, {SIGQUIT, NULL}};
+
 START_TEST(a_signal_during_an_export_leaves_no_file) {
-    const char *script = "mkdir out; exec \"$0\" export - -o out/x.jsonl";
+    const char *script = "ulimit -c 0; mkdir out; exec \"$0\" export - -o out/x.jsonl";
     START("sh", "-c", script, TOWERVIZ);
     /* A terminal takes no more than this until the program has read some of it. */
     type(repeat("A\n", 20000));
-    if (_i == 0)
-        type("\003");
+    if (interruptions[_i].key)
+        type(interruptions[_i].key);
     else
-        kill(screen_process(), SIGTERM);
-    ck_assert_int_eq(screen_end(), 128 + (_i == 0 ? SIGINT : SIGTERM));
+        kill(screen_process(), interruptions[_i].signal);
+    ck_assert_int_eq(screen_end(), 128 + interruptions[_i].signal);
     ck_assert_str_eq(RUN_SHELL("ls -A out").out, "");
 }
 END_TEST
@@ -121,7 +126,7 @@ void add_adversity_tests(TCase *tests) {
     tcase_add_test(tests, the_player_shows_escapes_as_text);
     tcase_add_test(tests, a_file_deleted_while_open_can_be_saved_again);
     if (CAN_EXPORT)
-        tcase_add_loop_test(tests, a_signal_during_an_export_leaves_no_file, 0, 2);
+        ADD_LOOP(tests, a_signal_during_an_export_leaves_no_file, interruptions);
     /* ASan reserves terabytes of addresses, so it cannot run under a cap. */
     if (CAN_EXPORT && !IS_SANITIZED) {
         tcase_add_loop_test(tests, too_little_memory_gives_the_answer_or_a_message, 0, 2);
