@@ -72,8 +72,7 @@ struct phrase choices_words(enum choices choices) {
 }
 
 static bool print_message(struct phrase message) {
-    text_make_safe(message.text);
-    fprintf(stderr, "towerviz: %s\n", message.text);
+    fprintf(stderr, "towerviz: %s\n", text_spell_out(span_of(message.text)).text);
     return false;
 }
 

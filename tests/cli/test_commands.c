@@ -72,7 +72,7 @@ static const struct {
     {"\"$0\" solve .", ".: this is a folder"},
     {"\"$0\" solve \"$0\"", "binary"},
     {"printf '3\\n1\\nA+B\\n' | \"$0\" frames", "<stdin>:3:2: a '+'"},
-    {"\"$0\" solve \"$(printf 'a\\033[2Jb')\"", "a?[2Jb: cannot open"},
+    {"\"$0\" solve \"$(printf 'a\\033[2Jb')\"", "a<U+001B>[2Jb: cannot open"},
     {"\"$0\" solve m m", "solve takes [FILE]"},
     {"\"$0\" m m", "only one map"},
     {"\"$0\" solve --tick 1 m", "solve does not take --tick"},
