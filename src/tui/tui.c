@@ -231,7 +231,8 @@ static void loop(struct tui *tui) {
         /* curses may hold keys that the terminal no longer shows as waiting. */
         events_read(&tui->events);
         const bool resized = COLS != tui->scene.area.width || LINES != tui->scene.area.height;
-        terminal_wait(tui, tui->events.count > 0 || resized ? 0 : wait);
+        const bool wants_repaint = resized || is_cleared(curscr); /* as Ctrl-L leaves it */
+        terminal_wait(tui, tui->events.count > 0 || wants_repaint ? 0 : wait);
     }
 }
 

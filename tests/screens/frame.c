@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #define REPAINT "\f"
-#define IGNORED_KEY "\001"
 #define CLEAR "\033[2J"
 
 enum {
@@ -47,11 +46,8 @@ static void run_to_clear(struct recorder *recorder, const char *keys) {
     while (!(clear = strstr(recorder->unread + 1, CLEAR))) {
         ck_assert_msg(clock_seconds() < deadline, "the screen was not painted again");
         struct pollfd waiting = {.fd = recorder->master, .events = POLLIN};
-        if (poll(&waiting, 1, QUIET_MS) <= 0) {
-            /* A Ctrl-L that comes during a paint is obeyed only at the next input. */
-            ck_assert(!*keys || write(recorder->master, IGNORED_KEY, 1) == 1);
+        if (poll(&waiting, 1, QUIET_MS) <= 0)
             continue;
-        }
         const ssize_t count = read(recorder->master, recorder->unread + recorder->length,
                                    sizeof recorder->unread - recorder->length - 1);
         ck_assert_msg(count > 0, "it ended after:\n%.2000s", recorder->unread);
