@@ -1,4 +1,4 @@
-test_sources = files(
+test_sources = [
   'main.c',
   'base/test_text.c',
   'blobs/test_blobs.c',
@@ -24,6 +24,7 @@ test_sources = files(
   'screens/frame.c',
   'screens/test_screens.c',
   'support/lessons.c',
+  'support/player.c',
   'support/reference.c',
   'support/screen.c',
   'support/support.c',
@@ -40,6 +41,19 @@ test_sources = files(
   'tui/test_playing.c',
   'tui/test_shells.c',
   'tui/test_terminal.c',
+]
+
+# Each test_NAME.c is a suite. The slow ones start first, so that the processors finish together.
+slow_suites = ['pictures', 'export_errors', 'grade', 'export', 'player', 'read', 'big_maps']
+suites = slow_suites
+foreach source : test_sources
+  name = source.split('/test_')[-1].split('.')[0]
+  if source.contains('/test_') and name not in slow_suites
+    suites += name
+  endif
+endforeach
+configure_file(output: 'suite_list.h',
+  configuration: {'FOR_EACH_SUITE(DO)': 'DO(' + ') DO('.join(suites) + ')'},
 )
 
 test('towerviz',
