@@ -28,7 +28,7 @@ static bool parse_recipe(const struct arguments *arguments, struct recipe *recip
                          struct error *error) {
     const char *const *values = arguments->values;
     while (recipe->kind < KIND_COUNT &&
-           strcmp(arguments->operands[0], kind_name(recipe->kind)) != 0)
+           strcmp(arguments->operands[0], terrain_kind_name(recipe->kind)) != 0)
         recipe->kind++;
     if (recipe->kind == KIND_COUNT)
         return error_set(
@@ -50,7 +50,7 @@ static void name_unexposed(const struct recipe *recipe, struct mistake_set unexp
         if (!unexposed.has[mistake])
             continue;
         const char *obstacle = generate_obstacle(recipe, mistake);
-        complain("%s %jux%ju with %ju tower%s cannot show %s: %s", kind_name(recipe->kind),
+        complain("%s %jux%ju with %ju tower%s cannot show %s: %s", terrain_kind_name(recipe->kind),
                  (uintmax_t)recipe->width, (uintmax_t)recipe->height, (uintmax_t)recipe->towers,
                  plural((size_t)recipe->towers), mistakes[mistake].name,
                  obstacle ? obstacle : "no such map was found; try a larger size or more towers");

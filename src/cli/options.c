@@ -58,7 +58,7 @@ static const char *word_at(enum choices choices, size_t index) {
     case CHOOSE_LESSON:
         return lessons[index] ? lessons[index]->name : NULL;
     case CHOOSE_KIND:
-        return index < KIND_COUNT ? kind_name((enum kind)index) : NULL;
+        return index < KIND_COUNT ? terrain_kind_name((enum terrain_kind)index) : NULL;
     default:
         return NULL;
     }

@@ -92,7 +92,8 @@ static const struct {
 
 /* A small change at a random cell that makes the map likelier to expose the mistake. It keeps the
  * number of towers, and the caller checks whether it worked. */
-static void set_trap(struct map *map, enum kind kind, enum mistake mistake, struct random *random) {
+static void set_trap(struct map *map, enum terrain_kind kind, enum mistake mistake,
+                     struct random *random) {
     const bool may_build = kind != KIND_OPEN && kind != KIND_MAZE;
     const bool builds =
         mistake == MISTAKE_FILLS_SEALED || (!needs[mistake].tie && random_below(random, 3) == 0);
@@ -145,7 +146,7 @@ static struct map *fresh_map(const struct recipe *recipe, struct random *random,
     if (map && terrain_build(map, recipe->kind, random, error)) {
         if (recipe->kind != KIND_MAZE)
             make_room(map, (size_t)recipe->towers, random);
-        if (place_random_towers(map, (size_t)recipe->towers, random, error))
+        if (map_place_random_towers(map, (size_t)recipe->towers, random, error))
             return map;
     }
     map_free(map);
@@ -174,7 +175,7 @@ static struct candidate examine(struct map *map, struct mistake_set wanted, stru
     return (struct candidate){0};
 }
 
-static struct map *with_a_trap(const struct candidate *candidate, enum kind kind,
+static struct map *with_a_trap(const struct candidate *candidate, enum terrain_kind kind,
                                struct random *random, struct error *error) {
     enum mistake aim = random_below(random, MISTAKES_IN_SEEDS);
     while (!candidate->missing.has[aim])

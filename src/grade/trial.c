@@ -38,7 +38,7 @@ static struct map *random_map(size_t index, size_t count, struct random *random,
     const int most_side = min_int(PUZZLE_MOST_SIDE, 5 + 2 * (int)index);
     const int least_side = index + 2 >= count ? PUZZLE_MOST_SIDE : most_side / 2 + 2;
     const struct phrase seed = phrase_of("%u", random_below(random, UINT32_MAX));
-    struct recipe recipe = {.kind = (enum kind)(index % KIND_COUNT), .seed = seed.text};
+    struct recipe recipe = {.kind = (enum terrain_kind)(index % KIND_COUNT), .seed = seed.text};
     recipe.width = (uint64_t)random_between(random, least_side, most_side);
     recipe.height = (uint64_t)random_between(random, least_side, most_side);
     recipe.towers = (uint64_t)random_between(random, 2, min_int(MOST_TOWERS, least_side));

@@ -89,17 +89,17 @@ static struct span next_id(struct id_supply *supply) {
     return (struct span){&all_ids[supply->next++ % ID_COUNT], 1};
 }
 
-struct span place_unused_id(const struct map *map) {
+struct span map_unused_id(const struct map *map) {
     struct id_supply supply = id_supply_for(map);
     return next_id(&supply);
 }
 
-bool place_tower(struct map *map, const char *request, struct error *error) {
+bool map_place_tower(struct map *map, const char *request, struct error *error) {
     const char *first_comma = strchr(request, ',');
     const char *second_comma = first_comma ? strchr(first_comma + 1, ',') : NULL;
     const struct span cell = {request,
                               second_comma ? (size_t)(second_comma - request) : strlen(request)};
-    const struct span id = second_comma ? span_of(second_comma + 1) : place_unused_id(map);
+    const struct span id = second_comma ? span_of(second_comma + 1) : map_unused_id(map);
     struct point at;
     if (!map_parse_point(map, cell, &at, error) || !map_id_is_allowed(id, error))
         return false;
@@ -137,8 +137,8 @@ static bool add_chosen(struct map *map, const bool *chosen, struct error *error)
     return true;
 }
 
-bool place_random_towers(struct map *map, size_t count, struct random *random,
-                         struct error *error) {
+bool map_place_random_towers(struct map *map, size_t count, struct random *random,
+                             struct error *error) {
     const size_t free_cells = map_cell_count(map) - map_count_walls(map) - map->tower_count;
     if (count > free_cells)
         return error_set(error, "there is room for only %zu more tower%s, not %zu", free_cells,

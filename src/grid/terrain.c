@@ -12,7 +12,7 @@ enum {
     ROOM_MOST_SIDE = 6,
 };
 
-const char *kind_name(enum kind kind) {
+const char *terrain_kind_name(enum terrain_kind kind) {
     static const char *const names[] = {[KIND_OPEN] = "open",
                                         [KIND_RANDOM] = "random",
                                         [KIND_MAZE] = "maze",
@@ -111,7 +111,8 @@ static bool smooth(struct map *map, struct error *error) {
     return smoothed;
 }
 
-bool terrain_build(struct map *map, enum kind kind, struct random *random, struct error *error) {
+bool terrain_build(struct map *map, enum terrain_kind kind, struct random *random,
+                   struct error *error) {
     bool built = true;
     if (kind == KIND_MAZE)
         built = dig_maze(map, random, error);

@@ -6,7 +6,7 @@
 #include "towerviz/grid/terrain.h"
 
 struct recipe {
-    enum kind kind;
+    enum terrain_kind kind;
     uint64_t width, height, towers;
     const char *seed;
     struct mistake_set exposes;

@@ -17,10 +17,11 @@ bool map_put_tower(struct map *map, struct point at, struct span id, struct erro
 bool map_parse_size(struct span text, uint64_t *width, uint64_t *height, struct error *error);
 
 /* `request` is `X,Y` or `X,Y,ID`. */
-bool place_tower(struct map *map, const char *request, struct error *error);
+bool map_place_tower(struct map *map, const char *request, struct error *error);
 
 /* On free floor, each cell as likely as any other. */
-bool place_random_towers(struct map *map, size_t count, struct random *random, struct error *error);
+bool map_place_random_towers(struct map *map, size_t count, struct random *random,
+                             struct error *error);
 
 /* The first of A to Z, a to z and 0 to 9 that no tower has, or A when all are taken. */
-struct span place_unused_id(const struct map *map);
+struct span map_unused_id(const struct map *map);

@@ -4,7 +4,7 @@
 #include "towerviz/base/random.h"
 #include "towerviz/grid/map.h"
 
-enum kind {
+enum terrain_kind {
     KIND_OPEN,
     KIND_RANDOM,
     KIND_MAZE,
@@ -13,7 +13,8 @@ enum kind {
     KIND_COUNT,
 };
 
-const char *kind_name(enum kind kind);
+const char *terrain_kind_name(enum terrain_kind kind);
 
 /* The map starts as all floor. */
-bool terrain_build(struct map *map, enum kind kind, struct random *random, struct error *error);
+bool terrain_build(struct map *map, enum terrain_kind kind, struct random *random,
+                   struct error *error);

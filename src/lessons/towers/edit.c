@@ -60,7 +60,7 @@ static size_t most_versions_of(const struct map *map) {
 
 /* Takes over `map`, makes it the problem's, and searches it. */
 static bool history_commit(struct towers_problem *towers, struct map *map, enum change change,
-                    struct progress *progress, struct error *error) {
+                           struct progress *progress, struct error *error) {
     if (!towers->history && (towers->history = memory_array(1, sizeof *towers->history, error))) {
         towers->history->versions[0] = (struct version){.map = towers->map};
         towers->history->count = 1;
@@ -87,7 +87,7 @@ static bool history_commit(struct towers_problem *towers, struct map *map, enum 
 
 /* `step` is -1 to undo, and 1 to redo. */
 static bool history_move(struct towers_problem *towers, int step, struct progress *progress,
-                  struct error *error) {
+                         struct error *error) {
     struct history *history = towers->history;
     const size_t wanted = history ? history->current + (size_t)step : 0;
     if (!history || wanted >= history->count)
@@ -154,9 +154,11 @@ static const struct map *map_of(const struct edit_mode *self) {
 }
 
 /* The cursor stays on its cell, or as near as a smaller map allows. */
-static struct reply outcome(struct edit_mode *self, struct point cursor, bool succeeded, const struct error *error) {
+static struct reply outcome(struct edit_mode *self, struct point cursor, bool succeeded,
+                            const struct error *error) {
     const struct map *map = map_of(self);
-    const struct point kept = {min_int(cursor.x, map->width - 1), min_int(cursor.y, map->height - 1)};
+    const struct point kept = {min_int(cursor.x, map->width - 1),
+                               min_int(cursor.y, map->height - 1)};
     self->mode.cursor = (uint32_t)map_index(map, kept);
     mode_follow_problem(&self->mode);
     return succeeded ? reply_of(REPLY_DONE) : reply_error(error);
@@ -167,8 +169,8 @@ static struct reply commit(struct edit_mode *self, struct map *map, enum change 
                            struct error *error) {
     struct towers_problem *towers = (struct towers_problem *)self->mode.problem;
     const struct point cursor = cursor_cell(&self->mode);
-    return outcome(self, cursor, map && history_commit(towers, map, change, self->mode.progress, error),
-                   error);
+    return outcome(self, cursor,
+                   map && history_commit(towers, map, change, self->mode.progress, error), error);
 }
 
 static struct reply commit_stroke(struct edit_mode *self, struct map *map, struct error *error) {
@@ -239,7 +241,7 @@ static struct reply start_stroke(struct edit_mode *self, enum brush brush, struc
         return reply_of(REPLY_DONE);
     }
     if (brush == BRUSH_TOWER)
-        return commit_stroke(self, with_tower(map, at, place_unused_id(map), &error), &error);
+        return commit_stroke(self, with_tower(map, at, map_unused_id(map), &error), &error);
     if (map_is_wall(map, at))
         self->stroke = BRUSH_FLOOR;
     return paint_to(self, at);
@@ -256,8 +258,7 @@ static struct reply act_on_tower(struct edit_mode *self, int action, const char 
     }
     if (!answer)
         return reply_text(REPLY_ASK, phrase_of("New ID for the tower at %d,%d:", at.x, at.y));
-    return commit(self, with_tower(map_of(self), at, span_of(answer), &error), CHANGE_EDIT,
-                  &error);
+    return commit(self, with_tower(map_of(self), at, span_of(answer), &error), CHANGE_EDIT, &error);
 }
 
 static struct reply change_size(struct edit_mode *self, int action, const char *answer) {
@@ -310,7 +311,10 @@ static struct reply act(struct mode *mode, int action, const char *answer) {
     case NEW_MAP:
         return change_size(self, action, answer);
     default:
-        return outcome(self, at, history_move((struct towers_problem *)mode->problem, action == UNDO ? -1 : 1, mode->progress, &error), &error);
+        return outcome(self, at,
+                       history_move((struct towers_problem *)mode->problem, action == UNDO ? -1 : 1,
+                                    mode->progress, &error),
+                       &error);
     }
 }
 
@@ -319,7 +323,8 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     view_outline(view, &grid, cursor_cell(mode), OUTLINE_CURSOR);
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area, struct scene *scene) {
+static void draw_panels(struct mode *mode, struct view *view, struct rect area,
+                        struct scene *scene) {
     (void)view;
     static const char *const names[] = {
         [BRUSH_WALL] = "wall", [BRUSH_FLOOR] = "floor", [BRUSH_TOWER] = "tower"};

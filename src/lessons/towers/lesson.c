@@ -14,12 +14,12 @@
 static bool add_towers(struct map *map, const struct read_options *options, struct error *error) {
     struct error cause;
     for (size_t i = 0; i < options->tower_count; i++)
-        if (!place_tower(map, options->towers[i], &cause))
+        if (!map_place_tower(map, options->towers[i], &cause))
             return error_set(error, "--tower %s: %s", options->towers[i], cause.message.text);
     if (options->random_towers == 0)
         return true;
     struct random random = random_from_seed(options->seed ? options->seed : DEFAULT_SEED);
-    return place_random_towers(map, options->random_towers, &random, &cause) ||
+    return map_place_random_towers(map, options->random_towers, &random, &cause) ||
            error_set(error, "--towers: %s", cause.message.text);
 }
 
@@ -83,7 +83,8 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     board_draw(board_of(mode), mode->position, view, scene);
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area, struct scene *scene) {
+static void draw_panels(struct mode *mode, struct view *view, struct rect area,
+                        struct scene *scene) {
     tables_draw(mode, view, OWNER_NOBODY, area, scene);
 }
 
@@ -91,7 +92,8 @@ static struct phrase narrate(struct mode *mode) {
     return narrate_tick(board_of(mode), mode->position);
 }
 
-static const struct mode_type plain_mode = {.name = "plain", .draw = draw, .draw_panels = draw_panels, .narrate = narrate};
+static const struct mode_type plain_mode = {
+    .name = "plain", .draw = draw, .draw_panels = draw_panels, .narrate = narrate};
 
 const struct lesson towers_lesson = {
     .name = "towers",
@@ -108,5 +110,7 @@ const struct lesson towers_lesson = {
     .write_answer = write_answer,
     .write_tick = write_tick,
     .write_problem = write_problem,
-    .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &overlay_mode, &queue_mode, &predict_mode, &mistakes_mode, &edit_mode, &answer_mode, NULL},
+    .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &overlay_mode, &queue_mode,
+                                               &predict_mode, &mistakes_mode, &edit_mode,
+                                               &answer_mode, NULL},
 };
