@@ -22,6 +22,11 @@ static bool copy_contents(struct map *copy, const struct map *map, struct error 
     for (struct point at = {0, 0}; !same_size && at.y < min_int(map->height, copy->height); at.y++)
         for (at.x = 0; at.x < min_int(map->width, copy->width); at.x++)
             map_set_wall(copy, at, map_is_wall(map, at));
+    if (map->costs && !map_allocate_costs(copy, error))
+        return false;
+    for (struct point at = {0, 0}; map->costs && at.y < min_int(map->height, copy->height); at.y++)
+        memcpy(&copy->costs[map_index(copy, at)], &map->costs[map_index(map, at)],
+               (size_t)min_int(map->width, copy->width));
     for (uint32_t tower = 0; tower < map->tower_count; tower++)
         if (map_contains(copy, map->towers[tower].at) &&
             !map_add_tower(copy, map->towers[tower].at, span_of(map_id(map, tower)), error))
@@ -43,8 +48,7 @@ struct map *map_copy(const struct map *map, struct error *error) {
 }
 
 void map_put_terrain(struct map *map, struct point at, bool wall) {
-    const struct tower *tower = map_tower_at(map, at);
-    if (tower) {
+    for (const struct tower *tower; (tower = map_tower_at(map, at));) {
         const size_t index = (size_t)(tower - map->towers);
         memmove(&map->towers[index], tower + 1, (--map->tower_count - index) * sizeof *tower);
     }

@@ -158,8 +158,8 @@ bool text_is_two_numbers(struct span text) {
 }
 
 bool digits_may_be_cells(struct span text, const struct legend *legend) {
-    return span_trim_start(text, DIGITS SEPARATORS "\n").length == 0 ||
-           legend_names_any(legend, DIGITS);
+    return legend->is_maze || legend_names_any(legend, DIGITS) ||
+           span_trim_start(text, DIGITS SEPARATORS "\n").length == 0;
 }
 
 /* Counts the ASCII bytes that cannot be a separator or a quote. Outside a list, each is a cell or

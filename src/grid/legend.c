@@ -21,7 +21,16 @@ static bool holds(const char *characters, struct span wanted) {
     return false;
 }
 
-static void assign(struct legend *legend, const char *characters, enum meaning meaning) {
+bool is_among(struct span character, const char *characters) {
+    if (holds(characters, character))
+        return true;
+    char *composed = character.length > 1 && *characters ? text_compose(character) : NULL;
+    const bool found = composed && holds(characters, span_of(composed));
+    free(composed);
+    return found;
+}
+
+void legend_assign(struct legend *legend, const char *characters, enum meaning meaning) {
     for (struct span rest = span_of(characters); rest.length > 0;) {
         const struct span character = text_take_character(&rest);
         if (character.length == 1)
@@ -30,11 +39,13 @@ static void assign(struct legend *legend, const char *characters, enum meaning m
 }
 
 static void assign_chosen(struct legend *legend) {
-    assign(legend, legend->wall, MEANS_WALL);
-    assign(legend, legend->floor, MEANS_FLOOR);
+    legend_assign(legend, legend->wall, MEANS_WALL);
+    legend_assign(legend, legend->floor, MEANS_FLOOR);
 }
 
 bool legend_init(struct legend *legend, struct legend_choice choice, struct error *error) {
+    *legend = (struct legend){0};
+    memset(legend->costs, 1, sizeof legend->costs);
     errno = 0;
     legend->wall = text_compose(span_of(choice.wall ? choice.wall : ""));
     legend->floor = text_compose(span_of(choice.floor ? choice.floor : ""));
@@ -49,10 +60,11 @@ bool legend_init(struct legend *legend, struct legend_choice choice, struct erro
     }
     for (size_t byte = 0; byte < COUNT_OF(legend->bytes); byte++)
         legend->bytes[byte] = byte > ' ' && byte <= '~' ? MEANS_TOWER : MEANS_NOTHING;
-    assign(legend, BLANKS, MEANS_BLANK);
-    assign(legend, WALL_MARK, MEANS_WALL);
-    assign(legend, FLOOR_MARK, MEANS_FLOOR);
-    assign(legend, TIE_MARK, MEANS_TIE);
+    legend_assign(legend, " ", MEANS_BLANK);
+    legend_assign(legend, "\t", MEANS_TAB);
+    legend_assign(legend, WALL_MARK, MEANS_WALL);
+    legend_assign(legend, FLOOR_MARK, MEANS_FLOOR);
+    legend_assign(legend, TIE_MARK, MEANS_TIE);
     assign_chosen(legend);
     return true;
 }
@@ -62,9 +74,21 @@ void legend_finish(struct legend *legend) {
     free(legend->floor);
 }
 
+void legend_add_maze(struct legend *legend) {
+    legend->is_maze = true;
+    legend_assign(legend, "%@", MEANS_WALL);
+    legend_assign(legend, "1", MEANS_FLOOR);
+    legend_assign(legend, "23456789", MEANS_COST);
+    legend_assign(legend, TIE_MARK, MEANS_TOWER);
+    assign_chosen(legend);
+    for (int cost = 2; cost <= MAP_MAX_COST; cost++)
+        if (legend->bytes['0' + cost] == MEANS_COST)
+            legend->costs['0' + cost] = (uint8_t)cost;
+}
+
 void legend_add_moving_ai(struct legend *legend) {
-    assign(legend, "GS", MEANS_FLOOR);
-    assign(legend, "@OTW", MEANS_WALL);
+    legend_assign(legend, "GS", MEANS_FLOOR);
+    legend_assign(legend, "@OTW", MEANS_WALL);
     assign_chosen(legend);
 }
 
@@ -85,26 +109,18 @@ struct phrase legend_option(const char *option, const char *characters) {
     return text;
 }
 
-static enum meaning look_up_composed(const struct legend *legend, struct span character) {
+enum meaning legend_meaning(const struct legend *legend, struct span character) {
     if (character.length == 1)
         return legend->bytes[(unsigned char)character.start[0]];
     if (holds(legend->wall, character))
         return MEANS_WALL;
     if (holds(legend->floor, character))
         return MEANS_FLOOR;
-    const bool usable = text_stands_alone(character) && character.length <= MAP_MAX_ID_BYTES;
-    return usable ? MEANS_TOWER : MEANS_NOTHING;
-}
-
-enum meaning legend_meaning(const struct legend *legend, struct span character) {
-    const enum meaning meaning = look_up_composed(legend, character);
-    if (character.length == 1 || meaning != MEANS_TOWER || !(*legend->wall || *legend->floor))
-        return meaning;
-    /* The file may spell an accent another way than the command line did. */
-    char *composed = text_compose(character);
-    const enum meaning second = composed ? look_up_composed(legend, span_of(composed)) : meaning;
-    free(composed);
-    return second;
+    if (!text_stands_alone(character) || character.length > MAP_MAX_ID_BYTES)
+        return MEANS_NOTHING;
+    if (is_among(character, legend->wall))
+        return MEANS_WALL;
+    return is_among(character, legend->floor) ? MEANS_FLOOR : MEANS_TOWER;
 }
 
 struct id_count {

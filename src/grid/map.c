@@ -40,6 +40,7 @@ void map_free(struct map *map) {
     if (!map)
         return;
     free(map->walls);
+    free(map->costs);
     free(map->towers);
     free(map->ids.text);
     free(map->title);
@@ -61,6 +62,24 @@ size_t map_count_walls(const struct map *map) {
     for (size_t i = 0; i <= map_cell_count(map) / WALLS_PER_WORD; i++)
         count += (size_t)__builtin_popcountll(map->walls[i]);
     return count;
+}
+
+bool map_allocate_costs(struct map *map, struct error *error) {
+    if (map->costs)
+        return true;
+    map->costs = memory_array(map_cell_count(map), sizeof *map->costs, error);
+    if (map->costs)
+        memset(map->costs, 1, map_cell_count(map));
+    return map->costs != NULL;
+}
+
+bool map_put_cost(struct map *map, struct point at, int cost, struct error *error) {
+    if (cost == map_cost(map, at))
+        return true;
+    if (!map_allocate_costs(map, error))
+        return false;
+    map->costs[map_index(map, at)] = (uint8_t)cost;
+    return true;
 }
 
 bool map_id_is_allowed(struct span id, struct error *error) {
@@ -105,9 +124,17 @@ static int compare_reading_order(const void *left, const void *right) {
     return a.y != b.y ? a.y - b.y : a.x - b.x;
 }
 
+/* qsort may leave equal items in any order, so on a shared cell the IDs decide: S before E. */
+static int compare_towers(const void *left, const void *right) {
+    const int order = compare_reading_order(left, right);
+    return order != 0 ? order
+                      : compare_uint32(&((const struct tower *)right)->id,
+                                       &((const struct tower *)left)->id);
+}
+
 void map_sort_towers(struct map *map) {
     if (map->tower_count > 0)
-        qsort(map->towers, map->tower_count, sizeof *map->towers, compare_reading_order);
+        qsort(map->towers, map->tower_count, sizeof *map->towers, compare_towers);
 }
 
 const struct tower *map_tower_at(const struct map *map, struct point at) {
@@ -135,20 +162,31 @@ bool map_parse_point(const struct map *map, struct span text, struct point *at,
     return true;
 }
 
-void write_map(FILE *out, const struct map *map) {
+void write_map_rows(FILE *out, const struct map *map) {
     fprintf(out, "%d\n%d\n", map->width, map->height);
     uint32_t tower = 0;
     for (struct point at = {0, 0}; at.y < map->height && !ferror(out); at.y++) {
         for (at.x = 0; at.x < map->width; at.x++) {
-            if (tower < map->tower_count && point_equals(map->towers[tower].at, at))
-                fputs(map_id(map, tower++), out);
+            const uint32_t first = tower;
+            while (tower < map->tower_count && point_equals(map->towers[tower].at, at))
+                tower++;
+            if (map_cost(map, at) > 1 && !map_is_wall(map, at))
+                putc('0' + map_cost(map, at), out);
+            else if (tower > first)
+                fputs(map_id(map, first), out);
             else
                 putc(*(map_is_wall(map, at) ? WALL_MARK : FLOOR_MARK), out);
         }
         fputc('\n', out);
     }
+}
+
+void write_map(FILE *out, const struct map *map) {
+    write_map_rows(out, map);
+    if (map->title || map->notes)
+        fputs(NOTES_RULE "\n", out);
     if (map->title)
-        fprintf(out, NOTES_RULE "\n%s\n", map->title);
-    if (map->title && map->notes)
+        fprintf(out, "%s\n", map->title);
+    if (map->notes)
         fprintf(out, "%s\n", map->notes);
 }

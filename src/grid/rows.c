@@ -1,5 +1,7 @@
 #include "rows.h"
 
+#include "towerviz/grid/maze.h"
+
 #include <string.h>
 
 struct walk {
@@ -17,28 +19,51 @@ static struct point here(const struct walk *walk) {
     return (struct point){(int)walk->x, (int)walk->found->rows};
 }
 
+static bool blanks_are_floor(const struct walk *walk) {
+    return walk->reading->layout == LAYOUT_BLANK_FLOOR || walk->reading->layout == LAYOUT_LIST;
+}
+
+static bool take_costs(struct walk *walk, struct span cells) {
+    if (!map_allocate_costs(walk->map, walk->error))
+        return false;
+    const uint8_t *cost_of = walk->legend->costs;
+    uint8_t *costs = &walk->map->costs[map_index(walk->map, here(walk))];
+    for (size_t i = 0; i < cells.length; i++)
+        costs[i] = cost_of[(unsigned char)cells.start[i]];
+    return true;
+}
+
 /* Nearly all of a big map is single bytes of wall and floor, which can be taken a word of walls at
  * a time, without the care below. */
-static void take_terrain(struct walk *walk, struct span *rest) {
+static bool take_terrain(struct walk *walk, struct span *rest) {
     const enum meaning *meanings = walk->legend->bytes;
-    /* A byte with more than ASCII after it may be the start of a longer character. */
-    while (rest->length >= WALLS_PER_WORD + 1 && is_ascii(rest->start[WALLS_PER_WORD])) {
+    const unsigned terrain =
+        MEANS_WALL | MEANS_FLOOR | MEANS_COST | (blanks_are_floor(walk) ? MEANS_BLANK : 0);
+    while (rest->length > 0) {
+        const struct span cells = {rest->start, min_size(rest->length, WALLS_PER_WORD)};
+        /* A byte with more than ASCII after it may be the start of a longer character. */
+        if (cells.length < rest->length && !is_ascii(rest->start[cells.length]))
+            break;
         uint64_t walls = 0;
         unsigned seen = 0;
-#pragma GCC unroll 64
-        for (int i = WALLS_PER_WORD - 1; i >= 0; i--) {
-            const enum meaning meaning = meanings[(unsigned char)rest->start[i]];
-            walls = 2 * walls + meaning;
+#pragma GCC unroll 16
+        for (size_t i = cells.length; i > 0; i--) {
+            const enum meaning meaning = meanings[(unsigned char)cells.start[i - 1]];
+            walls = 2 * walls + (meaning & MEANS_WALL);
             seen |= meaning;
         }
-        if (seen > MEANS_WALL)
-            return;
+        if (seen & ~terrain)
+            break;
         if (walk->map)
             map_add_walls(walk->map, here(walk), walls);
-        walk->found->has_floor |= walls != UINT64_MAX;
-        walk->x += WALLS_PER_WORD;
-        *rest = span_after(*rest, WALLS_PER_WORD);
+        if (walk->map && (seen & MEANS_COST) && !take_costs(walk, cells))
+            return false;
+        walk->found->has_floor |= (seen & (MEANS_FLOOR | MEANS_COST)) != 0;
+        walk->found->has_blank |= (seen & MEANS_BLANK) != 0;
+        walk->x += cells.length;
+        *rest = span_after(*rest, cells.length);
     }
+    return true;
 }
 
 static bool refuse_cell(const struct walk *walk, struct span cell, const char *cause) {
@@ -50,8 +75,12 @@ static bool take_blank(struct walk *walk, struct span cell) {
     walk->found->has_blank = true;
     if (cell.start[0] == '\t')
         return refuse_cell(walk, cell, "a tab inside a row; put one between all cells, or none");
-    if (walk->reading->layout == LAYOUT_BLANK_FLOOR || walk->reading->layout == LAYOUT_LIST)
+    if (blanks_are_floor(walk))
         return true;
+    if (walk->legend->is_maze)
+        return refuse_cell(walk, cell,
+                           "if blanks stand between cells, give every row as many, each of one "
+                           "character (a cost is 1 to 9); if blanks are floor, pass --floor ' '");
     const char *named = walk->legend->floor;
     const char *floor = *named ? named : FLOOR_MARK;
     const struct phrase cause = phrase_of(
@@ -62,13 +91,45 @@ static bool take_blank(struct walk *walk, struct span cell) {
     return refuse_cell(walk, cell, cause.text);
 }
 
+static bool refuse_in_maze(const struct walk *walk, struct span cell) {
+    if (span_is(cell, "0"))
+        return refuse_cell(walk, cell,
+                           "a cost is 1 to 9, not 0; say which digit is the wall, with --floor 0 "
+                           "--wall 1 or with --wall 0, or pass --floor 0 alone");
+    const struct phrase name = text_spell_out(cell);
+    struct phrase cause = phrase_of(
+        "'%s' means nothing in a maze; say what it is with %s, %s, --from or --to", name.text,
+        legend_option("--wall", phrase_of("%s%s", walk->legend->wall, name.text).text).text,
+        legend_option("--floor", phrase_of("%s%s", walk->legend->floor, name.text).text).text);
+    if (walk->found->rows == 0 && walk->x == 0)
+        phrase_add(&cause, "; a title goes below the rows, after a line '" NOTES_RULE "'");
+    return refuse_cell(walk, cell, cause.text);
+}
+
+static bool take_start_or_goal(struct walk *walk, struct span cell) {
+    const bool is_start = is_among(cell, walk->legend->starts.text);
+    const bool is_goal = is_among(cell, walk->legend->goals.text);
+    if (!is_start && !is_goal)
+        return refuse_in_maze(walk, cell);
+    return (!is_start || map_add_tower(walk->map, here(walk), span_of(START_MARK), walk->error)) &&
+           (!is_goal || map_add_tower(walk->map, here(walk), span_of(GOAL_MARK), walk->error)) &&
+           map_put_cost(walk->map, here(walk), walk->legend->costs[(unsigned char)cell.start[0]],
+                        walk->error);
+}
+
 static bool take_cell(struct walk *walk, struct span cell) {
     if (cell.length > 1 && text_count_characters(cell) > 1)
-        return refuse_cell(walk, cell, "this cell holds more than one character");
+        return refuse_cell(walk, cell,
+                           walk->legend->is_maze
+                               ? "this cell holds more than one character; a cost is 1 to 9"
+                               : "this cell holds more than one character");
     switch (cell.length == 0 ? MEANS_FLOOR : legend_meaning(walk->legend, cell)) {
     case MEANS_FLOOR:
         walk->found->has_floor = true;
         return true;
+    case MEANS_COST:
+        walk->found->has_floor = true;
+        return !walk->map || take_costs(walk, cell);
     case MEANS_WALL:
         if (walk->map)
             map_set_wall(walk->map, here(walk), true);
@@ -77,6 +138,8 @@ static bool take_cell(struct walk *walk, struct span cell) {
         walk->found->has_separator |= cell.start[0] == ',' || cell.start[0] == ';';
         if (walk->reading->layout == LAYOUT_SPACED && !walk->found->has_floor)
             walk->found->floor_like_towers += looks_like_floor(cell);
+        if (walk->map && walk->legend->is_maze)
+            return take_start_or_goal(walk, cell);
         return !walk->map || map_add_tower(walk->map, here(walk), cell, walk->error);
     case MEANS_TIE:
         /* It has the shape of a cell, so it is no reason to try another reading. */
@@ -84,14 +147,15 @@ static bool take_cell(struct walk *walk, struct span cell) {
                                          "a '+' marks a tie, so this looks like a solved map; "
                                          "if it is a wall, name the walls, as in --wall '+-|'");
     case MEANS_BLANK:
+    case MEANS_TAB:
         return take_blank(walk, cell);
     case MEANS_NOTHING:
         break;
     }
     const struct phrase cause =
         phrase_of("the character U+%04X cannot be seen on its own, so it cannot be a "
-                  "tower's ID; remove it",
-                  (unsigned)text_first_point(cell));
+                  "%s; remove it",
+                  (unsigned)text_first_point(cell), walk->legend->is_maze ? "cell" : "tower's ID");
     return refuse_cell(walk, cell, cause.text);
 }
 
@@ -100,8 +164,9 @@ static bool take_cells(struct walk *walk) {
     struct cells cells = cells_of(walk->line, reading->layout);
     size_t filled = 0; /* up to the last cell that is not empty */
     for (walk->x = 0;; walk->x++) {
-        if (walk->x % WALLS_PER_WORD == 0 && !*layout_separator(reading->layout))
-            take_terrain(walk, &cells.rest);
+        if (walk->x % WALLS_PER_WORD == 0 && !*layout_separator(reading->layout) &&
+            !take_terrain(walk, &cells.rest))
+            return false;
         struct span cell;
         if (!cells_next(&cells, &cell))
             break;

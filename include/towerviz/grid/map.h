@@ -1,4 +1,4 @@
-/* The problem: a grid of walls and floor, with towers on it. */
+/* The problem: a grid of walls and floor, with towers on it. maze.h gives it a second use. */
 #pragma once
 
 #include "towerviz/base/memory.h"
@@ -10,6 +10,7 @@ enum {
     MAP_MAX_SIDE = 8192, /* of a square; other shapes may have as many cells */
     MAP_MAX_CELLS = MAP_MAX_SIDE * MAP_MAX_SIDE,
     MAP_MAX_ID_BYTES = 64,
+    MAP_MAX_COST = 9,
     WALLS_PER_WORD = 64,
 };
 
@@ -26,6 +27,7 @@ struct tower {
 struct map {
     int width, height;
     uint64_t *walls;      /* one bit a cell, row after row */
+    uint8_t *costs;       /* of entering each cell, by map_index; null while all are 1 */
     struct tower *towers; /* in reading order; a tower's number is its index here */
     uint32_t tower_count;
     size_t tower_capacity;
@@ -83,6 +85,16 @@ void map_add_walls(struct map *map, struct point at, uint64_t bits);
 
 size_t map_count_walls(const struct map *map);
 
+/* From 1 to MAP_MAX_COST. */
+static inline int map_cost(const struct map *map, struct point at) {
+    return map->costs ? map->costs[map_index(map, at)] : 1;
+}
+
+bool map_put_cost(struct map *map, struct point at, int cost, struct error *error);
+
+/* Makes sure that `costs` is not null. */
+bool map_allocate_costs(struct map *map, struct error *error);
+
 static inline const char *map_id(const struct map *map, uint32_t tower) {
     return map->ids.text + map->towers[tower].id;
 }
@@ -94,12 +106,15 @@ bool map_id_is_allowed(struct span id, struct error *error);
 bool map_add_tower(struct map *map, struct point at, struct span id, struct error *error);
 void map_sort_towers(struct map *map);
 
-/* The tower on a cell, or null. */
+/* The tower on a cell, or null. Where a start and a goal share the cell, it is either. */
 const struct tower *map_tower_at(const struct map *map, struct point at);
 
 /* Reads `X,Y`, which must be on the map. */
 bool map_parse_point(const struct map *map, struct span text, struct point *at,
                      struct error *error);
 
-/* In the puzzle's exact form, then the title and notes if there are any. */
+/* In the puzzle's exact form. A cell that costs more than 1 is its digit, whatever stands on it. */
+void write_map_rows(FILE *out, const struct map *map);
+
+/* The same, then the title and notes if there are any. */
 void write_map(FILE *out, const struct map *map);
