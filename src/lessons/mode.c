@@ -16,7 +16,11 @@ const struct mode_type *mode_named(const struct lesson *lesson, struct span name
 struct mode *mode_new(const struct mode_type *type, struct problem *problem, struct error *error) {
     struct mode *mode = memory_array(1, max_size(type->size, sizeof *mode), error);
     if (mode) {
-        *mode = (struct mode){.type = type, .problem = problem, .cursor = NO_ID, .keys = type->keys, .title = type->title};
+        *mode = (struct mode){.type = type,
+                              .problem = problem,
+                              .cursor = NO_ID,
+                              .keys = type->keys,
+                              .title = type->title};
         mode_follow_problem(mode);
     }
     return mode;
@@ -39,8 +43,10 @@ static bool choose_mode(struct problem *problem, struct span line, struct warnin
     const struct span value = span_trim(line, BLANKS);
     struct error error = {0};
     for (const struct mode_type *const *type = problem->lesson->modes; *type; type++) {
-        if ((*type)->keyword && span_is(keyword, (*type)->keyword) && (*type)->accepts(problem, value, &error)) {
-            problem->first_mode = (struct mode_choice){*type, phrase_of("%.*s", SPAN_ARGUMENTS(value))};
+        if ((*type)->keyword && span_is(keyword, (*type)->keyword) &&
+            (*type)->accepts(problem, value, &error)) {
+            problem->first_mode =
+                (struct mode_choice){*type, phrase_of("%.*s", SPAN_ARGUMENTS(value))};
             return true;
         }
     }
@@ -58,7 +64,8 @@ static bool choose_mode(struct problem *problem, struct span line, struct warnin
     return false;
 }
 
-void problem_set_prose(struct problem *problem, const char *title, const char *notes, struct warnings *warnings) {
+void problem_set_prose(struct problem *problem, const char *title, const char *notes,
+                       struct warnings *warnings) {
     char *kept = notes ? calloc(strlen(notes) + 2, 1) : NULL;
     size_t length = 0;
     struct lines lines = {span_of(kept ? notes : ""), 0};

@@ -68,7 +68,8 @@ void wait_draw(const struct wait *wait, struct rect area, struct scene *scene) {
 
 void dialog_draw_question(const struct dialog *dialog, struct rect area, struct scene *scene) {
     if (dialog->kind == DIALOG_CONFIRMATION) {
-        banner_draw(&(struct banner){ROLE_ERROR, phrase_of("%s (y/n)", dialog->question.text)}, area, scene);
+        banner_draw(&(struct banner){ROLE_ERROR, phrase_of("%s (y/n)", dialog->question.text)},
+                    area, scene);
         return;
     }
     struct rect line = rect_cut_bottom(&area, 1);
@@ -77,19 +78,24 @@ void dialog_draw_question(const struct dialog *dialog, struct rect area, struct 
     field_draw(&dialog->typed, &line, scene);
 }
 
-/* Frames a text of `rows` rows. Returns the first that is in sight, and leaves their room in `area`. */
-static int draw_frame(struct dialog *dialog, const char *heading, int width, int rows, struct rect *area, struct scene *scene) {
+/* Frames a text of `rows` rows. Returns the first that is in sight, and leaves their room in
+ * `area`. */
+static int draw_frame(struct dialog *dialog, const char *heading, int width, int rows,
+                      struct rect *area, struct scene *scene) {
     const struct rect frame = rect_centred(*area, width + FRAME_COLUMNS, rows + FRAME_ROWS);
     *area = scene_frame(scene, frame, heading);
     dialog->page = clamp_int(dialog->page, 0, divide_up(rows, max_int(area->height, 1)) - 1);
     const int first = min_int(dialog->page * area->height, rows - area->height);
     if (rows > area->height)
-        scene_share(scene, ITEM_EXTENT, (struct rect){frame.x + frame.width - 1, area->y, 1, area->height}, style_of(ROLE_ACCENT),
+        scene_share(scene, ITEM_EXTENT,
+                    (struct rect){frame.x + frame.width - 1, area->y, 1, area->height},
+                    style_of(ROLE_ACCENT),
                     (struct share){(double)first / rows, (double)(first + area->height) / rows});
     return first;
 }
 
-void dialog_draw_help(struct dialog *dialog, struct key_table keys, struct rect area, struct scene *scene) {
+void dialog_draw_help(struct dialog *dialog, struct key_table keys, struct rect area,
+                      struct scene *scene) {
     const int columns = area.width >= 2 * HELP_COLUMN_WIDTH + FRAME_COLUMNS ? 2 : 1;
     const int rows = divide_up((int)keys.count, columns);
     const int first = draw_frame(dialog, "Keys", columns * HELP_COLUMN_WIDTH, rows, &area, scene);
@@ -97,17 +103,21 @@ void dialog_draw_help(struct dialog *dialog, struct key_table keys, struct rect 
         const int row = i % rows - first;
         if (row < 0 || row >= area.height)
             continue;
-        struct rect line = {area.x + i / rows * HELP_COLUMN_WIDTH, area.y + row, min_int(area.width, HELP_COLUMN_WIDTH), 1};
+        struct rect line = {area.x + i / rows * HELP_COLUMN_WIDTH, area.y + row,
+                            min_int(area.width, HELP_COLUMN_WIDTH), 1};
         struct rect label = rect_cut_left(&line, LABEL_WIDTH);
-        scene_text(scene, &label, style_bold(ROLE_ACCENT), span_of(key_row_label(&keys.rows[i], scene->ascii).text));
+        scene_text(scene, &label, style_bold(ROLE_ACCENT),
+                   span_of(key_row_label(&keys.rows[i], scene->ascii).text));
         scene_text(scene, &line, style_of(ROLE_PLAIN), span_of(keys.rows[i].help));
     }
 }
 
-void dialog_draw_notes(struct dialog *dialog, const char *title, const char *notes, struct rect area, struct scene *scene) {
+void dialog_draw_notes(struct dialog *dialog, const char *title, const char *notes,
+                       struct rect area, struct scene *scene) {
     struct span rest = span_of(notes ? notes : "This map has no notes.");
     const int width = clamp_int(area.width - FRAME_COLUMNS, 1, NOTES_WIDTH);
-    const int first = draw_frame(dialog, title ? title : "Notes", width, text_count_lines(rest, width), &area, scene);
+    const int first = draw_frame(dialog, title ? title : "Notes", width,
+                                 text_count_lines(rest, width), &area, scene);
     for (int row = 0; rest.length > 0 && area.height > 0; row++) {
         const struct span words = text_take_line(&rest, width);
         struct rect line = rect_cut_top(&area, row < first ? 0 : 1);

@@ -15,7 +15,8 @@ enum dialog_kind {
     DIALOG_PICKER,
 };
 
-/* Something to do. One that lacks its text or its confirmation asks for it, and then comes again. */
+/* Something to do. One that lacks its text or its confirmation asks for it, and then comes again.
+ */
 struct request {
     int action;
     const char *text;
@@ -52,5 +53,7 @@ void field_draw(const struct phrase *field, struct rect *line, struct scene *sce
 void banner_draw(const struct banner *banner, struct rect area, struct scene *scene);
 void wait_draw(const struct wait *wait, struct rect area, struct scene *scene);
 void dialog_draw_question(const struct dialog *dialog, struct rect area, struct scene *scene);
-void dialog_draw_help(struct dialog *dialog, struct key_table keys, struct rect area, struct scene *scene);
-void dialog_draw_notes(struct dialog *dialog, const char *title, const char *notes, struct rect area, struct scene *scene);
+void dialog_draw_help(struct dialog *dialog, struct key_table keys, struct rect area,
+                      struct scene *scene);
+void dialog_draw_notes(struct dialog *dialog, const char *title, const char *notes,
+                       struct rect area, struct scene *scene);

@@ -6,7 +6,8 @@
 /* An empty file with this ending stands beside each recovery file that has not been mentioned. */
 #define UNMENTIONED ".new"
 
-bool document_load(struct document *document, const char *path, struct span text, struct loading *loading) {
+bool document_load(struct document *document, const char *path, struct span text,
+                   struct loading *loading) {
     *document = (struct document){
         .path = span_copy(span_of(path)),
         .has_file = !text.start && strcmp(path, STANDARD_INPUT) != 0,
@@ -14,7 +15,8 @@ bool document_load(struct document *document, const char *path, struct span text
     };
     if (!document->path)
         return error_no_memory(&loading->error);
-    document->problem = text.start ? problem_load_text(path, text, loading) : problem_load(path, loading);
+    document->problem =
+        text.start ? problem_load_text(path, text, loading) : problem_load(path, loading);
     return document->problem != NULL;
 }
 
@@ -43,7 +45,9 @@ const char *document_risk(const struct document *document, const char *path) {
         return "exists already";
     if (!file_stamp_equals(document->stamp, now))
         return "has changed on disk since it was read";
-    return document->problem->is_other_form ? "is in another form than the puzzle's, which it will get" : NULL;
+    return document->problem->is_other_form
+               ? "is in another form than the puzzle's, which it will get"
+               : NULL;
 }
 
 static bool write_to(struct output *output, const struct problem *problem, struct error *error) {
@@ -53,11 +57,14 @@ static bool write_to(struct output *output, const struct problem *problem, struc
 
 static bool check_name(const struct document *document, const char *path, struct error *error) {
     const struct lesson *own = document->problem->lesson;
-    const struct lesson *by_name = is_own_file(document, path) ? own : lesson_for(path, &(struct read_options){0});
+    const struct lesson *by_name =
+        is_own_file(document, path) ? own : lesson_for(path, &(struct read_options){0});
     const struct file_stamp stamp = file_stamp(path);
     if (by_name != own || strcmp(path, STANDARD_INPUT) == 0)
-        return error_set(error, "that name means %s%s, so the file would not open again; end it in %s",
-                         by_name != own ? "the lesson " : "standard input", by_name != own ? by_name->name : "", own->endings[0]);
+        return error_set(error,
+                         "that name means %s%s, so the file would not open again; end it in %s",
+                         by_name != own ? "the lesson " : "standard input",
+                         by_name != own ? by_name->name : "", own->endings[0]);
     return !stamp.exists || stamp.is_plain || error_set(error, "this is not a plain file");
 }
 
@@ -67,12 +74,14 @@ bool document_save(struct document *document, const char *path, struct error *er
     char *copy = span_copy(span_of(path));
     if (!copy)
         return error_no_memory(error);
-    if (!check_name(document, path, error) || !output_open(&output, path, error) || !write_to(&output, problem, error)) {
+    if (!check_name(document, path, error) || !output_open(&output, path, error) ||
+        !write_to(&output, problem, error)) {
         free(copy);
         return false;
     }
     free(document->path);
-    *document = (struct document){problem, copy, true, file_stamp(copy), problem->revision, problem->first_revision};
+    *document = (struct document){
+        problem, copy, true, file_stamp(copy), problem->revision, problem->first_revision};
     problem->is_other_form = false;
     return true;
 }
@@ -86,16 +95,21 @@ static char *recovery_folder(void) {
 
 /* The empty file comes first and reserves the name, so that the work appears whole or not at all,
  * and never without being mentioned. It is private, since the map may be. */
-static bool keep_in(const char *folder, const struct document *document, struct phrase *kept, struct error *error) {
+static bool keep_in(const char *folder, const struct document *document, struct phrase *kept,
+                    struct error *error) {
     const int most_name_bytes = 100;
     const char *name = path_name(document->path);
     const char *ending = document->problem->lesson->endings[0];
     const int stem = min_int((int)(strlen(name) - strlen(path_ending(name))), most_name_bytes);
-    struct phrase note = phrase_of("%s/unsaved-%.*s-XXXXXX%s" UNMENTIONED, folder, stem, name, ending);
-    const bool is_reserved = path_make_folders(folder, error) && file_create_unique(note.text, strlen(ending) + strlen(UNMENTIONED), error);
+    struct phrase note =
+        phrase_of("%s/unsaved-%.*s-XXXXXX%s" UNMENTIONED, folder, stem, name, ending);
+    const bool is_reserved =
+        path_make_folders(folder, error) &&
+        file_create_unique(note.text, strlen(ending) + strlen(UNMENTIONED), error);
     *kept = phrase_of("%.*s", (int)(path_ending(note.text) - note.text), note.text);
     struct output output;
-    const bool written = is_reserved && output_open_private(&output, kept->text, error) && write_to(&output, document->problem, error);
+    const bool written = is_reserved && output_open_private(&output, kept->text, error) &&
+                         write_to(&output, document->problem, error);
     if (is_reserved && !written)
         file_remove(note.text);
     return written;
@@ -105,9 +119,11 @@ struct phrase document_rescue(const struct document *document) {
     char *folder = recovery_folder();
     struct phrase kept = {0};
     struct error error;
-    const bool rescued = folder ? keep_in(folder, document, &kept, &error) : error_no_memory(&error);
+    const bool rescued =
+        folder ? keep_in(folder, document, &kept, &error) : error_no_memory(&error);
     free(folder);
-    return rescued ? phrase_of("unsaved work is in %s", kept.text) : phrase_of("unsaved work is lost: %s", error_describe(&error, kept.text).text);
+    return rescued ? phrase_of("unsaved work is in %s", kept.text)
+                   : phrase_of("unsaved work is lost: %s", error_describe(&error, kept.text).text);
 }
 
 void recovery_mention(struct warnings *mentions) {
@@ -118,7 +134,8 @@ void recovery_mention(struct warnings *mentions) {
         listing_read(&listing, folder, &error);
     for (size_t i = 0; i < listing.count && mentions->count < WARNINGS_MAX; i++) {
         const char *name = listing.entries[i].name;
-        const struct phrase kept = phrase_of("%s/%.*s", folder, (int)(path_ending(name) - name), name);
+        const struct phrase kept =
+            phrase_of("%s/%.*s", folder, (int)(path_ending(name) - name), name);
         if (strcmp(path_ending(name), UNMENTIONED) != 0 || !file_stamp(kept.text).exists)
             continue;
         warnings_add(mentions, "unsaved work from last time was recovered: %s", kept.text);

@@ -16,7 +16,8 @@ struct document {
 
 /* From the file, or from `text` unless its start is null. Whatever this returns, document_finish
  * must follow. */
-bool document_load(struct document *document, const char *path, struct span text, struct loading *loading);
+bool document_load(struct document *document, const char *path, struct span text,
+                   struct loading *loading);
 void document_finish(struct document *document);
 
 bool document_is_unsaved(const struct document *document);

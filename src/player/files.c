@@ -14,38 +14,50 @@ static void enter_first_mode(struct player *player) {
     struct viewer *viewer = &player->viewer;
     const struct problem *problem = player->document.problem;
     const struct mode_choice *noted = &problem->first_mode;
-    const struct mode_type *asked = setup->mode ? mode_named(problem->lesson, span_of(setup->mode)) : NULL;
+    const struct mode_type *asked =
+        setup->mode ? mode_named(problem->lesson, span_of(setup->mode)) : NULL;
     if (asked) {
         viewer_seek(viewer, setup->first_tick);
         player_relay(player, ACTION_ENTER, viewer_enter(viewer, asked, setup->mode_argument));
         if (setup->mode_is_for_first_map)
             setup->mode = NULL;
     } else if (setup->mode) {
-        player_say(player, ROLE_NOTICE, phrase_of("The lesson %s has no mode called %s.", problem->lesson->name, setup->mode));
+        player_say(
+            player, ROLE_NOTICE,
+            phrase_of("The lesson %s has no mode called %s.", problem->lesson->name, setup->mode));
     } else if (noted->type) {
-        player_relay(player, ACTION_ENTER, viewer_enter(viewer, noted->type, noted->argument.length > 0 ? noted->argument.text : NULL));
+        player_relay(player, ACTION_ENTER,
+                     viewer_enter(viewer, noted->type,
+                                  noted->argument.length > 0 ? noted->argument.text : NULL));
         viewer_seek(viewer, 0);
     }
 }
 
 static void add_to_banner(struct player *player, const struct warnings *warnings, size_t first) {
     for (size_t i = first; i < warnings->count; i++)
-        phrase_add(&player->banner.text, "%s%s", player->banner.text.length > 0 ? "\n" : "", warnings->items[i].text);
+        phrase_add(&player->banner.text, "%s%s", player->banner.text.length > 0 ? "\n" : "",
+                   warnings->items[i].text);
 }
 
 bool files_open(struct player *player, const char *path, struct span text, struct error *error) {
     const struct read_options as_saved = {.lesson = player->setup.options->lesson};
-    struct loading loading = {playlist_has(&player->written, path) ? &as_saved : player->setup.options, FOR_DRAWING, .progress = &player->progress};
+    struct loading loading = {playlist_has(&player->written, path) ? &as_saved
+                                                                   : player->setup.options,
+                              FOR_DRAWING, .progress = &player->progress};
     const char *name = input_name(path);
     struct document opened;
     player->wait.heading = phrase_of("Loading %s", path_name(name));
-    if (!document_load(&opened, path, text, &loading) || !viewer_open(&player->viewer, opened.problem, &loading.error)) {
-        player_say(player, loading.error.cancelled ? ROLE_NOTICE : ROLE_ERROR, error_describe(&loading.error, path_name(name)));
-        *error = (struct error){.cancelled = loading.error.cancelled, .message = error_describe(&loading.error, name)};
+    if (!document_load(&opened, path, text, &loading) ||
+        !viewer_open(&player->viewer, opened.problem, &loading.error)) {
+        player_say(player, loading.error.cancelled ? ROLE_NOTICE : ROLE_ERROR,
+                   error_describe(&loading.error, path_name(name)));
+        *error = (struct error){.cancelled = loading.error.cancelled,
+                                .message = error_describe(&loading.error, name)};
         document_finish(&opened);
         return false;
     }
-    for (size_t i = 0; !player->document.problem && !player->picker && i < loading.warnings.count; i++)
+    for (size_t i = 0; !player->document.problem && !player->picker && i < loading.warnings.count;
+         i++)
         warnings_add(&player->start_warnings, "%s: %s", name, loading.warnings.items[i].text);
     document_finish(&player->document);
     player->document = opened;
@@ -99,7 +111,8 @@ static bool open_again(struct player *player, const char *path) {
 void files_open_neighbour(struct player *player, int step) {
     struct playlist *playlist = &player->playlist;
     if (playlist->count < 2) {
-        player_say(player, ROLE_NOTICE, phrase_of("There is no other map here. Press o to open one."));
+        player_say(player, ROLE_NOTICE,
+                   phrase_of("There is no other map here. Press o to open one."));
         return;
     }
     playlist->current = (playlist->current + playlist->count + (size_t)step) % playlist->count;
@@ -109,7 +122,8 @@ void files_open_neighbour(struct player *player, int step) {
 void files_turn_page(struct player *player, int step) {
     struct playlist *playlist = &player->playlist;
     if (playlist->current + (size_t)step >= playlist->count) {
-        player_say(player, ROLE_NOTICE, phrase_of("This is the %s map.", step > 0 ? "last" : "first"));
+        player_say(player, ROLE_NOTICE,
+                   phrase_of("This is the %s map.", step > 0 ? "last" : "first"));
         return;
     }
     playlist->current += (size_t)step;
@@ -121,6 +135,10 @@ void files_reload(struct player *player) {
     struct viewer *viewer = &player->viewer;
     const uint32_t tick = viewer_tick(viewer);
     const struct viewport viewport = viewer->viewport;
+    if (!player->document.has_file && strcmp(player->document.path, STANDARD_INPUT) != 0) {
+        player_say(player, ROLE_NOTICE, phrase_of("This map has no file to read again."));
+        return;
+    }
     if (!open_again(player, player->document.path))
         return;
     viewer_seek_tick(viewer, tick);
@@ -133,7 +151,8 @@ void files_show_picker(struct player *player) {
     const char *path = player->document.path;
     char *folder = path ? path_folder(path) : NULL;
     struct error error;
-    player->picker = picker_new(folder ? folder : player->setup.bundled_maps, path ? path_name(path) : "", player->setup.options, &error);
+    player->picker = picker_new(folder ? folder : player->setup.bundled_maps,
+                                path ? path_name(path) : "", player->setup.options, &error);
     free(folder);
     if (player->picker)
         player_show(player, (struct dialog){.kind = DIALOG_PICKER});
@@ -146,6 +165,17 @@ static void close_picker(struct player *player) {
     player->picker = NULL;
     player->dialog.kind = DIALOG_NONE;
     player->has_quit |= !player->document.problem;
+}
+
+/* Whatever was being asked or listed was about the problem before. */
+bool files_open_text(struct player *player, const char *name, struct span text,
+                     struct error *error) {
+    if (!files_open(player, name, text.start ? text : span_of(""), error))
+        return false;
+    close_picker(player);
+    playlist_finish(&player->playlist);
+    player->playlist = (struct playlist){0};
+    return true;
 }
 
 void files_handle_picker(struct player *player, struct event event) {
@@ -166,21 +196,27 @@ void files_handle_picker(struct player *player, struct event event) {
 
 void files_save(struct player *player, struct request request) {
     struct document *document = &player->document;
-    if (!request.text && (request.action == ACTION_SAVE_AS || !document->has_file || document_is_new(document))) {
-        player_ask(player, DIALOG_QUESTION, (struct request){.action = ACTION_SAVE_AS}, phrase_of("Save as:"));
+    if (!request.text &&
+        (request.action == ACTION_SAVE_AS || !document->has_file || document_is_new(document))) {
+        player_ask(player, DIALOG_QUESTION, (struct request){.action = ACTION_SAVE_AS},
+                   phrase_of("Save as:"));
         return;
     }
-    char *path = request.text ? path_as_typed(".", request.text) : span_copy(span_of(document->path));
+    char *path =
+        request.text ? path_as_typed(".", request.text) : span_copy(span_of(document->path));
     const char *risk = path && !request.confirmed ? document_risk(document, path) : NULL;
     struct error error;
     if (risk) {
-        player_ask(player, DIALOG_CONFIRMATION, request, phrase_of("%s %s. Overwrite it?", path_name(path), risk));
+        player_ask(player, DIALOG_CONFIRMATION, request,
+                   phrase_of("%s %s. Overwrite it?", path_name(path), risk));
     } else if (path ? document_save(document, path, &error) : error_no_memory(&error)) {
         if (!playlist_has(&player->written, path))
             playlist_add(&player->written, path, &error);
         player_say(player, ROLE_NOTICE, phrase_of("Saved %s", path));
     } else {
-        player_say(player, ROLE_ERROR, phrase_of("%s. Your changes are still here; S saves them elsewhere.", error_describe(&error, path).text));
+        player_say(player, ROLE_ERROR,
+                   phrase_of("%s. Your changes are still here; S saves them elsewhere.",
+                             error_describe(&error, path).text));
     }
     free(path);
 }
@@ -204,14 +240,17 @@ void files_save_picture(struct player *player, struct request request) {
     if (!request.text) {
         const char *name = player->document.has_file ? path_name(player->document.path) : "map";
         const int stem = (int)(strlen(name) - strlen(path_ending(name)));
-        const struct phrase suggestion = phrase_of("%.*s-tick%u.png", stem, name, viewer_tick(&player->viewer));
+        const struct phrase suggestion =
+            phrase_of("%.*s-tick%u.png", stem, name, viewer_tick(&player->viewer));
         request.text = suggestion.text;
-        player_ask(player, DIALOG_QUESTION, request, phrase_of("Save a picture (.png or .svg) as:"));
+        player_ask(player, DIALOG_QUESTION, request,
+                   phrase_of("Save a picture (.png or .svg) as:"));
         return;
     }
     char *path = path_as_typed(".", request.text);
     if (path && !request.confirmed && file_stamp(path).exists)
-        player_ask(player, DIALOG_CONFIRMATION, request, phrase_of("%s exists already. Overwrite it?", path_name(path)));
+        player_ask(player, DIALOG_CONFIRMATION, request,
+                   phrase_of("%s exists already. Overwrite it?", path_name(path)));
     else if (path)
         write_picture(player, path);
     free(path);

@@ -30,7 +30,8 @@ static const struct key_row rows[] = {
     {{{'o', ACTION_OPEN}}, .help = "open a map", .hint = "open", .drops_edits = true},
     {{{'[', ACTION_PREVIOUS_MAP}, {']', ACTION_NEXT_MAP}},
      .help = "previous, next map",
-     .hint = "maps", .drops_edits = true},
+     .hint = "maps",
+     .drops_edits = true},
     {{{'r', ACTION_RELOAD}}, .help = "reload the file", .drops_edits = true},
     {{{'x', ACTION_SAVE_PICTURE}}, .help = "save a picture"},
     {{{'n', ACTION_NOTES}}, .help = "the map's notes in full", .hint = "notes"},
@@ -69,14 +70,16 @@ struct keylist keylist_for_help(const struct mode *mode) {
         add(&list, mode->keys.rows[i]);
     for (const struct key_row *row = rows; row < rows + COUNT_OF(rows); row++) {
         /* The modes stand between the keys that play and the keys that open. */
-        for (const struct mode_type *const *type = mode->problem->lesson->modes; *type && row->bindings[0].action == ACTION_OPEN; type++)
+        for (const struct mode_type *const *type = mode->problem->lesson->modes;
+             *type && row->bindings[0].action == ACTION_OPEN; type++)
             add_unless_taken(&list, mode, (*type)->opener);
         add_unless_taken(&list, mode, *row);
     }
     return list;
 }
 
-static bool is_worth_a_hint(const struct viewer *viewer, const struct view *view, const struct key_row *row) {
+static bool is_worth_a_hint(const struct viewer *viewer, const struct view *view,
+                            const struct key_row *row) {
     const bool is_plain = viewer_is_plain(viewer);
     switch (row->bindings[0].action) {
     case ACTION_ZOOM_IN:
@@ -103,7 +106,8 @@ static struct keylist keys_of_map(const struct viewer *viewer) {
     const struct view view = viewer_view(viewer);
     struct keylist list = {0};
     for (size_t i = 0; i < all.count; i++)
-        if (i < viewer->mode->keys.count ? all.rows[i].hint != NULL : is_worth_a_hint(viewer, &view, &all.rows[i]))
+        if (i < viewer->mode->keys.count ? all.rows[i].hint != NULL
+                                         : is_worth_a_hint(viewer, &view, &all.rows[i]))
             add(&list, all.rows[i]);
     return list;
 }

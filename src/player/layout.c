@@ -36,7 +36,8 @@ static struct view fitted(struct figures figures, struct rect pane) {
 
 static bool put_beside(struct layout *layout, struct figures figures) {
     struct rect *body = &layout->figure;
-    const bool long_numbers = max_int(figures.first.width, figures.first.height) >= LONG_NUMBERS_SIDE;
+    const bool long_numbers =
+        max_int(figures.first.width, figures.first.height) >= LONG_NUMBERS_SIDE;
     const int least = PANEL_MIN_WIDTH + (long_numbers ? LONG_NUMBERS_EXTRA : 0);
     if (body->width < 2 * PANEL_MIN_WIDTH || body->height < SIDE_MIN_HEIGHT)
         return false;
@@ -84,7 +85,8 @@ static bool arrange(struct layout *layout, struct figures figures, int panel_row
     return true;
 }
 
-struct layout layout_of_picture(struct rect screen, struct figures figures, int panel_rows, bool figure_alone) {
+struct layout layout_of_picture(struct rect screen, struct figures figures, int panel_rows,
+                                bool figure_alone) {
     struct layout layout = {.title = rect_cut_top(&screen, 1)};
     layout.figure = rect_inset(screen, 1, 0);
     if (figure_alone)

@@ -245,7 +245,9 @@ static void load_preview(struct preview *preview) {
     struct loading loading = {preview->options, FOR_DRAWING, .progress = &progress};
     preview->tried = true;
     preview->problem = problem_load(preview->path, &loading);
-    preview->trouble = loading.error.cancelled ? phrase_of("Too large for a preview. Enter opens it.") : error_describe(&loading.error, path_name(preview->path));
+    preview->trouble = loading.error.cancelled
+                           ? phrase_of("Too large for a preview. Enter opens it.")
+                           : error_describe(&loading.error, path_name(preview->path));
 }
 
 static void draw_preview(struct preview *preview, struct rect area, struct scene *scene) {
@@ -254,14 +256,18 @@ static void draw_preview(struct preview *preview, struct rect area, struct scene
     if (!preview->tried)
         load_preview(preview);
     struct problem *problem = preview->problem;
-    struct mode *plain = problem ? mode_new(problem->lesson->modes[0], problem, &(struct error){0}) : NULL;
+    struct mode *plain =
+        problem ? mode_new(problem->lesson->modes[0], problem, &(struct error){0}) : NULL;
     if (!plain) {
         scene_paragraph(scene, &area, style_of(ROLE_FAINT), preview->trouble.text);
         return;
     }
     struct rect line = rect_cut_top(&area, 1);
-    const struct phrase kind = problem->figure.width > 0 ? phrase_of("%dx%d", problem->figure.width, problem->figure.height) : phrase_of("%s", problem->lesson->name);
-    scene_print_right(scene, &line, style_of(ROLE_FAINT), " %s, %u tick%s", kind.text, problem->last_tick, plural(problem->last_tick));
+    const struct phrase kind = problem->figure.width > 0 ? phrase_of("%dx%d", problem->figure.width,
+                                                                     problem->figure.height)
+                                                         : phrase_of("%s", problem->lesson->name);
+    scene_print_right(scene, &line, style_of(ROLE_FAINT), " %s, %u tick%s", kind.text,
+                      problem->last_tick, plural(problem->last_tick));
     scene_text(scene, &line, style_bold(ROLE_PLAIN), span_of(problem->title ? problem->title : ""));
     struct view view = view_of(problem->figure, area, (struct viewport){0});
     plain->type->draw(plain, &view, scene);

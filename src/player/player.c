@@ -13,13 +13,15 @@ static bool report_progress(void *context, const char *stage, size_t done, size_
     const double now = player->setup.clock();
     if (now < player->wait.next_showing || !player->host.keep_waiting)
         return true;
-    player->wait = (struct wait){player->wait.heading, now + seconds_between_showings, stage, done, total};
+    player->wait =
+        (struct wait){player->wait.heading, now + seconds_between_showings, stage, done, total};
     return player->host.keep_waiting(player->host.context);
 }
 
 /* Between these two, whatever reports its progress shows it once it has become slow. */
 static void begin_wait(struct player *player) {
-    player->wait = (struct wait){phrase_of("Working"), .next_showing = player->setup.clock() + seconds_before_progress};
+    player->wait = (struct wait){phrase_of("Working"),
+                                 .next_showing = player->setup.clock() + seconds_before_progress};
 }
 
 static bool end_wait(struct player *player, bool result) {
@@ -57,9 +59,10 @@ bool player_start(struct player *player, struct player_host host, struct error *
     return end_wait(player, files_open_first(player, error));
 }
 
-bool player_open_text(struct player *player, const char *name, struct span text, struct error *error) {
+bool player_open_text(struct player *player, const char *name, struct span text,
+                      struct error *error) {
     begin_wait(player);
-    return end_wait(player, files_open(player, name, text, error));
+    return end_wait(player, files_open_text(player, name, text, error));
 }
 
 bool player_start_for_pictures(struct player *player, struct error *error) {
@@ -67,7 +70,8 @@ bool player_start_for_pictures(struct player *player, struct error *error) {
         return false;
     if (!player->setup.mode)
         viewer_leave(&player->viewer);
-    return !player->setup.mode || !viewer_is_plain(&player->viewer) || error_set(error, "%s", player->banner.text.text);
+    return !player->setup.mode || !viewer_is_plain(&player->viewer) ||
+           error_set(error, "%s", player->banner.text.text);
 }
 
 const struct warnings *player_start_warnings(const struct player *player) {
@@ -99,13 +103,17 @@ double player_advance(struct player *player, double now) {
 }
 
 struct phrase player_rescue(const struct player *player) {
-    return !player->has_quit && document_is_unsaved(&player->document) ? document_rescue(&player->document) : (struct phrase){0};
+    return !player->has_quit && document_is_unsaved(&player->document)
+               ? document_rescue(&player->document)
+               : (struct phrase){0};
 }
 
 /* In a folder, steps go on from one map to the next as they would through slides. */
 static bool turns_page(const struct player *player, int action) {
     const struct mode *mode = player->viewer.mode;
-    return player->playlist.is_course && (action == ACTION_STEP ? mode->position == mode->last_position : action == ACTION_REWIND && mode->position == 0);
+    return player->playlist.is_course &&
+           (action == ACTION_STEP ? mode->position == mode->last_position
+                                  : action == ACTION_REWIND && mode->position == 0);
 }
 
 static void perform(struct player *player, struct request request) {
@@ -115,7 +123,8 @@ static void perform(struct player *player, struct request request) {
         break;
     case ACTION_NOTES:
     case ACTION_HELP:
-        player_show(player, (struct dialog){.kind = request.action == ACTION_HELP ? DIALOG_HELP : DIALOG_NOTES});
+        player_show(player, (struct dialog){.kind = request.action == ACTION_HELP ? DIALOG_HELP
+                                                                                  : DIALOG_NOTES});
         break;
     case ACTION_OPEN:
         files_show_picker(player);
@@ -141,15 +150,18 @@ static void perform(struct player *player, struct request request) {
         if (turns_page(player, request.action))
             files_turn_page(player, request.action == ACTION_STEP ? 1 : -1);
         else
-            player_relay(player, request.action, viewer_act(&player->viewer, request.action, request.text));
+            player_relay(player, request.action,
+                         viewer_act(&player->viewer, request.action, request.text));
     }
 }
 
 static void perform_key(struct player *player, struct key_table table, enum key key) {
     const struct request request = {.action = key_table_find(table, key)};
     const size_t map = player->playlist.current;
-    if (document_is_unsaved(&player->document) && (key_table_row(table, key)->drops_edits || turns_page(player, request.action)))
-        player_ask(player, DIALOG_CONFIRMATION, request, phrase_of("The map has unsaved changes. Drop them?"));
+    if (document_is_unsaved(&player->document) &&
+        (key_table_row(table, key)->drops_edits || turns_page(player, request.action)))
+        player_ask(player, DIALOG_CONFIRMATION, request,
+                   phrase_of("The map has unsaved changes. Drop them?"));
     else
         perform(player, request);
     if (map != player->playlist.current)
@@ -166,8 +178,11 @@ static const struct mode_type *mode_opened_by(const struct lesson *lesson, enum 
 static void say_key_is_missing(struct player *player, enum key key) {
     const struct mode *mode = player->viewer.mode;
     struct phrase name = {0};
-    if (key > KEY_SPACE && field_edit(&name, key))
-        player_say(player, ROLE_NOTICE, phrase_of("The key %s does nothing in %s%s. ? lists the keys.", name.text, mode->title ? "" : "the lesson ", mode->title ? mode->title : mode->problem->lesson->name));
+    if (key > KEY_SPACE && key < KEY_FIRST_NAMED && field_edit(&name, key))
+        player_say(player, ROLE_NOTICE,
+                   phrase_of("The key %s does nothing in %s%s. ? lists the keys.", name.text,
+                             mode->title ? "" : "the lesson ",
+                             mode->title ? mode->title : mode->problem->lesson->name));
 }
 
 /* A clicker that sends Left and Right must get through a map whose notes open a mode with a cursor.
@@ -205,9 +220,11 @@ static void answer(struct player *player, enum key key) {
     }
     dialog->kind = DIALOG_NONE;
     /* A copy, since the action may put up another prompt. */
-    const struct phrase typed = phrase_of("%.*s", SPAN_ARGUMENTS(span_trim(span_of(dialog->typed.text), BLANKS)));
+    const struct phrase typed =
+        phrase_of("%.*s", SPAN_ARGUMENTS(span_trim(span_of(dialog->typed.text), BLANKS)));
     if (accepts && (confirming || typed.length > 0))
-        perform(player, (struct request){dialog->action, typed.length > 0 ? typed.text : NULL, confirming});
+        perform(player,
+                (struct request){dialog->action, typed.length > 0 ? typed.text : NULL, confirming});
 }
 
 /* Up and down scroll it. Any other key closes it, so that nobody is stuck in front of a class. */

@@ -18,13 +18,15 @@ enum {
 static struct phrase status_of(const struct viewer *viewer, const struct view *view) {
     struct phrase status = view->figure.type->describe(view);
     if (viewer->playback.playing)
-        phrase_add(&status, "playing %g/s ", playback_rate(&viewer->playback, viewer->mode->last_position));
+        phrase_add(&status, "playing %g/s ",
+                   playback_rate(&viewer->playback, viewer->mode->last_position));
     else if (viewer_is_plain(viewer))
         phrase_add(&status, "paused ");
     return status;
 }
 
-static void draw_title(const struct player *player, struct rect line, struct phrase status, struct scene *scene) {
+static void draw_title(const struct player *player, struct rect line, struct phrase status,
+                       struct scene *scene) {
     const struct document *document = &player->document;
     const struct mode *mode = player->viewer.mode;
     const struct style plain = style_of(ROLE_BAR);
@@ -35,10 +37,13 @@ static void draw_title(const struct player *player, struct rect line, struct phr
         scene_print(scene, &line, bold, "Open a map");
         return;
     }
-    scene_print_right(scene, &line, bold, " tick %u/%u", viewer_tick(&player->viewer), mode->last_tick);
+    scene_print_right(scene, &line, bold, " tick %u/%u", viewer_tick(&player->viewer),
+                      mode->last_tick);
     if (mode->type->counts_steps)
         scene_print_right(scene, &line, bold, " step %u/%u ", mode->position, mode->last_position);
-    scene_print(scene, &line, bold, "%s%s", document_is_new(document) ? "new map" : path_name(input_name(document->path)), document_is_unsaved(document) ? "*" : "");
+    scene_print(scene, &line, bold, "%s%s",
+                document_is_new(document) ? "new map" : path_name(input_name(document->path)),
+                document_is_unsaved(document) ? "*" : "");
     rect_cut_left(&line, GAP);
     if (mode->title) {
         scene_print(scene, &line, style_bold(ROLE_SELECTED), " %s ", mode->title);
@@ -53,9 +58,11 @@ static void draw_title(const struct player *player, struct rect line, struct phr
 
 static void draw_timeline(const struct mode *mode, struct layout layout, struct scene *scene) {
     const uint32_t last = mode->last_position;
-    scene_share(scene, ITEM_SLIDER, layout_track(layout, last), style_of(ROLE_ACCENT), (struct share){0, last > 0 ? (double)mode->position / last : 0});
+    scene_share(scene, ITEM_SLIDER, layout_track(layout, last), style_of(ROLE_ACCENT),
+                (struct share){0, last > 0 ? (double)mode->position / last : 0});
     scene_print(scene, &layout.timeline, style_of(ROLE_FAINT), "0");
-    scene_print_right(scene, &layout.timeline, style_of(ROLE_FAINT), "%u", mode->type->counts_steps ? last : mode->last_tick);
+    scene_print_right(scene, &layout.timeline, style_of(ROLE_FAINT), "%u",
+                      mode->type->counts_steps ? last : mode->last_tick);
 }
 
 /* The last two hints stay, and the others are dropped from the end until all fit. */
@@ -98,14 +105,16 @@ struct phrase player_sentence(struct player *player) {
 }
 
 /* The panels, the sentence and the timeline. */
-static void draw_commentary(struct mode *mode, struct layout layout, struct view *view, struct scene *scene) {
+static void draw_commentary(struct mode *mode, struct layout layout, struct view *view,
+                            struct scene *scene) {
     if (mode->type->draw_panels)
         mode->type->draw_panels(mode, view, layout.panels, scene);
     draw_sentence(mode->type->narrate(mode), layout, scene);
     draw_timeline(mode, layout, scene);
 }
 
-static void draw_map(struct player *player, struct layout layout, struct rect body, struct scene *scene) {
+static void draw_map(struct player *player, struct layout layout, struct rect body,
+                     struct scene *scene) {
     struct viewer *viewer = &player->viewer;
     struct mode *mode = viewer->mode;
     struct view views[2];
@@ -142,7 +151,9 @@ void player_draw(struct player *player, struct scene *scene) {
         wait_draw(&player->wait, scene->area, scene);
         return;
     }
-    const struct layout layout = player->picker ? layout_of(scene->area, (struct figures){0}, WITHOUT_PANELS, false) : viewer_layout(&player->viewer);
+    const struct layout layout =
+        player->picker ? layout_of(scene->area, (struct figures){0}, WITHOUT_PANELS, false)
+                       : viewer_layout(&player->viewer);
     struct rect body = scene->area;
     rect_cut_top(&body, layout.title.height);
     rect_cut_bottom(&body, layout.keys.height);
@@ -179,7 +190,8 @@ static double choose_detail(struct figures figures, struct rect *pane) {
     const double nearly_one = 0.8;
     const double step = 1.001;
     struct rect needed = figures_size_on_paper(figures, 1, PICTURE_MOST_PIXELS);
-    const bool grows = figures_size_on_paper(figures, 2, PICTURE_MOST_PIXELS).height > needed.height;
+    const bool grows =
+        figures_size_on_paper(figures, 2, PICTURE_MOST_PIXELS).height > needed.height;
     if (!grows)
         rect_cut_bottom(pane, 1); /* among pixels, an enlarged tower reaches over the edge */
     for (int rows_a_cell = 2; grows && detail_to_fit(needed, *pane) < nearly_one; rows_a_cell++)
@@ -195,7 +207,8 @@ int player_draw_picture(struct player *player, struct scene *scene) {
     const struct figures figures = on_paper(viewer->mode);
     struct view views[2];
     scene_reset(scene, PICTURE_COLUMNS, PICTURE_ROWS);
-    struct layout layout = layout_of_picture(scene->area, figures, viewer_panel_rows(viewer), viewer->figure_alone);
+    struct layout layout =
+        layout_of_picture(scene->area, figures, viewer_panel_rows(viewer), viewer->figure_alone);
     const double detail = viewer->viewport.zoomed ? 1 : choose_detail(figures, &layout.figure);
     views_of(figures, magnified(layout.figure, detail), viewer->viewport, views);
 

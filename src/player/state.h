@@ -16,7 +16,8 @@ struct player {
 
     struct playlist playlist;
     struct playlist written; /* saved in this run, so the command line's towers are in them */
-    /* Since the map was opened, no key but Left and Right has come. Some clickers have no others. */
+    /* Since the map was opened, no key but Left and Right has come. Some clickers have no others.
+     */
     bool has_only_arrows;
 
     struct document document; /* it has no problem only while the picker is open */
@@ -40,8 +41,11 @@ static inline void player_show(struct player *player, struct dialog dialog) {
 }
 
 /* The request comes again with its answer or its confirmation. Its text is typed in already. */
-static inline void player_ask(struct player *player, enum dialog_kind kind, struct request request, struct phrase question) {
-    player_show(player, (struct dialog){kind, question, phrase_of("%s", request.text ? request.text : ""), .action = request.action});
+static inline void player_ask(struct player *player, enum dialog_kind kind, struct request request,
+                              struct phrase question) {
+    player_show(player,
+                (struct dialog){kind, question, phrase_of("%s", request.text ? request.text : ""),
+                                .action = request.action});
 }
 
 /* Shows what a mode had to say or ask. */
@@ -54,6 +58,8 @@ static inline void player_relay(struct player *player, int action, struct reply 
 
 /* A file that fails to load leaves the open map in place. `step` is 1 or -1. */
 bool files_open(struct player *player, const char *path, struct span text, struct error *error);
+bool files_open_text(struct player *player, const char *name, struct span text,
+                     struct error *error);
 bool files_open_first(struct player *player, struct error *error);
 void files_open_neighbour(struct player *player, int step);
 /* The same, but it stops at the ends, and going back it shows the end of the map before. */

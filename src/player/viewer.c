@@ -8,13 +8,15 @@ int viewer_panel_rows(const struct viewer *viewer) {
 }
 
 struct layout viewer_layout(const struct viewer *viewer) {
-    return layout_of(viewer->screen, viewer->mode->figures, viewer_panel_rows(viewer), viewer->figure_alone);
+    return layout_of(viewer->screen, viewer->mode->figures, viewer_panel_rows(viewer),
+                     viewer->figure_alone);
 }
 
 /* Of the second figure if that is at `screen`, and otherwise of the first. */
 static struct view view_at(const struct viewer *viewer, struct point screen) {
     struct view views[2];
-    const int count = views_of(viewer->mode->figures, viewer_layout(viewer).figure, viewer->viewport, views);
+    const int count =
+        views_of(viewer->mode->figures, viewer_layout(viewer).figure, viewer->viewport, views);
     return views[count > 1 && rect_contains(views[1].pane, screen)];
 }
 
@@ -42,7 +44,8 @@ static void settle_position(struct viewer *viewer) {
 
 void viewer_seek(struct viewer *viewer, uint64_t position) {
     playback_set_playing(&viewer->playback, false);
-    viewer->wanted_position = position > viewer->mode->last_position ? UINT32_MAX : (uint32_t)position;
+    viewer->wanted_position =
+        position > viewer->mode->last_position ? UINT32_MAX : (uint32_t)position;
     settle_position(viewer);
 }
 
@@ -51,7 +54,8 @@ void viewer_seek_tick(struct viewer *viewer, uint64_t tick) {
     if (tick > mode->last_tick)
         viewer_seek(viewer, UINT64_MAX);
     else
-        viewer_seek(viewer, mode->type->position_of ? mode->type->position_of(mode, (uint32_t)tick) : tick);
+        viewer_seek(viewer,
+                    mode->type->position_of ? mode->type->position_of(mode, (uint32_t)tick) : tick);
 }
 
 uint32_t viewer_tick(const struct viewer *viewer) {
@@ -130,7 +134,8 @@ static void fetch_cursor(struct viewer *viewer) {
     scene_finish(&drawn);
 }
 
-struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type, const char *argument) {
+struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type,
+                          const char *argument) {
     viewer_leave(viewer);
     playback_set_playing(&viewer->playback, false);
     const struct mode *plain = viewer->plain;
@@ -157,7 +162,8 @@ struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type, c
 
 static struct reply gesture(struct viewer *viewer, enum gesture kind) {
     struct mode *mode = viewer->mode;
-    return mode->type->point ? carry_out(viewer, mode->type->point(mode, kind)) : reply_of(REPLY_DONE);
+    return mode->type->point ? carry_out(viewer, mode->type->point(mode, kind))
+                             : reply_of(REPLY_DONE);
 }
 
 /* Puts the cursor on a thing, and pans until that is in sight. */
@@ -171,7 +177,8 @@ static struct reply point_at(struct viewer *viewer, uint32_t id) {
 static struct reply move_cursor(struct viewer *viewer, enum direction direction) {
     struct scene drawn = drawn_figures(viewer);
     const struct view view = viewer_view(viewer);
-    const uint32_t id = view.figure.type->id_towards(&view, &drawn, viewer->mode->cursor, direction);
+    const uint32_t id =
+        view.figure.type->id_towards(&view, &drawn, viewer->mode->cursor, direction);
     scene_finish(&drawn);
     return point_at(viewer, id);
 }
@@ -188,8 +195,9 @@ static void zoom(struct viewer *viewer, int step) {
 static void pan(struct viewer *viewer, enum direction direction) {
     const struct view view = viewer_view(viewer);
     const struct point way = neighbour_of((struct point){0, 0}, direction);
-    const struct point distance = {way.x * max_int(view.area.width / 4, max_int(view.shape.tile_width, 1)),
-                                   way.y * max_int(view.area.height / 4, max_int(view.shape.tile_height, 1))};
+    const struct point distance = {
+        way.x * max_int(view.area.width / 4, max_int(view.shape.tile_width, 1)),
+        way.y * max_int(view.area.height / 4, max_int(view.shape.tile_height, 1))};
     viewer->viewport = view.figure.type->panned(&view, distance);
 }
 
@@ -205,7 +213,8 @@ static struct reply change_speed(struct viewer *viewer, int doublings) {
     playback_change_speed(&viewer->playback, doublings, length);
     if (viewer->playback.playing)
         return reply_of(REPLY_DONE);
-    return reply_text(REPLY_SAY, phrase_of("Speed: %g a second. Space plays.", playback_rate(&viewer->playback, length)));
+    return reply_text(REPLY_SAY, phrase_of("Speed: %g a second. Space plays.",
+                                           playback_rate(&viewer->playback, length)));
 }
 
 static struct reply go_to(struct viewer *viewer, const char *typed) {
@@ -213,7 +222,8 @@ static struct reply go_to(struct viewer *viewer, const char *typed) {
     if (!typed)
         return reply_text(REPLY_ASK, phrase_of("Go to tick:"));
     if (!span_to_number(span_of(typed), &tick))
-        return reply_text(REPLY_FAIL, phrase_of("'%s' is not a tick. Type a number from 0 to %u.", typed, viewer->mode->last_tick));
+        return reply_text(REPLY_FAIL, phrase_of("'%s' is not a tick. Type a number from 0 to %u.",
+                                                typed, viewer->mode->last_tick));
     viewer_seek_tick(viewer, tick);
     return reply_of(REPLY_DONE);
 }
@@ -231,7 +241,8 @@ struct reply viewer_act(struct viewer *viewer, int action, const char *answer) {
     viewer->drag.kind = DRAG_NONE;
     switch (action) {
     case ACTION_STEP:
-        return carry_out(viewer, reply_seek((uint32_t)min_size(mode->position + 1, mode->last_position)));
+        return carry_out(viewer,
+                         reply_seek((uint32_t)min_size(mode->position + 1, mode->last_position)));
     case ACTION_REWIND:
         return carry_out(viewer, reply_seek((uint32_t)max_size(mode->position, 1) - 1));
     case ACTION_FIRST:
@@ -295,7 +306,8 @@ static struct reply drag_to(struct viewer *viewer, struct point at) {
     if (drag->kind == DRAG_PAINT)
         return paint_at(viewer, at, GESTURE_DRAG);
     if (drag->kind == DRAG_FIGURE) {
-        viewer->viewport = drag->view.figure.type->panned(&drag->view, (struct point){drag->start.x - at.x, drag->start.y - at.y});
+        viewer->viewport = drag->view.figure.type->panned(
+            &drag->view, (struct point){drag->start.x - at.x, drag->start.y - at.y});
     } else if (drag->kind == DRAG_TIMELINE) {
         const uint32_t last = viewer->mode->last_position;
         const struct rect track = layout_track(viewer_layout(viewer), last);
@@ -328,7 +340,8 @@ static struct reply click(struct viewer *viewer, struct point at) {
         viewer->plain->cursor = id;
         return viewer_enter(viewer, next, NULL);
     }
-    return id != NO_ID && viewer->mode->type->pointing != POINTS_NOWHERE ? point_at(viewer, id) : reply_of(REPLY_DONE);
+    return id != NO_ID && viewer->mode->type->pointing != POINTS_NOWHERE ? point_at(viewer, id)
+                                                                         : reply_of(REPLY_DONE);
 }
 
 static void turn_wheel(struct viewer *viewer, struct point at, int step) {

@@ -42,7 +42,8 @@ static inline bool viewer_is_plain(const struct viewer *viewer) {
 }
 
 /* Both keep the tick. `argument` may be null. */
-struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type, const char *argument);
+struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type,
+                          const char *argument);
 void viewer_leave(struct viewer *viewer);
 
 /* Both pause. Past the end means the end, wherever edits move that. */

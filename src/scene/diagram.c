@@ -52,7 +52,9 @@ static struct viewport showing(const struct view *view, uint32_t id) {
 
 /* Empty unless the item is a node that can be selected. */
 static struct rect area_of_node(const struct item *item) {
-    return item->kind == ITEM_NODE && item->node.id != NO_ID ? placed_rect(item->placement, item->area) : (struct rect){0};
+    return item->kind == ITEM_NODE && item->node.id != NO_ID
+               ? placed_rect(item->placement, item->area)
+               : (struct rect){0};
 }
 
 static uint32_t id_at(const struct view *view, const struct scene *drawn, struct point screen) {
@@ -79,7 +81,8 @@ static uint32_t id_in_sight(const struct view *view, const struct scene *drawn, 
 }
 
 /* The nearest node on that side, where straying from the straight line counts double. */
-static uint32_t id_towards(const struct view *view, const struct scene *drawn, uint32_t id, enum direction direction) {
+static uint32_t id_towards(const struct view *view, const struct scene *drawn, uint32_t id,
+                           enum direction direction) {
     const struct item *start = find_node(drawn, id);
     if (!start || start->node.id != id)
         return id_in_sight(view, drawn, id);
@@ -100,17 +103,29 @@ static uint32_t id_towards(const struct view *view, const struct scene *drawn, u
 }
 
 const struct figure_type diagram_figure = {
-    .lay_out = lay_out, .size_on_paper = size_on_paper, .describe = describe, .zoomed = zoomed, .panned = panned,
-    .showing = showing, .follows_action = true, .id_at = id_at, .id_towards = id_towards, .id_in_sight = id_in_sight,
+    .lay_out = lay_out,
+    .size_on_paper = size_on_paper,
+    .describe = describe,
+    .zoomed = zoomed,
+    .panned = panned,
+    .showing = showing,
+    .follows_action = true,
+    .id_at = id_at,
+    .id_towards = id_towards,
+    .id_in_sight = id_in_sight,
 };
 
-struct rect diagram_begin(struct view *view, struct rect area, struct point needed, struct scene *scene) {
-    const int fitting = min_int(HALVES * area.width / max_int(needed.x, 1), HALVES * area.height / max_int(needed.y, 1));
+struct rect diagram_begin(struct view *view, struct rect area, struct point needed,
+                          struct scene *scene) {
+    const int fitting = min_int(HALVES * area.width / max_int(needed.x, 1),
+                                HALVES * area.height / max_int(needed.y, 1));
     const int usual = clamp_int(fitting, HALVES, MOST_HALVES);
     const int halves = clamp_int(usual + view->viewport.zoom, HALVES, MOST_HALVES);
     const struct placement outside = view->outside = scene->placement;
     view->viewport.zoom = halves - usual;
-    scene->placement = (struct placement){{outside.origin.x + outside.size * area.x, outside.origin.y + outside.size * area.y}, outside.size * halves / HALVES};
+    scene->placement = (struct placement){
+        {outside.origin.x + outside.size * area.x, outside.origin.y + outside.size * area.y},
+        outside.size * halves / HALVES};
     scene_begin_lines(scene);
     return (struct rect){0, 0, HALVES * area.width / halves, HALVES * area.height / halves};
 }

@@ -7,7 +7,8 @@ struct view view_of(struct figure figure, struct rect pane, struct viewport view
 }
 
 /* Side by side, unless one above the other leaves the first figure larger. */
-int views_of(struct figures figures, struct rect pane, struct viewport viewport, struct view views[2]) {
+int views_of(struct figures figures, struct rect pane, struct viewport viewport,
+             struct view views[2]) {
     if (!figures.second.type) {
         views[0] = view_of(figures.first, pane, viewport);
         return 1;
@@ -29,13 +30,17 @@ int views_of(struct figures figures, struct rect pane, struct viewport viewport,
 
 struct rect view_caption(const struct view *view) {
     const struct rect area = view->area;
-    return (struct rect){area.x, area.y - (view->has_rulers ? 2 : 1), view->pane.x + view->pane.width - area.x, rect_is_empty(area) ? 0 : 1};
+    return (struct rect){area.x, area.y - (view->has_rulers ? 2 : 1),
+                         view->pane.x + view->pane.width - area.x, rect_is_empty(area) ? 0 : 1};
 }
 
 struct rect figures_size_on_paper(struct figures figures, int rows_a_cell, int most_pixels) {
-    const struct rect first = figures.first.type->size_on_paper(figures.first, rows_a_cell, most_pixels);
+    const struct rect first =
+        figures.first.type->size_on_paper(figures.first, rows_a_cell, most_pixels);
     if (!figures.second.type)
         return first;
-    const struct rect second = figures.second.type->size_on_paper(figures.second, rows_a_cell, most_pixels);
-    return (struct rect){0, 0, 2 * max_int(first.width, second.width) + 1, max_int(first.height, second.height) + 1};
+    const struct rect second =
+        figures.second.type->size_on_paper(figures.second, rows_a_cell, most_pixels);
+    return (struct rect){0, 0, 2 * max_int(first.width, second.width) + 1,
+                         max_int(first.height, second.height) + 1};
 }

@@ -68,14 +68,17 @@ static enum legibility legibility_of(const struct view *view) {
         return view->zoom < ZOOM_CHARACTERS ? PIXELS : CHARACTERS;
     if (view->zoom > 1)
         return view->zoom > 2 ? LARGE_CELLS : MEDIUM_CELLS;
-    return view->shape.tile_width >= view->figure.label_width + BRACKETS_WIDTH ? BRACKETED_CELLS : SMALL_CELLS;
+    return view->shape.tile_width >= view->figure.label_width + BRACKETS_WIDTH ? BRACKETED_CELLS
+                                                                               : SMALL_CELLS;
 }
 
 static void lay_out(struct view *view) {
     const struct figure figure = view->figure;
     struct viewport *viewport = &view->viewport;
     struct rect room = view->pane;
-    view->has_rulers = may_have_rulers(figure) && (figure.on_paper || (room.width >= RULERS_MIN_WIDTH && room.height >= RULERS_MIN_HEIGHT));
+    view->has_rulers =
+        may_have_rulers(figure) &&
+        (figure.on_paper || (room.width >= RULERS_MIN_WIDTH && room.height >= RULERS_MIN_HEIGHT));
     if (view->has_rulers) {
         rect_cut_top(&room, 1);
         rect_cut_left(&room, ruler_width(figure));
@@ -88,14 +91,16 @@ static void lay_out(struct view *view) {
         rect_cut_bottom(&room, 1);
         rect_cut_right(&room, 1);
     }
-    view->shape.tile_width = tile_width(figure, view->zoom, view->partial ? room.width : room.width / figure.width);
+    view->shape.tile_width =
+        tile_width(figure, view->zoom, view->partial ? room.width : room.width / figure.width);
     view->legibility = legibility_of(view);
     view->shape.tile_height = view_has_pixels(view) ? 0 : max_int(view->zoom, 1);
     view->shape = tiles_that_fit(view, room);
     view->first.x = settle(&viewport->centre.x, figure.width, view->shape.columns, view->scale);
     view->first.y = settle(&viewport->centre.y, figure.height, view->shape.rows, view->scale);
     view->area = rect_centred(room, view->shape.columns * view->shape.tile_width,
-                             view_has_pixels(view) ? divide_up(view->shape.rows, 2) : view->shape.rows * view->shape.tile_height);
+                              view_has_pixels(view) ? divide_up(view->shape.rows, 2)
+                                                    : view->shape.rows * view->shape.tile_height);
     view->width = view->area.width + (view->has_rulers ? ruler_width(figure) : 0);
 }
 
@@ -103,9 +108,11 @@ static struct rect size_on_paper(struct figure figure, int rows_a_cell, int most
     const int longest = max_int(figure.width, figure.height);
     const int scale = divide_up(longest, most_pixels);
     if (longest > PAPER_MOST_LETTERED)
-        return (struct rect){0, 0, divide_up(figure.width, scale), divide_up(figure.height, 2 * scale)};
+        return (struct rect){0, 0, divide_up(figure.width, scale),
+                             divide_up(figure.height, 2 * scale)};
     const int rulers = may_have_rulers(figure) ? 1 : 0;
-    return (struct rect){0, 0, 2 * rows_a_cell * figure.width + rulers * ruler_width(figure), rows_a_cell * figure.height + rulers};
+    return (struct rect){0, 0, 2 * rows_a_cell * figure.width + rulers * ruler_width(figure),
+                         rows_a_cell * figure.height + rulers};
 }
 
 struct rect view_cells(const struct view *view) {
@@ -134,7 +141,8 @@ static struct phrase describe(const struct view *view) {
     struct phrase text = {0};
     const struct rect cells = view_cells(view);
     if (view->partial)
-        phrase_add(&text, "%d,%d to %d,%d  ", cells.x, cells.y, cells.x + cells.width - 1, cells.y + cells.height - 1);
+        phrase_add(&text, "%d,%d to %d,%d  ", cells.x, cells.y, cells.x + cells.width - 1,
+                   cells.y + cells.height - 1);
     if (view_has_pixels(view))
         phrase_add(&text, "1:%d  ", view->scale);
     return text;
@@ -142,7 +150,8 @@ static struct phrase describe(const struct view *view) {
 
 /* Of the nearest cell that is on the grid. */
 static uint32_t id_of(struct figure figure, struct point cell) {
-    return (uint32_t)(clamp_int(cell.y, 0, figure.height - 1) * figure.width + clamp_int(cell.x, 0, figure.width - 1));
+    return (uint32_t)(clamp_int(cell.y, 0, figure.height - 1) * figure.width +
+                      clamp_int(cell.x, 0, figure.width - 1));
 }
 
 static struct point cell_of(struct figure figure, uint32_t id) {
@@ -151,10 +160,13 @@ static struct point cell_of(struct figure figure, uint32_t id) {
 
 static uint32_t id_at(const struct view *view, const struct scene *drawn, struct point screen) {
     (void)drawn;
-    return rect_contains(view->area, screen) ? id_of(view->figure, point_plus(view->first, cells_into(view, screen))) : NO_ID;
+    return rect_contains(view->area, screen)
+               ? id_of(view->figure, point_plus(view->first, cells_into(view, screen)))
+               : NO_ID;
 }
 
-static uint32_t id_towards(const struct view *view, const struct scene *drawn, uint32_t id, enum direction direction) {
+static uint32_t id_towards(const struct view *view, const struct scene *drawn, uint32_t id,
+                           enum direction direction) {
     (void)drawn;
     const struct point way = neighbour_of((struct point){0, 0}, direction);
     const struct point step = {way.x * view->scale, way.y * view->scale};
@@ -191,7 +203,8 @@ void view_outline(const struct view *view, const struct grid *grid, struct point
 }
 
 static struct viewport moved(const struct view *view, struct point cells) {
-    return (struct viewport){view->partial, view->zoom, point_plus(view->viewport.centre, cells), view->viewport.page};
+    return (struct viewport){view->partial, view->zoom, point_plus(view->viewport.centre, cells),
+                             view->viewport.page};
 }
 
 /* Moved just far enough for the cell to be in sight. */
@@ -237,12 +250,20 @@ static struct viewport zoomed(const struct view *view, int step, const struct po
 }
 
 static struct viewport panned(const struct view *view, struct point distance) {
-    return moved(view, (struct point){(int)lround(distance.x * cells_per_column(view)), (int)lround(distance.y * cells_per_row(view))});
+    return moved(view, (struct point){(int)lround(distance.x * cells_per_column(view)),
+                                      (int)lround(distance.y * cells_per_row(view))});
 }
 
 const struct figure_type grid_figure = {
-    .lay_out = lay_out, .size_on_paper = size_on_paper, .describe = describe, .zoomed = zoomed, .panned = panned,
-    .showing = showing, .id_at = id_at, .id_towards = id_towards, .id_in_sight = id_in_sight,
+    .lay_out = lay_out,
+    .size_on_paper = size_on_paper,
+    .describe = describe,
+    .zoomed = zoomed,
+    .panned = panned,
+    .showing = showing,
+    .id_at = id_at,
+    .id_towards = id_towards,
+    .id_in_sight = id_in_sight,
 };
 
 /* The smallest of 1, 2, 5, 10, 20, 50 ... that is at least `least`. */

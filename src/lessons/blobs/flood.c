@@ -19,7 +19,6 @@ struct contacts {
     size_t cover_capacity;
 };
 
-
 /* What is still open of one line across a face: from `low` up to `high`. */
 struct gap {
     int32_t low, high;
@@ -48,7 +47,7 @@ static bool are_glued(const struct cube *a, const struct cube *b, int32_t offset
 }
 
 static bool contacts_find(struct contacts *contacts, const struct cubes *cubes,
-                   const struct cube_case *within, uint32_t cube, struct error *error) {
+                          const struct cube_case *within, uint32_t cube, struct error *error) {
     struct cube_range ranges[NEAR_RANGES];
     size_t near = 0;
     cubes_near(cubes, within, cubes->all[cube].cell, ranges);

@@ -4,7 +4,6 @@
 #include "towerviz/lessons/mode.h"
 #include "towerviz/scene/diagram.h"
 
-
 struct blobs_problem {
     struct problem problem;
     struct cubes cubes;
@@ -15,7 +14,6 @@ struct blobs_problem {
 static const struct blobs_problem *blobs_of(const struct problem *problem) {
     return (const struct blobs_problem *)problem;
 }
-
 
 enum {
     LEAST_SLICES_WIDTH = 40,
@@ -99,7 +97,8 @@ static bool load(struct problem *problem, struct reader *reader, struct loading 
                         flood_run(&own->flood, &own->cubes, loading->progress, &loading->error);
     problem->last_tick = own->flood.last_tick;
     for (enum axis axis = 0; solved && loading->purpose == FOR_DRAWING && axis < AXIS_COUNT; axis++)
-        if (!progress_report(loading->progress, "Slicing", axis, AXIS_COUNT, &loading->error) || !rulers_init(&own->rulers[axis], &own->cubes, axis, &loading->error))
+        if (!progress_report(loading->progress, "Slicing", axis, AXIS_COUNT, &loading->error) ||
+            !rulers_init(&own->rulers[axis], &own->cubes, axis, &loading->error))
             return false;
     return solved;
 }

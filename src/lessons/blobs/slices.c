@@ -229,16 +229,18 @@ static struct phrase describe_sight(const struct slicing *slicing) {
     return text;
 }
 
-struct phrase slices_draw(const struct flood *flood, const struct rulers rulers[AXIS_COUNT], uint32_t tick, struct view *view, struct rect area, struct scene *scene) {
+struct phrase slices_draw(const struct flood *flood, const struct rulers rulers[AXIS_COUNT],
+                          uint32_t tick, struct view *view, struct rect area, struct scene *scene) {
     const uint32_t index = flood->waves[tick].case_index;
-    struct slicing slicing = {
-        .flood = flood, .tick = tick, .within = &flood->cubes->cases[index]};
+    struct slicing slicing = {.flood = flood, .tick = tick, .within = &flood->cubes->cases[index]};
     if (slicing.within->first == slicing.within->end)
         return (struct phrase){0};
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
         slicing.rulers[axis] = rulers_of_case(&rulers[axis], index);
     choose_size(&slicing, area);
-    const struct point needed = {min_int(slicing.slots.x, slicing.shown[AXIS_Z]) * slicing.slot.x, divide_up(slicing.shown[AXIS_Z], slicing.slots.x) * (slicing.slot.y + 1)};
+    const struct point needed = {min_int(slicing.slots.x, slicing.shown[AXIS_Z]) * slicing.slot.x,
+                                 divide_up(slicing.shown[AXIS_Z], slicing.slots.x) *
+                                     (slicing.slot.y + 1)};
     area = diagram_begin(view, area, needed, scene);
     choose_size(&slicing, area);
     follow_action(&slicing, &view->viewport);

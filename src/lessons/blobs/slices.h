@@ -16,11 +16,11 @@ bool rulers_init(struct rulers *rulers, const struct cubes *cubes, enum axis axi
                  struct error *error);
 void rulers_finish(struct rulers *rulers);
 
-
 /* Blobs are counted from 1 and lettered from A. */
 static inline char blob_letter(uint32_t blob) {
     return (char)('A' + (blob - 1) % ('Z' - 'A' + 1));
 }
 
 /* Returns which part of space is in sight. */
-struct phrase slices_draw(const struct flood *flood, const struct rulers rulers[AXIS_COUNT], uint32_t tick, struct view *view, struct rect area, struct scene *scene);
+struct phrase slices_draw(const struct flood *flood, const struct rulers rulers[AXIS_COUNT],
+                          uint32_t tick, struct view *view, struct rect area, struct scene *scene);

@@ -6,7 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-
 enum {
     TREE_MOST_NODES = 256
 };
@@ -31,7 +30,6 @@ struct tree_limits {
     int width, depth;
     int padding; /* columns around each colony */
 };
-
 
 enum {
     MOST_CHILDREN = 64,
@@ -93,7 +91,7 @@ static bool add_children(const struct layout *layout, int parent) {
             continue;
         if (!add(layout->tree,
                  (struct tree_node){children[i], .parent = parent,
-                               .is_on_way = children[i] == ways[0] || children[i] == ways[1]}))
+                                    .is_on_way = children[i] == ways[0] || children[i] == ways[1]}))
             return false;
         hidden -= size;
     }
@@ -132,11 +130,12 @@ static bool try_layout(const struct layout *layout, uint32_t root) {
 /* Lays out one cluster's tree from the top down. What does not fit becomes a count, but the ways
  * from the proposal's colonies to their roots stay. */
 static void lay_out_tree(struct tree *tree, const struct forest *forest, uint32_t root,
-                    uint32_t tick, struct tree_limits limits) {
+                         uint32_t tick, struct tree_limits limits) {
     static const uint32_t most_children[] = {MOST_CHILDREN, 8, 5, 3, 2, 1, 0};
     tree->label_width = digit_count(forest->galaxy->colony_count) + BRACKETS + limits.padding;
     for (size_t i = 0; i < COUNT_OF(most_children); i++)
-        if (try_layout(&(struct layout){tree, forest, tick, limits.depth, most_children[i]}, root) &&
+        if (try_layout(&(struct layout){tree, forest, tick, limits.depth, most_children[i]},
+                       root) &&
             tree->nodes[0].width <= limits.width)
             return;
 }
@@ -187,10 +186,10 @@ static struct point centre_of(const struct tree_rows *rows, const struct tree_no
 
 /* The cluster that has just joined keeps its own colour for this tick. */
 static void draw_colony(const struct tree_rows *rows, const struct tree *tree,
-                      const struct tree_node *node, struct point corner) {
+                        const struct tree_node *node, struct point corner) {
     const struct galaxy *galaxy = rows->forest->galaxy;
     const bool is_asked = rows->proposal && (node->colony == rows->proposal->colonies[0] ||
-                                              node->colony == rows->proposal->colonies[1]);
+                                             node->colony == rows->proposal->colonies[1]);
     const uint32_t former_root =
         galaxy_root(galaxy, node->colony, rows->tick > 0 ? rows->tick - 1 : 0);
     const bool has_moved = former_root != tree->nodes[0].colony;
@@ -233,14 +232,13 @@ static bool place_tree(struct tree_rows *rows, uint32_t root) {
     const int bottom = rows->next.y + 2 + rows->pitch * tree.depth;
     if (bottom > pane.y + pane.height)
         return false;
-    const struct point corner = {rows->next.x + (width - tree.nodes[0].width) / 2,
-                                 rows->next.y};
+    const struct point corner = {rows->next.x + (width - tree.nodes[0].width) / 2, rows->next.y};
     for (int i = 0; rows->scene && i < tree.count; i++)
         draw_colony(rows, &tree, &tree.nodes[i], corner);
     if (rows->scene)
         diagram_put(rows->scene, pane,
                     (struct point){max_int(rows->next.x, centre_of(rows, tree.nodes, corner).x -
-                                                              ((int)wealth.length - 1) / 2),
+                                                             ((int)wealth.length - 1) / 2),
                                    corner.y},
                     style_bold(ROLE_PLAIN), wealth.text);
     rows->next.x += width + 1;
@@ -287,14 +285,17 @@ static uint32_t draw_trees(struct tree_rows rows, int *shift, struct scene *scen
         left -= first[0] != first[1] && place_tree(&rows, first[1]);
     }
     const int step = max_int(1, rows.area.width / (digit_count(galaxy->colony_count) + 4));
-    return left - place_others(&rows, first,
-                                diagram_window(0, shift, step, all_fit ? 0 : (int)left - 1));
+    return left -
+           place_others(&rows, first, diagram_window(0, shift, step, all_fit ? 0 : (int)left - 1));
 }
 
-uint32_t forest_draw(const struct forest *forest, uint32_t tick, struct view *view, struct rect area, struct scene *scene) {
+uint32_t forest_draw(const struct forest *forest, uint32_t tick, struct view *view,
+                     struct rect area, struct scene *scene) {
     const int count = (int)forest->galaxy->colony_count;
-    const struct point needed = {count * (digit_count((uint64_t)count) + (int)strlen("[]  ")), 3 + 3 * ilogb(count)};
-    area = diagram_begin(view, area, (struct point){max_int(needed.x, FOREST_LEAST_WIDTH), needed.y}, scene);
+    const struct point needed = {count * (digit_count((uint64_t)count) + (int)strlen("[]  ")),
+                                 3 + 3 * ilogb(count)};
+    area = diagram_begin(view, area,
+                         (struct point){max_int(needed.x, FOREST_LEAST_WIDTH), needed.y}, scene);
     const uint32_t left = draw_trees(rows_in(forest, tick, area), diagram_shift_down(view), scene);
     diagram_end(view, scene);
     return left;

@@ -9,4 +9,5 @@ enum {
 };
 
 /* Returns how many clusters there was no room for. */
-uint32_t forest_draw(const struct forest *forest, uint32_t tick, struct view *view, struct rect area, struct scene *scene);
+uint32_t forest_draw(const struct forest *forest, uint32_t tick, struct view *view,
+                     struct rect area, struct scene *scene);

@@ -16,12 +16,12 @@ static const struct galactic_problem *galactic_of(const struct problem *problem)
     return (const struct galactic_problem *)problem;
 }
 
-
 static bool load(struct problem *problem, struct reader *reader, struct loading *loading) {
     struct galactic_problem *own = (struct galactic_problem *)problem;
     const bool solved = galaxy_read(reader, &own->galaxy);
     problem->last_tick = own->galaxy.proposal_count;
-    return solved && (loading->purpose != FOR_DRAWING || forest_init(&own->forest, &own->galaxy, &loading->error));
+    return solved && (loading->purpose != FOR_DRAWING ||
+                      forest_init(&own->forest, &own->galaxy, &loading->error));
 }
 
 static void finish(struct problem *problem) {
@@ -117,7 +117,8 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     draw_proposals(&own->galaxy, mode->position, side, scene);
     const uint32_t left = forest_draw(&own->forest, mode->position, view, area, scene);
     if (left > 0)
-        scene_print(scene, &foot, style_of(ROLE_ACCENT), "+%u more cluster%s  ", left, plural(left));
+        scene_print(scene, &foot, style_of(ROLE_ACCENT), "+%u more cluster%s  ", left,
+                    plural(left));
     diagram_key(scene, &foot, style_bold(ROLE_PLAIN), "$", "wealth, above the root");
     diagram_key(scene, &foot, diagram_style(ROLE_FRONTIER, 0), "‹1›", "in this proposal");
 }

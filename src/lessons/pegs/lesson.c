@@ -1,11 +1,11 @@
-/* The pegs lesson: the boards of one layer, or one board of a best game, beside a table of the layers. */
+/* The pegs lesson: the boards of one layer, or one board of a best game, beside a table of the
+ * layers. */
 #include "pegs.h"
 
 #include "towerviz/base/text.h"
 #include "towerviz/lessons/mode.h"
 #include "towerviz/scene/diagram.h"
 #include "towerviz/scene/panels.h"
-
 
 struct pegs_problem {
     struct problem problem;
@@ -100,7 +100,8 @@ static void draw_large_hole(enum hole hole, int number, struct rect area, struct
     scene_text(scene, &beside, style_of(ROLE_FAINT), span_of(name.text));
 }
 
-static void draw_large(const struct attempt *attempt, struct view *view, struct rect area, struct scene *scene) {
+static void draw_large(const struct attempt *attempt, struct view *view, struct rect area,
+                       struct scene *scene) {
     area = diagram_begin(view, area, (struct point){LARGE_WIDTH, LARGE_HEIGHT}, scene);
     const bool fits = area.width >= LARGE_WIDTH && area.height >= LARGE_HEIGHT;
     if (!fits)
@@ -109,7 +110,9 @@ static void draw_large(const struct attempt *attempt, struct view *view, struct 
     for (int row = 0, number = 1; fits && row < PEG_ROWS; row++)
         for (int column = 0; column <= row; column++)
             draw_large_hole(hole_of(attempt, peg_bit(row, column)), number++,
-                            (struct rect){area.x + (PEG_ROWS - 1 - row + 2 * column) * LARGE_STEP, area.y + 3 * row, LARGE_STEP + 1, 2}, scene);
+                            (struct rect){area.x + (PEG_ROWS - 1 - row + 2 * column) * LARGE_STEP,
+                                          area.y + 3 * row, LARGE_STEP + 1, 2},
+                            scene);
     diagram_end(view, scene);
 }
 
@@ -154,7 +157,10 @@ static void draw_layer(struct mode *mode, struct view *view, struct scene *scene
     }
     const int count = (int)(search->first_attempt[tick + 1] - search->first_attempt[tick]);
     const int usual_columns = 4; /* as on a projector */
-    area = diagram_begin(view, area, (struct point){usual_columns * SLOT_WIDTH, max_int(divide_up(count, usual_columns), 3) * SLOT_HEIGHT}, scene);
+    area = diagram_begin(view, area,
+                         (struct point){usual_columns * SLOT_WIDTH,
+                                        max_int(divide_up(count, usual_columns), 3) * SLOT_HEIGHT},
+                         scene);
     const int columns = max_int(1, area.width / SLOT_WIDTH);
     const int rows = max_int(1, area.height / SLOT_HEIGHT);
     const int first = columns * diagram_window(0, diagram_shift_down(view), rows,
@@ -175,7 +181,8 @@ static void draw_layer(struct mode *mode, struct view *view, struct scene *scene
 
 static void draw_game(struct mode *mode, struct view *view, struct scene *scene) {
     struct rect area = view->pane;
-    draw_table(mode->problem, mode->position, mode->last_tick, diagram_cut_side(&area, LARGE_WIDTH), scene);
+    draw_table(mode->problem, mode->position, mode->last_tick, diagram_cut_side(&area, LARGE_WIDTH),
+               scene);
     draw_large(pegs_best_game(search_of(mode->problem), mode->position), view, area, scene);
 }
 
@@ -271,7 +278,8 @@ static struct phrase narrate(struct mode *mode) {
     return text;
 }
 
-static const struct mode_type plain_mode = {.name = "plain", .draw = draw_layer, .narrate = narrate};
+static const struct mode_type plain_mode = {
+    .name = "plain", .draw = draw_layer, .narrate = narrate};
 
 const struct lesson pegs_lesson = {
     .name = "pegs",

@@ -199,7 +199,8 @@ static void draw_sample(const struct view *view, int width, struct tile tile, st
                         struct scene *scene) {
     struct rect slot = rect_cut_left(line, width + 1);
     if (!view_has_pixels(view) || scene->is_picture) {
-        scene_swatch(scene, &slot, scene->is_picture ? width : min_int(width, view->shape.tile_width), tile);
+        scene_swatch(scene, &slot,
+                     scene->is_picture ? width : min_int(width, view->shape.tile_width), tile);
     } else if (slot.width > 1 && slot.height > 0) {
         const struct grid grid =
             scene_grid(scene, (struct point){slot.x + 1, slot.y},
@@ -241,7 +242,8 @@ static void draw_key(const struct board *board, const struct view *view, struct 
     }
 }
 
-void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, struct rect area, struct scene *scene) {
+void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, struct rect area,
+                 struct scene *scene) {
     const struct board *board = board_of(mode);
     const struct map *map = board->record->map;
     const uint32_t tick = mode->position;
@@ -278,7 +280,8 @@ void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, str
     const size_t first = shown != OWNER_NOBODY ? shown : (size_t)*page * (size_t)pace;
 
     draw_towers(board, tick, panels[TOWERS].area, page_for(map, panels[TOWERS].area, first), scene);
-    draw_frontiers(board, tick, panels[FRONTIERS].area, page_for(map, panels[FRONTIERS].area, first), scene);
+    draw_frontiers(board, tick, panels[FRONTIERS].area,
+                   page_for(map, panels[FRONTIERS].area, first), scene);
     scene_paragraph(scene, &panels[NOTES].area, style_of(ROLE_ACCENT), notes);
     draw_key(board, view, panels[KEY].area, scene);
 }

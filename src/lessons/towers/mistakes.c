@@ -245,7 +245,8 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
 
 static struct phrase narrate(struct mode *mode) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-
+    if (mode->has_menu_open)
+        return phrase_of("%s", mistakes[self->mistake].fault);
     if (is_hidden(&self->pair))
         return phrase_of(self->pair.comparison.first_tick == TICK_NEVER
                              ? "On this map %s gives the right answer. Press Enter for a small map "

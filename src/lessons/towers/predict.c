@@ -5,7 +5,6 @@
 #include "towerviz/exercises/guesses.h"
 #include "towerviz/towers/why.h"
 
-
 struct predict_mode {
     struct mode mode;
     struct guesses guesses;
@@ -59,7 +58,8 @@ static struct reply mark(struct mode *mode, enum gesture gesture) {
 static struct reply enter(struct mode *mode, const char *argument) {
     (void)argument;
     if (mode->last_tick == 0)
-        return reply_text(REPLY_FAIL, phrase_of("Nothing happens on this map, so there is nothing to predict."));
+        return reply_text(
+            REPLY_FAIL, phrase_of("Nothing happens on this map, so there is nothing to predict."));
     mode->last_position = 2 * mode->last_tick;
     return reply_seek(mode->position < mode->last_tick ? 2 * mode->position : 0);
 }
@@ -152,7 +152,8 @@ static void draw_errors(const struct predict_mode *self, uint32_t tick, size_t e
         scene_print(scene, &area, style_of(ROLE_FAINT), "%zu more: move the cursor there", errors);
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area, struct scene *scene) {
+static void draw_panels(struct mode *mode, struct view *view, struct rect area,
+                        struct scene *scene) {
     (void)view;
     const struct predict_mode *self = (struct predict_mode *)mode;
     const struct board *board = board_of(mode);

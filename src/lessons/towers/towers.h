@@ -32,7 +32,6 @@ static inline struct point cursor_cell(const struct mode *mode) {
 /* Brings `problem` up to date with the map and its record. `warnings` may be null. */
 void towers_describe(struct towers_problem *towers, struct warnings *warnings);
 
-
 /* Builds all of a board that is not its record. */
 bool board_prepare(struct board *board, struct progress *progress, struct error *error);
 
@@ -68,15 +67,18 @@ struct phrase narrate_tick(const struct board *board, uint32_t tick);
 
 /* The panels beside the map: the towers, their frontiers, the notes and the key. A long list is
  * turned to tower `shown`, or to the viewport's page if that is OWNER_NOBODY. */
-void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, struct rect area, struct scene *scene);
+void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, struct rect area,
+                 struct scene *scene);
 
 /* A line with a tower's swatch and `J at 4,5`. Returns what is left of the line. */
-struct rect draw_tower_line(const struct board *board, uint32_t tower, struct rect line, struct scene *scene);
+struct rect draw_tower_line(const struct board *board, uint32_t tower, struct rect line,
+                            struct scene *scene);
 
 /* The map's notes, if the mode is to show them. */
 void draw_mode_notes(const struct mode *mode, struct flow *flow, struct scene *scene);
 
-extern const struct mode_type why_mode, overlay_mode, queue_mode, predict_mode, mistakes_mode, edit_mode, answer_mode;
+extern const struct mode_type why_mode, overlay_mode, queue_mode, predict_mode, mistakes_mode,
+    edit_mode, answer_mode;
 
 /* Frees every version of the map but the problem's own. */
 void history_free(struct history *history);

@@ -3,7 +3,6 @@
 
 #include "towerviz/towers/why.h"
 
-
 enum {
     MOST_PATHS = 64,
     MOST_TOWERS_LISTED = 6,
@@ -29,7 +28,9 @@ static struct reply point(struct mode *mode, enum gesture gesture) {
 static struct reply enter(struct mode *mode, const char *argument) {
     struct error error;
     (void)argument;
-    return why_init(&((struct why_mode *)mode)->why, board_of(mode)->record, mode->progress, &error) ? point(mode, GESTURE_MOVE) : reply_error(&error);
+    return why_init(&((struct why_mode *)mode)->why, board_of(mode)->record, mode->progress, &error)
+               ? point(mode, GESTURE_MOVE)
+               : reply_error(&error);
 }
 
 static void draw_path(const struct board *board, const struct why *why, uint32_t tower,
@@ -63,7 +64,8 @@ static void draw_distance(const struct board *board, uint32_t tower, uint32_t di
     scene_print(scene, &line, style_of(ROLE_PLAIN), ", %u step%s", distance, plural(distance));
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area, struct scene *scene) {
+static void draw_panels(struct mode *mode, struct view *view, struct rect area,
+                        struct scene *scene) {
     (void)view;
     const struct why *why = &((struct why_mode *)mode)->why;
     const struct board *board = board_of(mode);
@@ -77,7 +79,8 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area, 
         if (why->nearest_count > 1)
             scene_print(scene, &line, style_of(ROLE_FAINT), ": %zu towers", why->nearest_count);
         for (int i = 0; i < listed; i++)
-            draw_distance(board, why->nearest[i], record_cell(board->record, cursor_cell(mode)).tick,
+            draw_distance(board, why->nearest[i],
+                          record_cell(board->record, cursor_cell(mode)).tick,
                           rect_cut_top(&list, 1), scene);
 
         list = flow_take(&flow, 2);
