@@ -117,6 +117,8 @@ START_TEST(a_key_that_the_lesson_lacks_says_so) {
     ck_assert(shows(player, "The key e does nothing in the lesson pegs"));
     keys(player, "bk");
     ck_assert(shows(player, "The key k does nothing in Best game"));
+    key(player, KEY_ERASE);
+    ck_assert(!shows(player, "does nothing"));
     player_free(player);
 }
 END_TEST

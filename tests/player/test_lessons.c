@@ -1,0 +1,168 @@
+/* The lessons other than towers. */
+#include "suites.h"
+#include "support/player.h"
+
+#include <glob.h>
+
+static void open_example(const char *name) {
+    open_path(format(MAPS "/%s", name));
+    ASSERT_SHOWS("tick 0/");
+}
+
+/* Each is an edge to a node already seen. */
+static int count_crosses(void) {
+    const struct scene *scene = drawn_scene();
+    int count = 0;
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
+        count += item->kind == ITEM_LINE && item->line.tip == TIP_CROSS;
+    return count;
+}
+
+START_TEST(a_graph_grows_by_layers_or_by_dequeues) {
+    open_example("graph/friends.graph");
+    ASSERT_SHOWS("Queue ‹Ann›");
+    keys("g2\r");
+    ASSERT_SHOWS("Queue ‹Eve› ‹Fay›");
+    ck_assert_int_eq(count_crosses(), 3);
+    ck_assert_int_gt(where_is_node("Eve").x, where_is_node("Bob").x);
+    keys("u");
+    ASSERT_SHOWS("step 4/9");
+    ck_assert_int_eq(count_crosses(), 3);
+    key(KEY_ARROW_LEFT);
+    ck_assert_int_eq(count_crosses(), 2);
+    ASSERT_SHOWS("Queue ‹Dee› ‹Eve› ‹Fay›");
+    key(KEY_TO_END);
+    ASSERT_SHOWS("Unreachable Jo Kit");
+}
+END_TEST
+
+START_TEST(a_crowded_layer_becomes_a_count_and_scrolls) {
+    RUN_SHELL("{ echo start hub; seq -f 'hub -> n%.0f' 500; } > star.graph");
+    open_path("star.graph");
+    ASSERT_SHOWS("tick 0/2");
+    key(KEY_ARROW_RIGHT);
+    ASSERT_SHOWS("+486 more");
+    ASSERT_SHOWS("‹n14›");
+    key(KEY_ARROW_DOWN);
+    ASSERT_SHOWS("‹n27›");
+}
+END_TEST
+
+START_TEST(the_last_tick_lights_the_loop_and_values_are_carried) {
+    open_example("blackhole/short-way-back.blackhole");
+    key(KEY_TO_END);
+    ASSERT_SHOWS("Loop Tea → Leaf → Plant → Tea");
+    const enum role lit = drawn_node("Tea")->node.tile.style.role;
+    ck_assert_int_eq(drawn_node("Plant")->node.tile.style.role, lit);
+    ck_assert_int_ne(drawn_node("Silk")->node.tile.style.role, lit);
+    keys("o../units/furl\r");
+    ASSERT_SHOWS("furlongs.units  Furlongs");
+    keys("g2\r");
+    ASSERT_SHOWS("‹550 yard›");
+}
+END_TEST
+
+START_TEST(pegs_counts_repeats_and_replays_a_best_game) {
+    open_example("pegs/top-hole.pegs");
+    keys("g3\r");
+    ASSERT_SHOWS("35 new boards of 11 pegs");
+    ASSERT_SHOWS("away 7 repeats");
+    keys("b");
+    ASSERT_SHOWS("Best game");
+    key(KEY_PAGE_DOWN);
+    ASSERT_SHOWS("into 1, which leaves 13 pegs");
+    key(KEY_TO_END);
+    ASSERT_SHOWS("which leaves 1 peg.");
+}
+END_TEST
+
+START_TEST(a_cluster_goes_under_its_root_and_comes_back) {
+    open_example("galactic/eight-colonies.galactic");
+    key(KEY_ARROW_RIGHT);
+    ASSERT_SHOWS("$20 + $15 - 2 × $5 = $25");
+    ck_assert_int_gt(where_is_node("2").y, where_is_node("1").y);
+    key(KEY_ARROW_LEFT);
+    ASSERT_SHOWS("$20   $15");
+}
+END_TEST
+
+START_TEST(slices_stand_side_by_side_and_the_area_adds_up) {
+    open_example("blobs/bubble.blobs");
+    ck_assert_int_eq(where_is_text("z 0").y, where_is_text("z 2").y);
+    key(KEY_ARROW_RIGHT);
+    ASSERT_SHOWS("starts blob A, and adds 3");
+    key(KEY_TO_END);
+    ASSERT_SHOWS("2 blobs with area 210");
+}
+END_TEST
+
+START_TEST(a_node_is_selected_by_click_and_by_arrows) {
+    open_example("graph/friends.graph");
+    if (_i == 1)
+        set_screen_size(240, 70);
+    keys("g2\r");
+    click_at(where_is_node("Eve"));
+    ASSERT_SHOWS("Eve is at distance 2, one more than Bob");
+    ck_assert_int_eq(drawn_node("Eve")->node.tile.outline, OUTLINE_CURSOR);
+    key(KEY_ARROW_LEFT);
+    ASSERT_SHOWS("Bob is at distance 1");
+    key(KEY_ARROW_DOWN);
+    ASSERT_SHOWS("Cy is at distance 1");
+    keys(ESCAPE);
+    click_at((struct point){0, 2});
+    ASSERT_HIDES("Why?");
+}
+END_TEST
+
+START_TEST(a_diagram_grows_with_the_screen_and_zooms) {
+    open_example("graph/friends.graph");
+    const double usual = drawn_node("Ann")->placement.size;
+    keys("+");
+    ck_assert_double_gt(drawn_node("Ann")->placement.size, usual);
+    keys("---");
+    ck_assert_double_eq(drawn_node("Ann")->placement.size, usual);
+    set_screen_size(240, 70);
+    const double grown = drawn_node("Ann")->placement.size;
+    ck_assert_double_ge(grown, 2 * usual);
+    keys("-");
+    ck_assert_double_lt(drawn_node("Ann")->placement.size, grown);
+}
+END_TEST
+
+static const char *example_of(const struct lesson *lesson) {
+    glob_t found;
+    ck_assert(glob(format(MAPS "/*/*%s", lesson->endings[0]), 0, NULL, &found) == 0);
+    const char *text = read_file(found.gl_pathv[0]);
+    globfree(&found);
+    return text;
+}
+
+/* Towers keep their notes after the map, and are tested with the editor. */
+START_TEST(the_notes_choose_a_mode_in_every_lesson) {
+    for (size_t i = 1; lessons[i]; i++) {
+        const char *name = format("m%s", lessons[i]->endings[0]);
+        const char *text = example_of(lessons[i]);
+        for (const struct mode_type *const *type = lessons[i]->modes; *type; type++) {
+            const struct player *player =
+                open_text(name, format("# T\n# mode: %s\n%s", (*type)->name, text));
+            ck_assert_ptr_eq(player_problem(player)->first_mode.type, *type);
+            ASSERT_SHOWS((*type)->title ? format("%s   %s", name, (*type)->title) : "paused");
+            ASSERT_HIDES("mode:");
+        }
+        open_text(name, format("# T\n# mode: none\n%s", text));
+        ASSERT_SHOWS("there is no mode called 'none'");
+    }
+}
+END_TEST
+
+void add_lessons_tests(TCase *tests) {
+    tcase_add_test(tests, a_graph_grows_by_layers_or_by_dequeues);
+    tcase_add_test(tests, a_crowded_layer_becomes_a_count_and_scrolls);
+    tcase_add_test(tests, the_last_tick_lights_the_loop_and_values_are_carried);
+    tcase_add_test(tests, pegs_counts_repeats_and_replays_a_best_game);
+    tcase_add_test(tests, a_cluster_goes_under_its_root_and_comes_back);
+    tcase_add_test(tests, slices_stand_side_by_side_and_the_area_adds_up);
+    tcase_add_loop_test(tests, a_node_is_selected_by_click_and_by_arrows, 0, 2);
+    tcase_add_test(tests, a_diagram_grows_with_the_screen_and_zooms);
+    tcase_add_test(tests, the_notes_choose_a_mode_in_every_lesson);
+}

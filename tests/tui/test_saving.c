@@ -1,0 +1,79 @@
+/* The editor in the real program: the mouse, and that it never loses work. The cursor starts at
+ * 2,1. */
+#include "suites.h"
+#include "support/screen.h"
+
+#include <glob.h>
+#include <signal.h>
+
+#define PROSE "---\nTitle\nNotes\nmode: edit\n"
+#define ORIGINAL "5\n3\nA....\n.....\n....B\n" PROSE
+#define WALLED "5\n3\nA....\n..#..\n....B\n" PROSE
+
+static void start_editing(void) {
+    START(TOWERVIZ, write_file("m.txt", ORIGINAL));
+    see("At 2,1 of 5x3");
+}
+
+static void draw_a_wall(void) {
+    type("\r");
+    see("m.txt*");
+}
+
+START_TEST(a_drag_and_a_wide_character_reach_the_editor) {
+    start_editing();
+    const struct point a = see("[A]");
+    mouse_down(a);
+    mouse_move((struct point){see("[B]").x, a.y});
+    mouse_up();
+    see("At 4,0");
+    type("c塔\rs");
+    see("Saved m.txt");
+    ck_assert_str_eq(read_file("m.txt"), "5\n3\n....塔\n.....\n....B\n" PROSE);
+    quit();
+}
+END_TEST
+
+START_TEST(a_failed_save_loses_nothing) {
+    START("sh", "-c", "ulimit -f 0; exec \"$0\" \"$1\"", TOWERVIZ, write_file("m.txt", ORIGINAL));
+    see("At 2,1");
+    draw_a_wall();
+    type("s");
+    see("cannot write it: File too large");
+    type("Sno/such/folder\r");
+    see("cannot write it: No such file");
+    see("m.txt*");
+    ck_assert_str_eq(read_file("m.txt"), ORIGINAL);
+    ck_assert_int_eq(glob(".towerviz*", 0, NULL, &(glob_t){0}), GLOB_NOMATCH);
+    type("qy");
+    ck_assert_int_eq(screen_end(), 0);
+}
+END_TEST
+
+START_TEST(unsaved_work_survives_a_signal_and_is_mentioned_once) {
+    start_editing();
+    draw_a_wall();
+    if (_i == 0) {
+        screen_hang_up();
+    } else {
+        kill(screen_process(), SIGTERM);
+        screen_end();
+    }
+    glob_t found;
+    ck_assert(glob(".state/towerviz/unsaved-m-*.txt", 0, NULL, &found) == 0);
+    ck_assert_str_eq(read_file(found.gl_pathv[0]), WALLED);
+    globfree(&found);
+    start_editing();
+    see("unsaved work from last time");
+    quit();
+    start_editing();
+    quit();
+    ASSERT_LACKS(screen_text(), "unsaved");
+}
+END_TEST
+
+void add_saving_tests(TCase *tests) {
+    tcase_add_test(tests, a_drag_and_a_wide_character_reach_the_editor);
+    tcase_add_test(tests, a_failed_save_loses_nothing);
+    tcase_add_loop_test(tests, unsaved_work_survives_a_signal_and_is_mentioned_once, 0, 2);
+}
