@@ -12,7 +12,8 @@ endforeach
 headers = include_directories('../include')
 # Without GNU's extensions. POSIX is named only for strdup, which C has from C23 on.
 portable = static_library('core', core_sources,
-  c_args: [strict_warnings, '-U_GNU_SOURCE', '-D_POSIX_C_SOURCE=200809L'],
+  c_args: [strict_warnings, '-U_GNU_SOURCE', '-D_POSIX_C_SOURCE=200809L',
+    '-Wno-error=missing-field-initializers'],  # graph/units.c makes arcs without a cost
   include_directories: [headers, '.'],
   dependencies: [utf8proc, maths],
 )

@@ -1,8 +1,16 @@
 #include "towerviz/base/span.h"
 
-#include <ctype.h>
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    LONGEST_REAL = 127,
+};
+
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
 
 struct span span_of(const char *text) {
     return (struct span){text, strlen(text)};
@@ -87,12 +95,47 @@ bool span_to_number(struct span span, uint64_t *number) {
     const uint64_t base = 10;
     *number = 0;
     for (size_t i = 0; i < span.length; i++) {
-        if (!isdigit((unsigned char)span.start[i]))
+        if (!is_digit(span.start[i]))
             return false;
         const uint64_t digit = (uint64_t)(span.start[i] - '0');
         *number = *number > (UINT64_MAX - digit) / base ? UINT64_MAX : *number * base + digit;
     }
     return span.length > 0;
+}
+
+/* Up to 15 digits and a point. A double holds both the digits and the power of ten exactly, so
+ * their quotient is what strtod would give, in a fraction of its time. */
+static bool read_short_real(struct span span, double *number) {
+    if (span.length > DBL_DIG)
+        return false;
+    int64_t digits = 0;
+    int64_t power = 0;
+    for (size_t i = 0; i < span.length; i++) {
+        if (is_digit(span.start[i])) {
+            digits = digits * 10 + (span.start[i] - '0');
+            power *= 10;
+        } else if (span.start[i] == '.' && power == 0 && span.length > 1) {
+            power = 1;
+        } else {
+            return false;
+        }
+    }
+    *number = power ? (double)digits / (double)power : (double)digits;
+    return span.length > 0;
+}
+
+bool span_to_real(struct span span, double *number) {
+    if (read_short_real(span, number))
+        return true;
+    char text[LONGEST_REAL + 1];
+    if (span.length == 0 || span.length > LONGEST_REAL ||
+        span_trim_start(span, "0123456789.+-eE").length > 0)
+        return false;
+    memcpy(text, span.start, span.length);
+    text[span.length] = '\0';
+    char *end = NULL;
+    *number = strtod(text, &end) + 0.0; /* which turns -0 into 0 */
+    return *end == '\0';
 }
 
 bool lines_next(struct lines *lines, struct span *line) {

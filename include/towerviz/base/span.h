@@ -51,6 +51,9 @@ struct span span_take_word(struct span *rest, const char *separators);
 /* Digits only. A number past UINT64_MAX reads as that, so that a range check refuses it. */
 bool span_to_number(struct span span, uint64_t *number);
 
+/* A decimal number such as -4, 0.5 or 3e8. One that is too large reads as infinity. */
+bool span_to_real(struct span span, double *number);
+
 /* Walks a text line by line. */
 struct lines {
     struct span rest;

@@ -65,7 +65,7 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     struct graph_problem *own = (struct graph_problem *)problem;
     own->words = &words;
     const bool solved =
-        read_graph(reader, &own->graph, &loading->warnings) &&
+        read_graph(reader, ".graph", (struct graph_options){0}, &own->graph, &loading->warnings) &&
         bfs_run(&own->bfs, &own->graph, NO_NODE, loading->progress, &loading->error);
     if (solved)
         check_names_graph(own, &loading->warnings);

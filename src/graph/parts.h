@@ -1,0 +1,41 @@
+/* What all files of graphs are made of: names, numbers and edges. Each function that takes a reader
+ * fails with a place in its current line. */
+#pragma once
+
+#include "towerviz/base/reader.h"
+#include "towerviz/graph/graph.h"
+
+#define LIST_MARKS ",;"
+#define HASH_RULE "a line that starts with '#' is a comment"
+
+/* A word, or a cell of a table. */
+struct field {
+    struct span text; /* without its quotes, and blanks at its ends */
+    bool is_quoted;   /* then a quote in it is written twice */
+};
+
+/* Takes text in double quotes off the start of `rest`, if there is such. */
+bool take_quoted(struct span *rest, struct field *field);
+
+/* Fails for a name that ends in a comma or a semicolon. */
+bool check_ending(struct reader *reader, struct span name);
+
+bool take_node(struct reader *reader, struct graph *graph, struct field name, uint32_t *node);
+bool take_start(struct reader *reader, struct graph *graph, struct field name);
+bool take_goal(struct reader *reader, struct graph *graph, struct field name);
+
+/* `add_edge` is for an edge whose ends are known, and `take_edge` finds them by name. */
+bool add_edge(struct reader *reader, struct graph *graph, struct edge edge);
+bool take_edge(struct reader *reader, struct graph *graph, struct field from, struct field to,
+               struct edge edge);
+
+/* Why a word is not a number for a graph, to follow "the weight"; null if it is one. */
+const char *parse_number(struct span word, bool may_be_negative, double *number);
+
+/* `what` is "the weight", or the like. */
+bool take_number(struct reader *reader, struct span word, const char *what, bool may_be_negative,
+                 double *number);
+
+static inline struct field bare(struct span word) {
+    return (struct field){word, false};
+}

@@ -1,0 +1,27 @@
+/* The form of a .graph file: one statement a line, such as `start a` or `a -- b 4`. */
+#pragma once
+
+#include "parts.h"
+
+enum statement_kind {
+    NO_STATEMENT,
+    EDGE_STATEMENT,
+    START_STATEMENT,
+    GOAL_STATEMENT,
+    AT_STATEMENT,
+    ESTIMATE_STATEMENT,
+    NAME_STATEMENT,
+};
+
+struct statement {
+    enum statement_kind kind;
+    struct field words[4]; /* the first ones; of an edge: from, arrow, to and weight */
+    size_t word_count;     /* 5 if there are more */
+};
+
+struct statement statement_of(struct span line);
+
+/* Whether `--` or `->` stands anywhere in the text. */
+bool has_arrow(struct span text);
+
+bool read_statements(struct reader *reader, struct graph *graph);

@@ -1,0 +1,107 @@
+#include "towerviz/graph/write.h"
+
+#include "statements.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+static void write_comments(FILE *out, const char *text) {
+    struct lines lines = {span_of(text ? text : ""), 0};
+    for (struct span line; lines_next_filled(&lines, BLANKS, &line);)
+        fprintf(out, "# %.*s\n", SPAN_ARGUMENTS(line));
+}
+
+/* A name that would be read as something else gets quotes, and so needs a blank inside them. */
+static void write_name(FILE *out, const struct graph *graph, uint32_t node) {
+    const char *name = graph_name(graph, node);
+    const struct span text = span_of(name);
+    const bool has_blank = strchr(name, ' ') != NULL;
+    if (!has_blank && statement_of(text).kind == NAME_STATEMENT && !strchr("#\"%", name[0]) &&
+        !strchr(LIST_MARKS, name[text.length - 1])) {
+        fputs(name, out);
+        return;
+    }
+    const char *padding = has_blank && !has_arrow(text) ? "" : " ";
+    fprintf(out, "\"%s", padding);
+    for (; *name; name++)
+        fprintf(out, *name == '"' ? "\"%c" : "%c", *name);
+    fprintf(out, "%s\"", padding);
+}
+
+/* With as few digits as give the same number back. */
+static void write_number(FILE *out, double number) {
+    char text[32];
+    double read = NAN;
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && read != number; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, number);
+        span_to_real(span_of(text), &read);
+    }
+    fprintf(out, " %s", text);
+}
+
+static void write_statement(FILE *out, const char *keyword, const struct graph *graph,
+                            uint32_t node, const double *numbers, size_t count) {
+    fputs(keyword, out);
+    write_name(out, graph, node);
+    for (size_t i = 0; i < count; i++)
+        write_number(out, numbers[i]);
+    fputc('\n', out);
+}
+
+/* A node's number is its place among first mentions. So before a line that names `a` and then `b`,
+ * the lower nodes that are still unnamed get lines of their own. `named` counts the named ones. */
+static void name_nodes_before(FILE *out, const struct graph *graph, uint32_t a, uint32_t b,
+                              uint32_t *named) {
+    const uint32_t last = a > b ? a : b;
+    for (; *named < (b == a + 1 ? a : last); ++*named)
+        write_statement(out, "", graph, *named, NULL, 0);
+    if (*named <= last)
+        *named = last + 1;
+}
+
+static void write_ends(FILE *out, const char *keyword, const struct graph *graph,
+                       const uint32_t *nodes, size_t count, uint32_t *named) {
+    for (size_t i = 0; i < count; i++) {
+        name_nodes_before(out, graph, nodes[i], nodes[i], named);
+        write_statement(out, keyword, graph, nodes[i], NULL, 0);
+    }
+}
+
+static void write_positions(FILE *out, const struct graph *graph, uint32_t *named) {
+    for (uint32_t node = 0; graph->positions && node < graph->names.count; node++) {
+        const struct position at = graph->positions[node];
+        if (isnan(at.x))
+            continue;
+        name_nodes_before(out, graph, node, node, named);
+        write_statement(out, "at ", graph, node, (const double[]){at.x, at.y}, 2);
+    }
+}
+
+static void write_edge(FILE *out, const struct graph *graph, struct edge edge) {
+    write_name(out, graph, edge.from);
+    fputs(edge.both_ways ? " -- " : " -> ", out);
+    write_statement(out, "", graph, edge.to, &edge.cost, graph->is_weighted ? 1 : 0);
+}
+
+void write_graph(FILE *out, const struct graph *graph, const char *title, const char *notes) {
+    write_comments(out, title);
+    write_comments(out, notes);
+    uint32_t named = 0;
+    /* The starts stand at the top, unless other nodes would have to be listed above them. */
+    const bool starts_lead = graph->start_count > 0 && graph->starts[0] == 0;
+    if (starts_lead)
+        write_ends(out, "start ", graph, graph->starts, graph->start_count, &named);
+    write_positions(out, graph, &named);
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        name_nodes_before(out, graph, graph->edges[i].from, graph->edges[i].to, &named);
+        write_edge(out, graph, graph->edges[i]);
+    }
+    name_nodes_before(out, graph, graph->names.count, graph->names.count, &named);
+    if (!starts_lead)
+        write_ends(out, "start ", graph, graph->starts, graph->start_count, &named);
+    write_ends(out, "goal ", graph, graph->goals, graph->goal_count, &named);
+    for (uint32_t node = 0; graph->estimates && node < graph->names.count; node++)
+        if (!isnan(graph->estimates[node]))
+            write_statement(out, "estimate ", graph, node, &graph->estimates[node], 1);
+}
