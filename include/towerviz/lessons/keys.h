@@ -41,8 +41,8 @@ enum action {
     ACTION_FASTER,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
-    ACTION_PAN, /* plus a direction */
-    ACTION_CURSOR = ACTION_PAN + DIRECTION_COUNT, /* plus a direction */
+    ACTION_PAN,                                     /* plus a direction */
+    ACTION_CURSOR = ACTION_PAN + DIRECTION_COUNT,   /* plus a direction */
     ACTION_PRESS = ACTION_CURSOR + DIRECTION_COUNT, /* on the thing under the cursor */
     ACTION_SCROLL_UP,
     ACTION_SCROLL_DOWN,
@@ -78,7 +78,7 @@ struct key_row {
     const char *help;
     const char *hint;  /* for the bar; null leaves the row out of it */
     const char *label; /* null makes it the keys' names */
-    bool drops_edits; /* so the player asks first */
+    bool drops_edits;  /* so the player asks first */
 };
 
 struct key_table {

@@ -43,7 +43,7 @@ struct mode_choice {
 /* One problem and the record of its search. A lesson's own struct starts with this one. */
 struct problem {
     const struct lesson *lesson;
-    char *title, *notes; /* null where there is none */
+    char *title, *notes;           /* null where there is none */
     struct mode_choice first_mode; /* that the notes ask for */
     uint32_t last_tick;
     struct figure figure;
@@ -57,9 +57,9 @@ struct problem {
 struct lesson {
     const char *name;
     const char *const *endings; /* of its files; the last is null */
-    const char *legend; /* for a handout */
-    const char *task;   /* for a worksheet; null if it has none */
-    size_t size; /* of its own struct, which starts out zeroed */
+    const char *legend;         /* for a handout */
+    const char *task;           /* for a worksheet; null if it has none */
+    size_t size;                /* of its own struct, which starts out zeroed */
 
     /* Reads and searches, and sets `last_tick`. The figure is a diagram unless it sets that too. */
     bool (*load)(struct problem *problem, struct reader *reader, struct loading *loading);

@@ -1,6 +1,6 @@
 /* A mode is one way to look at a problem, or to work on it. It has a timeline of its own, whose
- * positions need not be ticks. The player moves along it, moves the cursor, and carries out what the
- * mode replies. */
+ * positions need not be ticks. The player moves along it, moves the cursor, and carries out what
+ * the mode replies. */
 #pragma once
 
 #include "towerviz/lessons/keys.h"
@@ -60,16 +60,17 @@ struct mode_type {
     struct key_row opener;
     struct key_table keys;
     enum pointing pointing;
-    int panel_rows; /* that it cannot do without; 0 lets the panels give way */
+    int panel_rows;    /* that it cannot do without; 0 lets the panels give way */
     bool counts_steps; /* the title bar shows the position as well as the tick */
-    size_t size;    /* of its own struct, which starts out zeroed; 0 if it has none */
+    size_t size;       /* of its own struct, which starts out zeroed; 0 if it has none */
 
     /* With one view for each figure. */
     void (*draw)(struct mode *mode, struct view *views, struct scene *scene);
     struct phrase (*narrate)(struct mode *mode);
 
     /* The rest may be null. Without draw_panels, the figure gets their room. */
-    void (*draw_panels)(struct mode *mode, struct view *view, struct rect area, struct scene *scene);
+    void (*draw_panels)(struct mode *mode, struct view *view, struct rect area,
+                        struct scene *scene);
     void (*draw_menu)(struct mode *mode, struct rect area, struct scene *scene);
 
     /* At first the position is a tick. `argument` and `answer` may be null. */
@@ -99,7 +100,8 @@ void mode_follow_problem(struct mode *mode);
 
 /* Copies the title and the notes, either of which may be null. Lines of the notes that ask for a
  * mode become `first_mode`, and are left out. `warnings` may be null. */
-void problem_set_prose(struct problem *problem, const char *title, const char *notes, struct warnings *warnings);
+void problem_set_prose(struct problem *problem, const char *title, const char *notes,
+                       struct warnings *warnings);
 
 static inline struct reply reply_of(enum reply_kind kind) {
     return (struct reply){.kind = kind};
@@ -114,9 +116,16 @@ static inline struct reply reply_text(enum reply_kind kind, struct phrase text) 
 }
 
 static inline struct reply reply_error(const struct error *error) {
-    return reply_text(REPLY_FAIL, error->cancelled ? phrase_of("That was cancelled.") : error->message);
+    return reply_text(REPLY_FAIL,
+                      error->cancelled ? phrase_of("That was cancelled.") : error->message);
 }
 
 /* The row that every mode with a cursor has among its keys. */
-#define CURSOR_KEY_ROW \
-    { {{KEY_ARROW_UP, ACTION_CURSOR + UP}, {KEY_ARROW_DOWN, ACTION_CURSOR + DOWN}, {KEY_ARROW_LEFT, ACTION_CURSOR + LEFT}, {KEY_ARROW_RIGHT, ACTION_CURSOR + RIGHT}}, .help = "move the cursor", .hint = "move", .label = "arrows" }
+#define CURSOR_KEY_ROW                                                                             \
+    {                                                                                              \
+        {{KEY_ARROW_UP, ACTION_CURSOR + UP},                                                       \
+         {KEY_ARROW_DOWN, ACTION_CURSOR + DOWN},                                                   \
+         {KEY_ARROW_LEFT, ACTION_CURSOR + LEFT},                                                   \
+         {KEY_ARROW_RIGHT, ACTION_CURSOR + RIGHT}},                                                \
+            .help = "move the cursor", .hint = "move", .label = "arrows"                           \
+    }

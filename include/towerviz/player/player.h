@@ -51,7 +51,8 @@ void player_free(struct player *player);
 bool player_start(struct player *player, struct player_host host, struct error *error);
 
 /* Opens a problem that is in memory, as if it were a file of that name. */
-bool player_open_text(struct player *player, const char *name, struct span text, struct error *error);
+bool player_open_text(struct player *player, const char *name, struct span text,
+                      struct error *error);
 
 /* For an export: opens the one file named, in no mode but the setup's. */
 bool player_start_for_pictures(struct player *player, struct error *error);

@@ -69,7 +69,8 @@ struct figure_type {
 
     /* NO_ID if there is nothing at that place on the screen. */
     uint32_t (*id_at)(const struct view *view, const struct scene *drawn, struct point screen);
-    uint32_t (*id_towards)(const struct view *view, const struct scene *drawn, uint32_t id, enum direction direction);
+    uint32_t (*id_towards)(const struct view *view, const struct scene *drawn, uint32_t id,
+                           enum direction direction);
     /* `id` if it is in sight, and otherwise one that is. */
     uint32_t (*id_in_sight)(const struct view *view, const struct scene *drawn, uint32_t id);
 };
@@ -77,7 +78,8 @@ struct figure_type {
 struct view view_of(struct figure figure, struct rect pane, struct viewport viewport);
 
 /* Two figures get a half each, with a row for a caption. Returns how many views there are. */
-int views_of(struct figures figures, struct rect pane, struct viewport viewport, struct view views[2]);
+int views_of(struct figures figures, struct rect pane, struct viewport viewport,
+             struct view views[2]);
 struct rect view_caption(const struct view *view);
 struct rect figures_size_on_paper(struct figures figures, int rows_a_cell, int most_pixels);
 
@@ -104,4 +106,5 @@ struct grid view_draw_grid(const struct view *view, struct scene *scene);
 
 /* The tile that shows a cell, or null if it is out of sight. */
 struct tile *view_tile(const struct view *view, const struct grid *grid, struct point cell);
-void view_outline(const struct view *view, const struct grid *grid, struct point cell, enum outline outline);
+void view_outline(const struct view *view, const struct grid *grid, struct point cell,
+                  enum outline outline);
