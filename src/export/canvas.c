@@ -130,7 +130,7 @@ static PangoLayoutLine *lay_out(const struct canvas *canvas, struct span text) {
     struct phrase safe = phrase_of("%.*s", SPAN_ARGUMENTS(text));
     struct phrase shown = {0};
     text_make_safe(safe.text);
-    for (const char *at = safe.text; *at; at = g_utf8_next_char(at)) {
+    for (char *at = safe.text; *at; at = g_utf8_next_char(at)) {
         if (is_noncharacter(g_utf8_get_char(at))) {
             list_as_missing(canvas->missing, g_utf8_get_char(at));
             phrase_add(&shown, "\uFFFD");
