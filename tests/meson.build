@@ -13,6 +13,7 @@ test_sources = [
   'galactic/test_galactic.c',
   'grade/test_grade.c',
   'graph/test_graph.c',
+  'grid/test_maze.c',
   'grid/test_read.c',
   'lessons/test_drawing.c',
   'lessons/test_files.c',

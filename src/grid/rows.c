@@ -117,7 +117,16 @@ static bool take_start_or_goal(struct walk *walk, struct span cell) {
                         walk->error);
 }
 
+/* A spreadsheet's cost of 10 or more has the shape of a cell, so it is no reason to try another
+ * reading. */
+static bool is_long_cost(const struct walk *walk, struct span cell) {
+    return walk->legend->is_maze && layout_has_fields(walk->reading->layout) &&
+           span_trim_start(cell, DIGITS).length == 0;
+}
+
 static bool take_cell(struct walk *walk, struct span cell) {
+    if (cell.length > 1 && !walk->map && is_long_cost(walk, cell))
+        return true;
     if (cell.length > 1 && text_count_characters(cell) > 1)
         return refuse_cell(walk, cell,
                            walk->legend->is_maze

@@ -24,6 +24,23 @@ void write_bytes(const char *path, const void *bytes, size_t size) {
     fclose(file);
 }
 
+const char *take_value(char **rest) {
+    const char *line = strsep(rest, "\n");
+    return line && *line ? line : NULL;
+}
+
+static bool is_small(void *context, const char *stage, size_t done, size_t total) {
+    (void)context;
+    (void)stage;
+    return max_size(done, total) < SMALL_WORK;
+}
+
+struct progress *only_small_work(void) {
+    static struct progress progress;
+    progress = (struct progress){.report = is_small};
+    return &progress;
+}
+
 FILE *capture_start(struct capture *capture) {
     capture->file = open_memstream(&capture->text, &capture->length);
     return capture->file;

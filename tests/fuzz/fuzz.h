@@ -14,6 +14,17 @@ void enter_scratch(int depth);
 
 void write_bytes(const char *path, const void *bytes, size_t size);
 
+/* Takes a line off `rest`, as the value of an option. Null if it is empty or missing. */
+const char *take_value(char **rest);
+
+/* Cancels work of this many steps. A few bytes can describe millions of cells, which is only slow.
+ */
+enum {
+    SMALL_WORK = UINT16_MAX
+};
+
+struct progress *only_small_work(void);
+
 /* Collects what is written, and checks that none of it could steer a terminal. */
 struct capture {
     FILE *file;

@@ -5,17 +5,6 @@
 #include "towerviz/grid/edit.h"
 #include "towerviz/lessons/towers.h"
 
-static const char *take_value(char **rest) {
-    const char *line = strsep(rest, "\n");
-    return line && *line ? line : NULL;
-}
-
-static bool is_small(void *context, const char *stage, size_t done, size_t total) {
-    (void)context;
-    (void)stage;
-    return max_size(done, total) < UINT16_MAX;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = strndup((const char *)data, size);
     char *rest = text;
@@ -26,8 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *sizes = take_value(&rest);
     options.towers = &tower;
     options.tower_count = tower ? 1 : 0;
-    struct loading loading = {.options = &options,
-                              .progress = &(struct progress){.report = is_small}};
+    struct loading loading = {.options = &options, .progress = only_small_work()};
     uint64_t width = 0;
     uint64_t height = 0;
     if (sizes && map_parse_size(span_of(sizes), &width, &height, &loading.error))
