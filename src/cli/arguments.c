@@ -6,6 +6,7 @@
 #include "towerviz/base/span.h"
 #include "towerviz/exercises/mistakes.h"
 #include "towerviz/process/process.h"
+#include "towerviz/search/search.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -76,6 +77,15 @@ static enum option_id identify(int code, const char *word) {
     return OPTION_COUNT;
 }
 
+/* Null unless the option may be repeated. */
+static struct texts *list_of(struct read_options *read, enum option_id id) {
+    if (id == OPTION_TOWER)
+        return &read->towers;
+    if (id == OPTION_FROM)
+        return &read->from;
+    return id == OPTION_TO ? &read->to : NULL;
+}
+
 static bool take_words(struct arguments *arguments, int count, char **words) {
     struct option long_options[OPTION_COUNT + 1] = {0};
     struct phrase letters = phrase_of("-:");
@@ -101,8 +111,9 @@ static bool take_words(struct arguments *arguments, int count, char **words) {
         if (id == OPTION_COUNT)
             return complain_of_usage(arguments->command, "there is no option %s", word);
         arguments->values[id] = option_specs[id].value ? optarg : "";
-        if (id == OPTION_TOWER)
-            arguments->read.towers[arguments->read.tower_count++] = optarg;
+        struct texts *list = list_of(&arguments->read, id);
+        if (list)
+            list->items[list->count++] = optarg;
         if (id == OPTION_EACH)
             arguments->operands[arguments->operand_count++] = optarg; /* the first of several */
     }
@@ -135,16 +146,46 @@ static void find_bundled_maps(struct arguments *arguments) {
     }
 }
 
+static bool take_read_options(struct arguments *arguments, struct error *error) {
+    const char *const *values = arguments->values;
+    struct read_options *read = &arguments->read;
+    read->wall = values[OPTION_WALL];
+    read->floor = values[OPTION_FLOOR];
+    read->seed = values[OPTION_SEED];
+    read->moves = values[OPTION_MOVES];
+    read->mistake = values[OPTION_MISTAKE];
+    read->directed = values[OPTION_DIRECTED] != NULL;
+    if (read->mistake && !mistake_from_name(span_of(read->mistake), &(enum mistake){0}, error))
+        return false;
+    if (values[OPTION_FIND] && (values[OPTION_SEARCH] || values[OPTION_FROM] || values[OPTION_TO]))
+        return error_set(
+            error,
+            "--find searches from every node, so it goes with none of --search, --from and --to");
+    const char *search = values[OPTION_FIND] ? values[OPTION_FIND] : values[OPTION_SEARCH];
+    read->search =
+        search ? search_named(values[OPTION_FIND] ? findings : searches, span_of(search), error)
+               : NULL;
+    if (search && !read->search)
+        return false;
+    read->lesson = values[OPTION_LESSON] ? lesson_named(values[OPTION_LESSON], error) : NULL;
+    return read->lesson || !values[OPTION_LESSON];
+}
+
 bool arguments_parse(struct arguments *arguments, const struct command *commands, int count,
                      char **words) {
+    const size_t room = (size_t)count + 1;
     *arguments = (struct arguments){
         .commands = commands,
         .command = commands,
-        .operands = calloc((size_t)count + 1, sizeof *arguments->operands),
-        .bundled = calloc((size_t)count + 1, sizeof *arguments->bundled),
-        .read.towers = calloc((size_t)count + 1, sizeof *arguments->read.towers),
+        .operands = calloc(room, sizeof(char *)),
+        .bundled = calloc(room, sizeof(char *)),
+        .read.towers.items = calloc(room, sizeof(char *)),
+        .read.from.items = calloc(room, sizeof(char *)),
+        .read.to.items = calloc(room, sizeof(char *)),
     };
-    if (!arguments->operands || !arguments->bundled || !arguments->read.towers)
+    const struct read_options *read = &arguments->read;
+    if (!arguments->operands || !arguments->bundled || !read->towers.items || !read->from.items ||
+        !read->to.items)
         return complain("there is not enough memory");
     if (!take_words(arguments, count, words))
         return false;
@@ -154,21 +195,9 @@ bool arguments_parse(struct arguments *arguments, const struct command *commands
     if (!check_against_command(arguments) || !arguments_number(arguments, OPTION_TOWERS, &towers))
         return false;
     find_bundled_maps(arguments);
-    enum mistake mistake = 0;
-    struct error error;
-    arguments->read.mistake = arguments->values[OPTION_MISTAKE];
-    if (arguments->read.mistake &&
-        !mistake_from_name(span_of(arguments->read.mistake), &mistake, &error))
-        return complain_of_error(NULL, &error);
-    const char *lesson = arguments->values[OPTION_LESSON];
-    arguments->read.lesson = lesson ? lesson_named(lesson, &error) : NULL;
-    if (lesson && !arguments->read.lesson)
-        return complain_of_error(NULL, &error);
-    arguments->read.wall = arguments->values[OPTION_WALL];
-    arguments->read.floor = arguments->values[OPTION_FLOOR];
-    arguments->read.seed = arguments->values[OPTION_SEED];
     arguments->read.random_towers = (size_t)towers;
-    return true;
+    struct error error;
+    return take_read_options(arguments, &error) || complain_of_error(NULL, &error);
 }
 
 void arguments_finish(struct arguments *arguments) {
@@ -176,5 +205,7 @@ void arguments_finish(struct arguments *arguments) {
         free(arguments->bundled[i]);
     free(arguments->bundled);
     free(arguments->operands);
-    free(arguments->read.towers);
+    free(arguments->read.towers.items);
+    free(arguments->read.from.items);
+    free(arguments->read.to.items);
 }

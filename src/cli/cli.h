@@ -13,6 +13,8 @@ enum choices {
     CHOOSE_MISTAKE_OR_ALL,
     CHOOSE_LESSON,
     CHOOSE_KIND,
+    CHOOSE_SEARCH,
+    CHOOSE_FINDING,
 };
 
 /* With blanks between them. Empty where they are not ours to list. */
@@ -31,6 +33,7 @@ enum option_id {
     OPTION_KEY,
     OPTION_SIZE,
     OPTION_EXPOSES,
+    OPTION_UNWEIGHTED,
     OPTION_TITLE,
     OPTION_VIEW,
     OPTION_TIMEOUT,
@@ -42,6 +45,12 @@ enum option_id {
     OPTION_THEME,
     OPTION_MISTAKE,
     OPTION_LESSON,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_SEARCH,
+    OPTION_FIND,
+    OPTION_MOVES,
+    OPTION_DIRECTED,
     OPTION_WALL,
     OPTION_FLOOR,
     OPTION_TOWER,
@@ -52,7 +61,7 @@ enum option_id {
     OPTION_COUNT,
 };
 
-#define OPTION_BIT(id) (UINT32_C(1) << (id))
+#define OPTION_BIT(id) (UINT64_C(1) << (id))
 
 struct option_spec {
     const char *name;
@@ -80,7 +89,7 @@ struct command {
     const char *operands;
     size_t least_operands, most_operands;
     const char *summary;
-    uint32_t options;     /* of OPTION_BIT */
+    uint64_t options;     /* of OPTION_BIT */
     enum choices choices; /* for its operands */
     enum exit_code (*run)(const struct arguments *arguments);
 };

@@ -2,9 +2,14 @@
 #include "cli.h"
 #include "towerviz/base/text.h"
 #include "towerviz/exercises/generate.h"
+#include "towerviz/graph/generate.h"
+#include "towerviz/graph/write.h"
 #include "towerviz/grid/edit.h"
-#include "towerviz/towers/record.h"
+#include "towerviz/grid/maze.h"
+#include "towerviz/lessons/search.h"
+#include "towerviz/lessons/towers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool parse_exposes(const char *list, struct recipe *recipe, struct error *error) {
@@ -24,18 +29,91 @@ static bool wants_all(const struct arguments *arguments) {
            strcmp(arguments->values[OPTION_EXPOSES], "all") == 0;
 }
 
+static bool parse_kind(const struct arguments *arguments, enum terrain_kind *kind,
+                       struct error *error) {
+    const char *name =
+        arguments->operand_count > 0 ? arguments->operands[0] : terrain_kind_name(KIND_MAZE);
+    for (*kind = 0; *kind < KIND_COUNT; ++*kind)
+        if (strcmp(name, terrain_kind_name(*kind)) == 0)
+            return true;
+    return error_set(
+        error, "there is no kind of map called '%s'; there are open, random, maze, rooms and caves",
+        name);
+}
+
+static const char *seed_of(const struct arguments *arguments) {
+    return arguments->values[OPTION_SEED] ? arguments->values[OPTION_SEED] : DEFAULT_SEED;
+}
+
+/* On one line, and safe for a terminal. To be freed; null if there is none. */
+static char *title_of(const struct arguments *arguments) {
+    const char *typed = arguments->values[OPTION_TITLE];
+    char *title = typed ? span_copy(span_trim(span_of(typed), BLANKS "\r\n")) : NULL;
+    if (title)
+        text_make_safe(title);
+    return title;
+}
+
+static bool print_maze(const struct arguments *arguments, struct error *error) {
+    const char *size = arguments->values[OPTION_SIZE];
+    enum terrain_kind kind = 0;
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (!parse_kind(arguments, &kind, error) ||
+        !map_parse_size(span_of(size ? size : "15x11"), &width, &height, error))
+        return false;
+    struct map *maze = maze_generate(kind, width, height, !arguments->values[OPTION_UNWEIGHTED],
+                                     seed_of(arguments), error);
+    if (!maze)
+        return false;
+    maze->title = title_of(arguments);
+    write_maze(stdout, maze);
+    map_free(maze);
+    return true;
+}
+
+static bool print_graph(const struct arguments *arguments, struct error *error) {
+    const char *size = arguments->values[OPTION_SIZE];
+    enum terrain_kind kind = 0;
+    uint64_t nodes = 0;
+    uint64_t edges = 0;
+    if (!span_to_number(span_of(size ? size : "10"), &nodes) &&
+        !map_parse_size(span_of(size), &nodes, &edges, error))
+        return error_set(error, "a graph's size is NODES or NODESxEDGES, not '%s'", size);
+    struct graph graph = {0};
+    const bool made =
+        parse_kind(arguments, &kind, error) &&
+        graph_generate(&graph, (uint32_t)min_size(nodes, UINT32_MAX),
+                       (uint32_t)min_size(edges, UINT32_MAX), !arguments->values[OPTION_UNWEIGHTED],
+                       seed_of(arguments), error);
+    char *title = title_of(arguments);
+    if (made)
+        write_graph(stdout, &graph, title, NULL);
+    free(title);
+    graph_finish(&graph);
+    return made;
+}
+
+static bool print_other_lesson(const struct arguments *arguments, struct error *error) {
+    const struct lesson *lesson = arguments->read.lesson;
+    if (lesson != &path_lesson && lesson != &graph_lesson)
+        return error_set(error, "gen makes the lessons towers, path and graph, not %s",
+                         lesson->name);
+    if (arguments->values[OPTION_TOWERS] || arguments->values[OPTION_EXPOSES])
+        return error_set(error, "--towers and --exposes are for the lesson towers");
+    return lesson == &path_lesson ? print_maze(arguments, error) : print_graph(arguments, error);
+}
+
 static bool parse_recipe(const struct arguments *arguments, struct recipe *recipe,
                          struct error *error) {
     const char *const *values = arguments->values;
-    while (recipe->kind < KIND_COUNT &&
-           strcmp(arguments->operands[0], terrain_kind_name(recipe->kind)) != 0)
-        recipe->kind++;
-    if (recipe->kind == KIND_COUNT)
-        return error_set(
-            error,
-            "there is no kind of map called '%s'; there are open, random, maze, rooms and caves",
-            arguments->operands[0]);
-    recipe->seed = values[OPTION_SEED] ? values[OPTION_SEED] : DEFAULT_SEED;
+    if (arguments->operand_count == 0 || values[OPTION_UNWEIGHTED])
+        return error_set(error, "%s; see 'towerviz gen --help'",
+                         values[OPTION_UNWEIGHTED] ? "--unweighted goes with --lesson path or graph"
+                                                   : "gen takes KIND");
+    if (!parse_kind(arguments, &recipe->kind, error))
+        return false;
+    recipe->seed = seed_of(arguments);
     recipe->towers = values[OPTION_TOWERS] ? arguments->read.random_towers : 3;
     for (enum mistake mistake = 0; (int)mistake < MISTAKES_IN_SEEDS; mistake++)
         recipe->exposes.has[mistake] = wants_all(arguments);
@@ -69,6 +147,10 @@ enum exit_code run_gen(const struct arguments *arguments) {
     struct recipe recipe = {0};
     struct mistake_set unexposed;
     struct error error;
+    if (arguments->read.lesson && arguments->read.lesson != &towers_lesson)
+        return print_other_lesson(arguments, &error) || complain_of_error(NULL, &error)
+                   ? EXIT_DONE
+                   : EXIT_TROUBLE;
     const bool parsed = parse_recipe(arguments, &recipe, &error);
     if (parsed && !wants_all(arguments) && has_obstacle(&recipe))
         return EXIT_TROUBLE;

@@ -17,7 +17,7 @@ static void print_options(const struct command *command) {
         struct phrase name = spec->letter ? phrase_of("-%c, ", spec->letter) : phrase_of("    ");
         phrase_add(&name, "--%s %s", spec->name, spec->value ? spec->value : "");
         printf("  %-*s %s\n", OPTION_COLUMN, name.text, spec->help);
-        if (spec->choices == CHOOSE_LESSON)
+        if (spec->choices == CHOOSE_LESSON || spec->choices == CHOOSE_SEARCH)
             printf("  %*s %s\n", OPTION_COLUMN, "", choices_words(spec->choices).text);
     }
 }

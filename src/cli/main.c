@@ -8,7 +8,9 @@
 
 #define READS_A_MAP                                                                                \
     (OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_WALL) | OPTION_BIT(OPTION_FLOOR) |              \
-     OPTION_BIT(OPTION_TOWER) | OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED))
+     OPTION_BIT(OPTION_TOWER) | OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) |              \
+     OPTION_BIT(OPTION_FROM) | OPTION_BIT(OPTION_TO) | OPTION_BIT(OPTION_SEARCH) |                 \
+     OPTION_BIT(OPTION_FIND) | OPTION_BIT(OPTION_MOVES) | OPTION_BIT(OPTION_DIRECTED))
 
 /* Parsing, --help and the completions are all made from this table and that of the options. */
 static const struct command commands[] = {
@@ -19,12 +21,13 @@ static const struct command commands[] = {
      READS_A_MAP | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_solve},
     {"frames", "[FILE]", 0, 1, "Print the rows at every tick.",
      READS_A_MAP | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_frames},
-    {"why", "[FILE] X,Y", 1, 2, "Explain one cell: its nearest towers and their paths.",
-     READS_A_MAP, CHOOSE_FILE, run_why},
+    {"why", "[FILE] X,Y|NAME", 1, 2, "Explain one cell or node, and the paths to it.", READS_A_MAP,
+     CHOOSE_FILE, run_why},
     {"mistakes", "", 0, 0, "List the classic mistakes.", 0, CHOOSE_NOTHING, run_mistakes},
-    {"gen", "KIND", 1, 1, "Print an open, random, maze, rooms or caves map.",
-     OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) |
-         OPTION_BIT(OPTION_EXPOSES) | OPTION_BIT(OPTION_TITLE),
+    {"gen", "KIND", 0, 1, "Print an open, random, maze, rooms or caves map, or a graph.",
+     OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_UNWEIGHTED) | OPTION_BIT(OPTION_SIZE) |
+         OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_EXPOSES) |
+         OPTION_BIT(OPTION_TITLE),
      CHOOSE_KIND, run_gen},
     {"check", "MAP ANSWER", 2, 2, "Check an answer, and name its mistake.",
      READS_A_MAP | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_VIEW) | OPTION_BIT(OPTION_THEME),

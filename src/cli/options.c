@@ -3,7 +3,7 @@
 
 #include "towerviz/base/text.h"
 #include "towerviz/exercises/generate.h"
-#include "towerviz/lessons/lesson.h"
+#include "towerviz/lessons/search.h"
 
 const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "OUT", "the file to write: .svg .png .gif .pdf or .jsonl",
@@ -12,10 +12,12 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_WORKSHEET] = {"worksheet", NULL, "a .pdf with grids to fill in, one page a map",
                           .choices = CHOOSE_NOTHING},
     [OPTION_KEY] = {"key", "KEY.pdf", "also write the worksheet's answers", .choices = CHOOSE_FILE},
-    [OPTION_SIZE] = {"size", "WxH", "width and height; by default 10x10",
+    [OPTION_SIZE] = {"size", "WxH", "width and height, or a graph's nodes and edges",
                      .choices = CHOOSE_NOTHING},
     [OPTION_EXPOSES] = {"exposes", "NAME,...|all", "mistakes that must give a wrong answer on it",
                         .choices = CHOOSE_MISTAKE_OR_ALL},
+    [OPTION_UNWEIGHTED] = {"unweighted", NULL, "a maze or a graph in which every step costs 1",
+                           .choices = CHOOSE_NOTHING},
     [OPTION_TITLE] = {"title", "TEXT", "a title, such as a student's name",
                       .choices = CHOOSE_NOTHING},
     [OPTION_VIEW] = {"view", NULL, "open both grids in the player", .choices = CHOOSE_NOTHING},
@@ -35,6 +37,18 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                         .choices = CHOOSE_MISTAKE},
     [OPTION_LESSON] = {"lesson", "NAME", "the kind of problem, whatever the file's ending",
                        .choices = CHOOSE_LESSON},
+    [OPTION_FROM] = {"from", "P", "start at X,Y, a character or a node; may be repeated",
+                     .choices = CHOOSE_NOTHING},
+    [OPTION_TO] = {"to", "P", "a goal, named likewise; the nearest ends the search",
+                   .choices = CHOOSE_NOTHING},
+    [OPTION_SEARCH] = {"search", "NAME", "on a maze or a graph; by default the first of",
+                       .choices = CHOOSE_SEARCH},
+    [OPTION_FIND] = {"find", "WHAT", "components or bipartite, in place of a path",
+                     .choices = CHOOSE_FINDING},
+    [OPTION_MOVES] = {"moves", "4|8", "8 allows diagonal steps in a maze",
+                      .choices = CHOOSE_NOTHING},
+    [OPTION_DIRECTED] = {"directed", NULL, "the edges of a list go one way",
+                         .choices = CHOOSE_NOTHING},
     [OPTION_WALL] = {"wall", "CHARS", "more characters that mean wall", .choices = CHOOSE_NOTHING},
     [OPTION_FLOOR] = {"floor", "CHARS", "more characters that mean floor",
                       .choices = CHOOSE_NOTHING},
@@ -59,6 +73,10 @@ static const char *word_at(enum choices choices, size_t index) {
         return lessons[index] ? lessons[index]->name : NULL;
     case CHOOSE_KIND:
         return index < KIND_COUNT ? terrain_kind_name((enum terrain_kind)index) : NULL;
+    case CHOOSE_SEARCH:
+        return searches[index] ? searches[index]->name : NULL;
+    case CHOOSE_FINDING:
+        return findings[index] ? findings[index]->name : NULL;
     default:
         return NULL;
     }

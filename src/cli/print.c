@@ -3,7 +3,6 @@
 
 #include "towerviz/exercises/mistakes.h"
 #include "towerviz/lessons/towers.h"
-#include "towerviz/towers/why.h"
 
 #include <unistd.h>
 
@@ -28,10 +27,12 @@ static struct problem *load_problem(const struct arguments *arguments, enum purp
 }
 
 struct problem *load_towers(const struct arguments *arguments) {
+    struct problem *problem = load_problem(arguments, FOR_WRITING);
     struct error error;
-    if (towers_require(path_of(arguments), &arguments->read, arguments->command->name, &error))
-        return load_problem(arguments, FOR_WRITING);
+    if (!problem || towers_require(problem->lesson, arguments->command->name, &error))
+        return problem;
     complain_of_error(path_of(arguments), &error);
+    problem_free(problem);
     return NULL;
 }
 
@@ -64,23 +65,22 @@ enum exit_code run_frames(const struct arguments *arguments) {
 }
 
 enum exit_code run_why(const struct arguments *arguments) {
-    const char *cell = arguments->operands[arguments->operand_count - 1];
+    const char *thing = arguments->operands[arguments->operand_count - 1];
     struct arguments for_map = *arguments;
     for_map.operand_count--;
-    struct problem *problem = load_towers(&for_map);
+    struct problem *problem = load_problem(&for_map, FOR_WRITING);
     if (!problem)
         return EXIT_TROUBLE;
-    const struct record *record = towers_record(problem);
-    struct why why = {0};
-    struct point at;
+    const struct lesson *lesson = problem->lesson;
     struct error error;
-    const bool known = map_parse_point(record->map, span_of(cell), &at, &error) &&
-                       why_init(&why, record, NULL, &error) && why_ask(&why, at, NULL, &error);
-    if (known)
-        why_write(stdout, &why);
-    else
+    const bool known =
+        lesson->write_why
+            ? lesson->write_why(problem, thing, stdout, &error)
+            : error_set(&error,
+                        "why is for towers, mazes and graphs, and this file is of the lesson %s",
+                        lesson->name);
+    if (!known)
         complain_of_error(NULL, &error);
-    why_finish(&why);
     problem_free(problem);
     return known ? EXIT_DONE : EXIT_TROUBLE;
 }

@@ -36,16 +36,6 @@ static const char *find_conflict(const struct export_job *job, enum format forma
                                                             : NULL;
 }
 
-static bool check_lessons(const struct export_job *job, enum format format, struct error *error) {
-    const char *feature = job->maps.mode ? "--mistake" : NULL;
-    if (format == FORMAT_JSONL || job->form == FORM_WORKSHEET)
-        feature = format == FORMAT_JSONL ? ".jsonl" : "--worksheet";
-    for (size_t i = 0; feature && i < job->maps.path_count; i++)
-        if (!towers_require(job->maps.paths[i], job->data, feature, error))
-            return error_name_file(error, input_name(job->maps.paths[i]));
-    return true;
-}
-
 /* The key, if there is one, is drawn from the same reading of each map. */
 static bool write_pages(const struct export_job *job, FILE *out, FILE *key, struct warnings *notes,
                         struct error *error) {
@@ -58,7 +48,10 @@ static bool write_pages(const struct export_job *job, FILE *out, FILE *key, stru
             pages_open(i == 0 ? out : key, job->has_theme ? job->theme : usual, &frames.missing);
     bool written = true;
     for (size_t map = 0; written && map < job->maps.path_count; map++) {
-        written = frames_open(&frames, job, map, notes, error);
+        written = frames_open(&frames, job, map, notes, error) &&
+                  (job->form != FORM_WORKSHEET ||
+                   towers_require(player_problem(frames.player)->lesson, "--worksheet", error) ||
+                   error_name_file(error, input_name(job->maps.paths[map])));
         for (size_t i = 0; written && i < count; i++) {
             if (job->form == FORM_WORKSHEET)
                 pages_add_worksheet(pages[i], &frames, i == 1);
@@ -194,7 +187,7 @@ bool export_run(const struct export_job *job, struct warnings *notes, struct err
     const char *conflict = find_conflict(job, format);
     if (conflict)
         return error_set(error, "%s", conflict);
-    return check_lessons(job, format, error) && deliver(job, NULL, notes, error);
+    return deliver(job, NULL, notes, error);
 }
 
 bool export_scene(const struct scene *scene, enum theme theme, const char *path,

@@ -1,5 +1,4 @@
 core_sources += files(
-  'bfs.c',
   'generate.c',
   'graph.c',
   'parts.c',

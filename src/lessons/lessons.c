@@ -1,19 +1,17 @@
 /* The list of lessons, and the loading of a problem into one of them. */
 #include "towerviz/base/files.h"
-#include "towerviz/base/memory.h"
+#include "towerviz/graph/read.h"
 #include "towerviz/lessons/mode.h"
+#include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
-#include "towerviz/scene/diagram.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-extern const struct lesson graph_lesson, blackhole_lesson, units_lesson, pegs_lesson,
-    galactic_lesson, blobs_lesson;
+extern const struct lesson pegs_lesson, galactic_lesson, blobs_lesson;
 
-const struct lesson *const lessons[] = {&towers_lesson, &graph_lesson, &blackhole_lesson,
-                                        &units_lesson,  &pegs_lesson,  &galactic_lesson,
-                                        &blobs_lesson,  NULL};
+const struct lesson *const lessons[] = {&towers_lesson,    &path_lesson,  &graph_lesson,
+                                        &blackhole_lesson, &units_lesson, &pegs_lesson,
+                                        &galactic_lesson,  &blobs_lesson, NULL};
 
 const struct lesson *lesson_named(const char *name, struct error *error) {
     struct phrase names = {0};
@@ -34,8 +32,17 @@ static const struct lesson *lesson_by_ending(const char *path) {
     return NULL;
 }
 
+/* These only tip the balance, since a map may have any ending. */
+static bool has_ending_of_graphs(const char *path) {
+    static const char *const endings[] = {".dot", ".gv", ".edgelist", ".edges"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (span_equals_ignoring_case(span_of(path_ending(path)), span_of(endings[i])))
+            return true;
+    return false;
+}
+
 bool lessons_know_ending(const char *path) {
-    return lesson_by_ending(path) != NULL;
+    return lesson_by_ending(path) || has_ending_of_graphs(path);
 }
 
 const struct lesson *lesson_for(const char *path, const struct read_options *options) {
@@ -43,12 +50,30 @@ const struct lesson *lesson_for(const char *path, const struct read_options *opt
     return lesson ? lesson : &towers_lesson;
 }
 
-bool towers_require(const char *path, const struct read_options *options, const char *feature,
-                    struct error *error) {
-    const struct lesson *lesson = lesson_for(path, options);
+bool towers_require(const struct lesson *lesson, const char *feature, struct error *error) {
     return lesson == &towers_lesson ||
            error_set(error, "only maps of towers are for %s, and this file is of the lesson %s",
                      feature, lesson->name);
+}
+
+static unsigned groups_given(const struct read_options *options) {
+    return (options->wall || options->floor ? TAKES_LEGEND : 0U) |
+           (options->towers.count + options->random_towers > 0 ? TAKES_TOWERS : 0U) |
+           (options->mistake ? TAKES_MISTAKE : 0U) |
+           (options->from.count + options->to.count > 0 || options->search ? TAKES_SEARCH : 0U) |
+           (options->moves ? TAKES_MOVES : 0U) | (options->directed ? TAKES_DIRECTED : 0U);
+}
+
+static bool check_options(const struct lesson *lesson, const struct read_options *options,
+                          struct error *error) {
+    static const char *const groups[] = {"--wall or --floor", "--tower or --towers",
+                                         "--mistake",         "--from, --to, --search or --find",
+                                         "--moves",           "--directed"};
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        if (groups_given(options) & ~lesson->takes & 1U << i)
+            return error_set(error, "this file is of the lesson %s, which does not take %s",
+                             lesson->name, groups[i]);
+    return true;
 }
 
 static void take_heading(struct problem *problem, struct heading *heading,
@@ -65,30 +90,53 @@ static void take_heading(struct problem *problem, struct heading *heading,
     problem_set_prose(problem, heading->title.text, notes, warnings);
 }
 
-static struct problem *load(const char *name, struct input *input, struct loading *loading) {
-    const struct read_options *options = loading->options;
-    const struct lesson *lesson = lesson_for(name, options);
-    if ((options->wall || options->floor || options->tower_count > 0 ||
-         options->random_towers > 0 || options->mistake) &&
-        !towers_require(name, options, "--wall, --floor, --tower, --towers and --mistake",
-                        &loading->error))
-        return NULL;
-    struct problem *problem = memory_array(1, lesson->size, &loading->error);
-    if (!problem)
-        return NULL;
+static struct problem *load_as(const struct lesson *lesson, struct input *input,
+                               struct loading *loading) {
+    struct problem *problem = check_options(lesson, loading->options, &loading->error)
+                                  ? problem_new(lesson, &loading->error)
+                                  : NULL;
     struct heading heading = {0};
     struct reader reader = {.input = input,
                             .progress = loading->progress,
                             .error = &loading->error,
                             .heading = &heading};
-    *problem = (struct problem){.lesson = lesson, .figure.type = &diagram_figure};
-    if (!lesson->load(problem, &reader, loading)) {
+    if (!problem || !lesson->load(problem, &reader, loading)) {
         problem_free(problem);
         return NULL;
     }
     if (heading.title.length + heading.settings.length > 0)
         take_heading(problem, &heading,
                      loading->purpose == FOR_DRAWING ? &loading->warnings : NULL);
+    return problem;
+}
+
+/* Where neither --lesson nor the ending has settled it, the text is a graph, a maze or towers. */
+static struct problem *load(const char *name, struct input *input, struct loading *loading) {
+    const struct read_options *options = loading->options;
+    const struct lesson *lesson = lesson_for(name, options);
+    const unsigned given = groups_given(options);
+    loading->name = name;
+    if (options->lesson || lesson != &towers_lesson)
+        return load_as(lesson, input, loading);
+    if (!input_read(input, GRAPH_HEAD_BYTES, loading->progress, &loading->error))
+        return NULL;
+    const enum likeness likeness = given & (TAKES_LEGEND | TAKES_TOWERS | TAKES_MOVES)
+                                       ? NOT_A_GRAPH
+                                       : graph_recognise(input_text(input), input->ended);
+    if (likeness == IS_A_GRAPH || options->directed ||
+        (likeness == MAY_BE_A_GRAPH && has_ending_of_graphs(name)))
+        return load_as(&graph_lesson, input, loading);
+
+    struct problem *problem =
+        load_as(given & (TAKES_SEARCH | TAKES_MOVES) ? &path_lesson : lesson, input, loading);
+    if (loading->is_maze) {
+        loading->warnings = (struct warnings){0};
+        problem = load_as(&path_lesson, input, loading);
+    }
+    if (likeness == MAY_BE_A_GRAPH && problem)
+        warnings_add(&loading->warnings, "read as a grid; if it is a graph, pass --lesson graph");
+    else if (likeness == MAY_BE_A_GRAPH)
+        phrase_add(&loading->error.message, "; if this is a graph, pass --lesson graph");
     return problem;
 }
 
@@ -106,13 +154,4 @@ struct problem *problem_load_text(const char *name, struct span text, struct loa
         input_open_text(&input, text, &loading->error) ? load(name, &input, loading) : NULL;
     input_close(&input);
     return problem;
-}
-
-void problem_free(struct problem *problem) {
-    if (!problem)
-        return;
-    problem->lesson->finish(problem);
-    free(problem->title);
-    free(problem->notes);
-    free(problem);
 }

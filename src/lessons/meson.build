@@ -1,9 +1,10 @@
 # The names that --lesson takes, each of which gets a fuzzer.
-lesson_names = ['towers', 'graph', 'blackhole', 'units', 'pegs', 'galactic', 'blobs']
+lesson_names = ['towers', 'path', 'graph', 'blackhole', 'units', 'pegs', 'galactic', 'blobs']
 
 core_sources += files(
   'lessons.c',
   'mode.c',
+  'problem.c',
   'blobs/cubes.c',
   'blobs/flood.c',
   'blobs/lesson.c',
@@ -11,11 +12,17 @@ core_sources += files(
   'galactic/draw.c',
   'galactic/galaxy.c',
   'galactic/lesson.c',
-  'graph/lesson.c',
-  'graph/modes.c',
-  'graph/tree.c',
   'pegs/lesson.c',
   'pegs/search.c',
+  'search/answers.c',
+  'search/lesson.c',
+  'search/maze.c',
+  'search/modes.c',
+  'search/narrate.c',
+  'search/panels.c',
+  'search/puzzles.c',
+  'search/run.c',
+  'search/tree.c',
   'towers/board.c',
   'towers/commentary.c',
   'towers/edit.c',

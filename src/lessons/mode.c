@@ -1,10 +1,9 @@
-/* What all modes share: their making, their keys, and the lines of the notes that ask for one. */
+/* What all modes share: their making and their keys. */
 #include "towerviz/lessons/mode.h"
 
 #include "towerviz/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 const struct mode_type *mode_named(const struct lesson *lesson, struct span name) {
     for (const struct mode_type *const *type = lesson->modes; *type; type++)
@@ -35,54 +34,6 @@ void mode_free(struct mode *mode) {
 void mode_follow_problem(struct mode *mode) {
     mode->figures = (struct figures){.first = mode->problem->figure};
     mode->last_position = mode->last_tick = mode->problem->last_tick;
-}
-
-/* Returns whether the line asks for a mode that there is. One with an argument goes first. */
-static bool choose_mode(struct problem *problem, struct span line, struct warnings *warnings) {
-    const struct span keyword = span_take_word(&line, BLANKS);
-    const struct span value = span_trim(line, BLANKS);
-    struct error error = {0};
-    for (const struct mode_type *const *type = problem->lesson->modes; *type; type++) {
-        if ((*type)->keyword && span_is(keyword, (*type)->keyword) &&
-            (*type)->accepts(problem, value, &error)) {
-            problem->first_mode =
-                (struct mode_choice){*type, phrase_of("%.*s", SPAN_ARGUMENTS(value))};
-            return true;
-        }
-    }
-    if (span_is(keyword, "mode:")) {
-        const struct mode_type *type = mode_named(problem->lesson, value);
-        if (type && problem->first_mode.argument.length == 0)
-            problem->first_mode.type = type;
-        if (type)
-            return true;
-        error_set(&error, "there is no mode called '%.*s'", SPAN_ARGUMENTS(value));
-    }
-    /* With blanks in it, it is a sentence that happens to start that way. */
-    if (warnings && error.message.length > 0 && !memchr(value.start, ' ', value.length))
-        warnings_add(warnings, "in the notes, %s", error.message.text);
-    return false;
-}
-
-void problem_set_prose(struct problem *problem, const char *title, const char *notes,
-                       struct warnings *warnings) {
-    char *kept = notes ? calloc(strlen(notes) + 2, 1) : NULL;
-    size_t length = 0;
-    struct lines lines = {span_of(kept ? notes : ""), 0};
-    problem->first_mode = (struct mode_choice){0};
-    for (struct span line; kept && lines_next(&lines, &line);) {
-        if (!choose_mode(problem, line, warnings)) {
-            memcpy(kept + length, line.start, line.length);
-            length += line.length;
-            kept[length++] = '\n';
-        }
-    }
-    const struct span trimmed = span_trim((struct span){kept, length}, "\n");
-    free(problem->title);
-    free(problem->notes);
-    problem->title = title && *title ? span_copy(span_of(title)) : NULL;
-    problem->notes = trimmed.length > 0 ? span_copy(trimmed) : NULL;
-    free(kept);
 }
 
 static int action_in_row(const struct key_row *row, enum key key) {
@@ -135,3 +86,16 @@ struct phrase key_row_label(const struct key_row *row, bool ascii) {
     }
     return label;
 }
+
+static const struct key_row menu_rows[] = {
+    {{{KEY_ARROW_UP, ACTION_MENU_PREVIOUS},
+      {KEY_ARROW_DOWN, ACTION_MENU_NEXT},
+      {KEY_PAGE_UP, ACTION_MENU_PREVIOUS},
+      {KEY_PAGE_DOWN, ACTION_MENU_NEXT}},
+     .help = "choose one",
+     .hint = "choose",
+     .label = "up down"},
+    {{{KEY_RETURN, ACTION_MENU_RUN}}, .help = "run it", .hint = "run it"},
+};
+
+const struct key_table menu_keys = KEY_TABLE(menu_rows);

@@ -57,8 +57,9 @@ static bool write_to(struct output *output, const struct problem *problem, struc
 
 static bool check_name(const struct document *document, const char *path, struct error *error) {
     const struct lesson *own = document->problem->lesson;
-    const struct lesson *by_name =
-        is_own_file(document, path) ? own : lesson_for(path, &(struct read_options){0});
+    const struct lesson *by_name = lesson_for(path, &(struct read_options){0});
+    if (is_own_file(document, path) || (own->names_itself && by_name == lessons[0]))
+        by_name = own;
     const struct file_stamp stamp = file_stamp(path);
     if (by_name != own || strcmp(path, STANDARD_INPUT) == 0)
         return error_set(error,

@@ -71,8 +71,12 @@ struct keylist keylist_for_help(const struct mode *mode) {
     for (const struct key_row *row = rows; row < rows + COUNT_OF(rows); row++) {
         /* The modes stand between the keys that play and the keys that open. */
         for (const struct mode_type *const *type = mode->problem->lesson->modes;
-             *type && row->bindings[0].action == ACTION_OPEN; type++)
-            add_unless_taken(&list, mode, (*type)->opener);
+             *type && row->bindings[0].action == ACTION_OPEN; type++) {
+            struct key_row opener = (*type)->opener;
+            if ((*type)->is_worth_a_hint && !(*type)->is_worth_a_hint(mode->problem))
+                opener.hint = NULL;
+            add_unless_taken(&list, mode, opener);
+        }
         add_unless_taken(&list, mode, *row);
     }
     return list;

@@ -129,7 +129,7 @@ struct layout layout_of(struct rect screen, struct figures figures, int panel_ro
         const struct view view = fitted(figures, layout.figure);
         /* Once cells are square and have their letters, more size is not worth the panels. */
         const int most = arrangement == NO_PANELS ? SMALL_CELLS : LARGE_CELLS;
-        const int legibility = min_int((int)view.legibility, most);
+        const int legibility = view.scale > 1 ? 0 : 1 + min_int((int)view.legibility, most);
         if (legibility > best_legibility) {
             best = layout;
             best_legibility = legibility;

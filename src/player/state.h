@@ -48,9 +48,25 @@ static inline void player_ask(struct player *player, enum dialog_kind kind, stru
                                 .action = request.action});
 }
 
+/* The same file as another kind of problem. Edits that were not saved are still in it. */
+static inline void player_replace(struct player *player, struct problem *problem) {
+    struct problem *old = player->document.problem;
+    struct error error;
+    problem->revision = old->revision;
+    problem->first_revision = old->first_revision;
+    problem->is_other_form = true;
+    if (viewer_open(&player->viewer, problem, &error))
+        player->document.problem = problem;
+    else
+        player_say(player, ROLE_ERROR, error.message);
+    problem_free(player->document.problem == old ? problem : old);
+}
+
 /* Shows what a mode had to say or ask. */
 static inline void player_relay(struct player *player, int action, struct reply reply) {
-    if (reply.kind == REPLY_ASK)
+    if (reply.kind == REPLY_REPLACE)
+        player_replace(player, reply.problem);
+    else if (reply.kind == REPLY_ASK)
         player_ask(player, DIALOG_QUESTION, (struct request){.action = action}, reply.text);
     else if (reply.kind == REPLY_SAY || reply.kind == REPLY_FAIL)
         player_say(player, reply.kind == REPLY_SAY ? ROLE_NOTICE : ROLE_ERROR, reply.text);

@@ -152,7 +152,7 @@ struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type,
     mode->cursor = plain->cursor;
     mode->shows_notes = type == plain->problem->first_mode.type;
     const struct reply reply = type->enter ? type->enter(mode, argument) : reply_of(REPLY_DONE);
-    if (reply.kind == REPLY_FAIL)
+    if (reply.kind == REPLY_FAIL || reply.kind == REPLY_REPLACE)
         mode_free(mode);
     else
         viewer->mode = mode;

@@ -6,6 +6,9 @@ enum {
     COLUMN_GAP = 3,
     ROW_GAP = 1,
     MOST_COLUMNS = 3,
+    MENU_WIDTH = 80,
+    MENU_NAME_WIDTH = 14,
+    MENU_ROWS_BELOW = 5,
 };
 
 static int column_count(struct rect area) {
@@ -96,4 +99,31 @@ void panels_place(struct panel *panels, int count, struct rect area) {
         if (rows > 0)
             next_row[column] += rows + ROW_GAP;
     }
+}
+
+void menu_move(struct menu *menu, int step) {
+    menu->chosen = (menu->chosen + menu->count + step) % menu->count;
+}
+
+struct rect menu_draw(const struct menu *menu, struct rect area, struct scene *scene) {
+    const int borders = 2;
+    area =
+        scene_frame(scene, rect_centred(area, MENU_WIDTH, menu->count + MENU_ROWS_BELOW + borders),
+                    menu->heading);
+    const int rows = max_int(area.height - MENU_ROWS_BELOW, min_int(area.height, MENU_ROWS_BELOW));
+    const int first = max_int(0, menu->chosen + 1 - rows);
+    for (int i = first; i < min_int(menu->count, first + rows); i++) {
+        const struct menu_item *item = &menu->items[i];
+        const bool chosen = i == menu->chosen;
+        const struct style style = style_of(chosen ? ROLE_SELECTED : ROLE_PLAIN);
+        struct rect line = rect_cut_top(&area, 1);
+        scene_fill(scene, line, style);
+        if (item->remark)
+            scene_print_right(scene, &line, chosen ? style : style_of(ROLE_FAINT), " %s",
+                              item->remark);
+        scene_print(scene, &line, style, "%s %-*s %s", chosen ? "›" : " ", MENU_NAME_WIDTH,
+                    item->name, item->summary);
+    }
+    rect_cut_top(&area, 1);
+    return area;
 }

@@ -23,8 +23,8 @@ static struct ink pen_ink(const struct pen *pen, struct style style) {
 }
 
 static wchar_t in_ascii(wchar_t symbol) {
-    static const wchar_t fancy[] = L"‹›·…━─┃│●┌┐└┘╋←→↑↓▸◂✓✗╻╹├┤┬┴┼×◉";
-    static const wchar_t plain[] = L"<>.~=-#|O+++++<>^v><=X||+++++x@";
+    static const wchar_t fancy[] = L"‹›·…━─┃│●┌┐└┘╋←→↑↓▸◂✓✗╻╹├┤┬┴┼×◉↖↗↙↘";
+    static const wchar_t plain[] = L"<>.~=-#|O+++++<>^v><=X||+++++x@\\//\\";
     if (symbol < ASCII_END)
         return symbol;
     const wchar_t *found = wcschr(fancy, symbol);

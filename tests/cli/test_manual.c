@@ -82,7 +82,7 @@ START_TEST(every_key_is_in_the_manual) {
         struct mode *mode = mode_new(type, problem, &loading.error);
         mode->cursor = 0;
         if (type->enter)
-            type->enter(mode, NULL);
+            problem_free(type->enter(mode, NULL).problem);
         assert_keys_are_in(section, mode->keys);
         if (mode->has_menu_open)
             type->act(mode, key_table_find(mode->keys, KEY_RETURN), NULL);

@@ -77,7 +77,7 @@ START_TEST(every_lesson_has_the_pictures) {
     ck_assert_str_ne(read_file("1.svg"), read_file("2.svg"));
     assert_quiet(RUN("export", path, "-o", "all.pdf"));
     ASSERT_CONTAINS(run_poppler("pdftotext all.pdf -").out, "Tick 3:");
-    assert_refused(RUN("export", path, "-o", "all.jsonl"), "only maps of towers");
+    assert_refused(RUN("export", path, "-o", "w.pdf", "--worksheet"), "only maps of towers");
 }
 END_TEST
 

@@ -13,8 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     options.floor = take_value(&rest);
     const char *tower = take_value(&rest);
     const char *sizes = take_value(&rest);
-    options.towers = &tower;
-    options.tower_count = tower ? 1 : 0;
+    options.towers = (struct texts){&tower, tower ? 1 : 0};
     struct loading loading = {.options = &options, .progress = only_small_work()};
     uint64_t width = 0;
     uint64_t height = 0;
@@ -23,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct problem *problem = problem_load_text("m.txt", span_of(rest ? rest : ".."), &loading);
     if (problem) {
         struct capture output;
-        towers_lesson.write_answer(problem, capture_start(&output), &loading.error);
+        problem->lesson->write_answer(problem, capture_start(&output), &loading.error);
         capture_finish(&output);
     }
     problem_free(problem);

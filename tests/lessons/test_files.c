@@ -42,7 +42,7 @@ END_TEST
 static const struct {
     const char *lesson, *text, *message;
 } faults[] = {
-    {"graph", "a -- b\n", "file:1: there is no line 'start"},
+    {"graph", "# nothing\n", "file:1: there is no"},
     {"graph", "start\n", "file:1:6: 'start' needs a name"},
     {"graph", "start a\n\na <-> b\n", "file:3:1: expected 'start NAME...' or an edge"},
     {"graph", "start a\na -- b -- c\n", "file:2:1: expected"},
@@ -97,9 +97,9 @@ START_TEST(input_past_a_limit_is_refused) {
 END_TEST
 
 START_TEST(what_is_only_for_towers_says_so) {
-    assert_refused(RUN("solve", "--lesson", "chess"), "towers, graph, blackhole");
-    assert_refused(RUN("solve", path_of(0), "--towers", "1"), "only maps of towers");
-    assert_refused(RUN("why", path_of(0), "0,0"), "only maps of towers");
+    assert_refused(RUN("solve", "--lesson", "chess"), "towers, path, graph");
+    assert_refused(RUN("solve", path_of(0), "--towers", "1"), "does not take --tower");
+    assert_refused(RUN("why", MAPS "/pegs/corners.pegs", "0,0"), "why is for towers");
 }
 END_TEST
 

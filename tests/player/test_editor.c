@@ -135,7 +135,7 @@ START_TEST(it_asks_before_changing_a_files_form_and_keeps_links_and_modes) {
 END_TEST
 
 START_TEST(added_towers_are_not_added_again_to_a_file_that_has_them) {
-    const struct read_options options = {.towers = (const char *[]){"4,0"}, .tower_count = 1};
+    const struct read_options options = {.towers = {(const char *[]){"4,0"}, 1}};
     open_with((struct player_setup){.options = &options}, write_file("m.txt", ORIGINAL));
     ASSERT_SHOWS("At 2,1");
     draw_a_wall();

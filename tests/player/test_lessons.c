@@ -20,9 +20,9 @@ static int count_crosses(void) {
 
 START_TEST(a_graph_grows_by_layers_or_by_dequeues) {
     open_example("graph/friends.graph");
-    ASSERT_SHOWS("Queue ‹Ann›");
+    ASSERT_SHOWS("‹Ann›");
     keys("g2\r");
-    ASSERT_SHOWS("Queue ‹Eve› ‹Fay›");
+    ASSERT_SHOWS("‹Eve› ‹Fay›");
     ck_assert_int_eq(count_crosses(), 3);
     ck_assert_int_gt(where_is_node("Eve").x, where_is_node("Bob").x);
     keys("u");
@@ -30,9 +30,9 @@ START_TEST(a_graph_grows_by_layers_or_by_dequeues) {
     ck_assert_int_eq(count_crosses(), 3);
     key(KEY_ARROW_LEFT);
     ck_assert_int_eq(count_crosses(), 2);
-    ASSERT_SHOWS("Queue ‹Dee› ‹Eve› ‹Fay›");
+    ASSERT_SHOWS("‹Dee› ‹Eve› ‹Fay›");
     key(KEY_TO_END);
-    ASSERT_SHOWS("Unreachable Jo Kit");
+    ASSERT_SHOWS("2 nodes are unreachable");
 }
 END_TEST
 
@@ -41,10 +41,10 @@ START_TEST(a_crowded_layer_becomes_a_count_and_scrolls) {
     open_path("star.graph");
     ASSERT_SHOWS("tick 0/2");
     key(KEY_ARROW_RIGHT);
-    ASSERT_SHOWS("+486 more");
+    ASSERT_SHOWS("+484 more");
     ASSERT_SHOWS("‹n14›");
     key(KEY_ARROW_DOWN);
-    ASSERT_SHOWS("‹n27›");
+    ASSERT_SHOWS("‹n31›");
 }
 END_TEST
 
@@ -102,12 +102,12 @@ START_TEST(a_node_is_selected_by_click_and_by_arrows) {
         set_screen_size(240, 70);
     keys("g2\r");
     click_at(where_is_node("Eve"));
-    ASSERT_SHOWS("Eve is at distance 2, one more than Bob");
+    ASSERT_SHOWS("Eve has distance 2, one more than Bob");
     ck_assert_int_eq(drawn_node("Eve")->node.tile.outline, OUTLINE_CURSOR);
     key(KEY_ARROW_LEFT);
-    ASSERT_SHOWS("Bob is at distance 1");
+    ASSERT_SHOWS("Bob has distance 1");
     key(KEY_ARROW_DOWN);
-    ASSERT_SHOWS("Cy is at distance 1");
+    ASSERT_SHOWS("Cy has distance 1");
     keys(ESCAPE);
     click_at((struct point){0, 2});
     ASSERT_HIDES("Why?");
@@ -137,25 +137,60 @@ static const char *example_of(const struct lesson *lesson) {
     return text;
 }
 
-/* Towers keep their notes after the map, and are tested with the editor. */
+static const char *with_mode(const char *text, const char *mode) {
+    return strstr(text, "\n---\n") ? format("%smode: %s\n", text, mode)
+                                   : format("# T\n# mode: %s\n%s", mode, text);
+}
+
+/* Towers are tested with the editor. */
 START_TEST(the_notes_choose_a_mode_in_every_lesson) {
     for (size_t i = 1; lessons[i]; i++) {
         const char *name = format("m%s", lessons[i]->endings[0]);
         const char *text = example_of(lessons[i]);
         for (const struct mode_type *const *type = lessons[i]->modes; *type; type++) {
-            const struct player *player =
-                open_text(name, format("# T\n# mode: %s\n%s", (*type)->name, text));
+            const struct player *player = open_text(name, with_mode(text, (*type)->name));
             ck_assert_ptr_eq(player_problem(player)->first_mode.type, *type);
             ASSERT_SHOWS((*type)->title ? format("%s   %s", name, (*type)->title) : "paused");
             ASSERT_HIDES("mode:");
         }
-        open_text(name, format("# T\n# mode: none\n%s", text));
+        open_text(name, with_mode(text, "none"));
         ASSERT_SHOWS("there is no mode called 'none'");
     }
 }
 END_TEST
 
+START_TEST(a_menu_chooses_the_search_and_the_counts_follow) {
+    open_text("m.path", "S9E\n...\n");
+    ASSERT_SHOWS("may not be the cheapest");
+    key(KEY_TO_END);
+    ASSERT_SHOWS("steps 2  cost 10");
+    keys("a");
+    key(KEY_ARROW_DOWN);
+    key(KEY_ARROW_DOWN);
+    keys("\r");
+    ASSERT_SHOWS("Dijkstra  expanded 0");
+    key(KEY_TO_END);
+    ASSERT_SHOWS("steps 4  cost 4");
+    ASSERT_SHOWS("0,0 → 0,1 → 1,1");
+}
+END_TEST
+
+START_TEST(one_key_searches_from_the_tower_s_to_the_tower_e) {
+    open_text("m.txt", "4\n2\nS..X\n#.E.\n");
+    ASSERT_SHOWS("a S to E");
+    keys("a");
+    key(KEY_TO_END);
+    ASSERT_SHOWS("steps 3  cost 3");
+    open_path(JEDI);
+    ASSERT_HIDES("S to E");
+    keys("a");
+    ASSERT_SHOWS("A path needs an S and an E");
+}
+END_TEST
+
 void add_lessons_tests(TCase *tests) {
+    tcase_add_test(tests, a_menu_chooses_the_search_and_the_counts_follow);
+    tcase_add_test(tests, one_key_searches_from_the_tower_s_to_the_tower_e);
     tcase_add_test(tests, a_graph_grows_by_layers_or_by_dequeues);
     tcase_add_test(tests, a_crowded_layer_becomes_a_count_and_scrolls);
     tcase_add_test(tests, the_last_tick_lights_the_loop_and_values_are_carried);

@@ -44,7 +44,7 @@ START_TEST(the_player_shows_escapes_as_text) {
     type("ob");
     see("G?[?1049l");
     type("\r");
-    see("Queue ‹a›");
+    see("Queue: 1");
     ck_assert(!screen_is_restored());
     quit();
 }

@@ -1,7 +1,7 @@
 /* Unit conversion: units are nodes, ratios are edges, and a value is carried along the tree. */
 #pragma once
 
-#include "towerviz/graph/bfs.h"
+#include "towerviz/graph/graph.h"
 
 enum {
     AMOUNT_DIGITS = 15,
@@ -16,6 +16,12 @@ struct amount {
 };
 
 struct amount amount_of(long double value);
+struct amount amount_times(struct amount amount, long double factor);
+
+/* How far `a` is from `b`, as a share of `b`, which is not zero. */
+long double amount_deviation(struct amount a, struct amount b);
+
+bool amount_can_be_plain(struct amount amount);
 
 /* Without an exponent or trailing zeros. It must be within AMOUNT_MOST_EXPONENT. */
 struct phrase amount_plain(struct amount amount);
@@ -35,12 +41,9 @@ struct units {
     struct amount given;
     uint32_t target;
     size_t question_line;
-    struct amount *values; /* by position in the queue */
+    struct amount *values; /* by visit, once a search has carried them */
 };
 
-/* Runs the search and fills in the values. It warns of ratios that contradict each other. */
-bool units_convert(struct units *units, const struct graph *graph, struct bfs *bfs,
-                   struct warnings *warnings, struct progress *progress, struct error *error);
 void units_finish(struct units *units);
 
 /* What following an arc multiplies a value by. */

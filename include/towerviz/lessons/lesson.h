@@ -7,15 +7,34 @@
 
 #include <stdio.h>
 
+/* The values of an option that may be repeated. */
+struct texts {
+    const char **items;
+    size_t count;
+};
+
 /* What the command line asks of every file that is read. Zeroed, it asks nothing. */
 struct read_options {
-    const struct lesson *lesson; /* null leaves it to the file's ending */
+    const struct lesson *lesson; /* null leaves it to the file's ending and contents */
     const char *wall, *floor;
-    const char **towers; /* each `X,Y[,ID]` */
-    size_t tower_count;
+    struct texts towers; /* each `X,Y[,ID]` */
     size_t random_towers;
     const char *seed;
     const char *mistake; /* whose search takes the place of the right one */
+    struct texts from, to;
+    const struct search *search;
+    const char *moves;
+    bool directed;
+};
+
+/* The groups of those options that mean something in a lesson. */
+enum {
+    TAKES_LEGEND = 1 << 0,
+    TAKES_TOWERS = 1 << 1,
+    TAKES_MISTAKE = 1 << 2,
+    TAKES_SEARCH = 1 << 3,
+    TAKES_MOVES = 1 << 4,
+    TAKES_DIRECTED = 1 << 5,
 };
 
 /* Each needs all that those before it need, and more. */
@@ -32,6 +51,8 @@ struct loading {
     struct progress *progress; /* may be null */
     struct warnings warnings;
     struct error error;
+    const char *name; /* of the file; problem_load sets it */
+    bool is_maze;     /* set where a text was tried as towers, and turned out to be a maze */
 };
 
 /* A mode to enter, and what to enter it with. */
@@ -59,7 +80,11 @@ struct lesson {
     const char *const *endings; /* of its files; the last is null */
     const char *legend;         /* for a handout */
     const char *task;           /* for a worksheet; null if it has none */
-    size_t size;                /* of its own struct, which starts out zeroed */
+    bool names_itself;          /* in what write_problem writes, so that the ending need not */
+    unsigned takes;             /* of TAKES_LEGEND and the others */
+    const char *const
+        *settings; /* keywords of the notes that `load` reads; null, or ended by null */
+    size_t size;   /* of its own struct, which starts out zeroed */
 
     /* Reads and searches, and sets `last_tick`. The figure is a diagram unless it sets that too. */
     bool (*load)(struct problem *problem, struct reader *reader, struct loading *loading);
@@ -67,6 +92,9 @@ struct lesson {
 
     bool (*write_answer)(const struct problem *problem, FILE *out, struct error *error);
     void (*write_tick)(const struct problem *problem, uint32_t tick, FILE *out);
+    /* Explains the cell or node that the user has named. May be null. */
+    bool (*write_why)(const struct problem *problem, const char *thing, FILE *out,
+                      struct error *error);
     void (*write_problem)(const struct problem *problem, FILE *out); /* if a mode can edit it */
 
     /* The last is null. The first is the plain view, and a click there enters the second. */
@@ -79,7 +107,7 @@ extern const struct lesson *const lessons[];
 /* Null on failure. */
 const struct lesson *lesson_named(const char *name, struct error *error);
 
-/* The lesson that a file of this name opens in. */
+/* The lesson that a file of this name opens in, unless its contents say otherwise. */
 const struct lesson *lesson_for(const char *path, const struct read_options *options);
 
 /* Whether some lesson's files end as this name does. */
@@ -88,4 +116,7 @@ bool lessons_know_ending(const char *path);
 /* `path` may be STANDARD_INPUT. With text in memory, `name` stands in for it. Null on failure. */
 struct problem *problem_load(const char *path, struct loading *loading);
 struct problem *problem_load_text(const char *name, struct span text, struct loading *loading);
+
+/* With nothing in it. Null on failure. */
+struct problem *problem_new(const struct lesson *lesson, struct error *error);
 void problem_free(struct problem *problem);

@@ -32,12 +32,14 @@ enum reply_kind {
     REPLY_SAY,  /* `text` */
     REPLY_FAIL, /* `text` */
     REPLY_LEAVE,
+    REPLY_REPLACE, /* in place of entering: `problem` is to be shown, and kept, from now on */
 };
 
 struct reply {
     enum reply_kind kind;
     uint32_t position;
     struct phrase text;
+    struct problem *problem;
 };
 
 enum pointing {
@@ -79,6 +81,8 @@ struct mode_type {
     struct reply (*point)(struct mode *mode, enum gesture gesture);
     void (*finish)(struct mode *mode);
 
+    bool (*is_worth_a_hint)(const struct problem *problem); /* null for always */
+
     /* For positions that are not ticks. */
     uint32_t (*tick_of)(const struct mode *mode, uint32_t position);
     uint32_t (*position_of)(const struct mode *mode, uint32_t tick);
@@ -103,6 +107,9 @@ void mode_follow_problem(struct mode *mode);
 void problem_set_prose(struct problem *problem, const char *title, const char *notes,
                        struct warnings *warnings);
 
+/* Finds a line `KEYWORD VALUE` whose value is one word. The keyword has its colon. */
+bool notes_setting(struct span notes, const char *keyword, struct span *value);
+
 static inline struct reply reply_of(enum reply_kind kind) {
     return (struct reply){.kind = kind};
 }
@@ -119,6 +126,16 @@ static inline struct reply reply_error(const struct error *error) {
     return reply_text(REPLY_FAIL,
                       error->cancelled ? phrase_of("That was cancelled.") : error->message);
 }
+
+/* A mode that has a menu numbers its other actions from ACTION_AFTER_MENU on. */
+enum {
+    ACTION_MENU_NEXT = ACTION_OF_MODE,
+    ACTION_MENU_PREVIOUS,
+    ACTION_MENU_RUN,
+    ACTION_AFTER_MENU,
+};
+
+extern const struct key_table menu_keys;
 
 /* The row that every mode with a cursor has among its keys. */
 #define CURSOR_KEY_ROW                                                                             \

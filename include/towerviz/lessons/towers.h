@@ -6,9 +6,8 @@
 
 extern const struct lesson towers_lesson;
 
-/* Fails, naming `feature`, if the file belongs to another lesson. */
-bool towers_require(const char *path, const struct read_options *options, const char *feature,
-                    struct error *error);
+/* Fails, naming `feature`, for any other lesson. */
+bool towers_require(const struct lesson *lesson, const char *feature, struct error *error);
 
 /* The problem must be one of towers_lesson. */
 const struct record *towers_record(const struct problem *problem);

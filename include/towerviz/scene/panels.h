@@ -33,3 +33,24 @@ struct flow flow_in(struct rect area);
 /* Fewer rows than asked for if the room runs out. */
 struct rect flow_take(struct flow *flow, int rows);
 void flow_paragraph(struct flow *flow, struct scene *scene, struct style style, const char *text);
+
+enum {
+    MENU_MOST_ITEMS = 32
+};
+
+struct menu_item {
+    const char *name, *summary;
+    const char *remark; /* at the right edge; may be null */
+};
+
+struct menu {
+    const char *heading;
+    struct menu_item items[MENU_MOST_ITEMS];
+    int count, chosen;
+};
+
+/* Past one end it comes to the other. */
+void menu_move(struct menu *menu, int step);
+
+/* In a box in the middle of `area`. Returns a few rows below the items, to describe the chosen. */
+struct rect menu_draw(const struct menu *menu, struct rect area, struct scene *scene);

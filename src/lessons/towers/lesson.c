@@ -3,19 +3,21 @@
 
 #include "towerviz/exercises/mistakes.h"
 #include "towerviz/grid/edit.h"
-#include "towerviz/grid/read.h"
+#include "towerviz/grid/maze.h"
+#include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
 #include "towerviz/towers/record.h"
 #include "towerviz/towers/search.h"
 #include "towerviz/towers/solve.h"
+#include "towerviz/towers/why.h"
 
 #include <stdlib.h>
 
 static bool add_towers(struct map *map, const struct read_options *options, struct error *error) {
     struct error cause;
-    for (size_t i = 0; i < options->tower_count; i++)
-        if (!map_place_tower(map, options->towers[i], &cause))
-            return error_set(error, "--tower %s: %s", options->towers[i], cause.message.text);
+    for (size_t i = 0; i < options->towers.count; i++)
+        if (!map_place_tower(map, options->towers.items[i], &cause))
+            return error_set(error, "--tower %s: %s", options->towers.items[i], cause.message.text);
     if (options->random_towers == 0)
         return true;
     struct random random = random_from_seed(options->seed ? options->seed : DEFAULT_SEED);
@@ -37,12 +39,24 @@ const struct record *towers_record(const struct problem *problem) {
     return ((const struct towers_problem *)problem)->board.record;
 }
 
+/* Whatever can be read as towers stays towers, unless its notes say otherwise. */
+static bool is_maze(struct span text, const struct map *as_towers,
+                    const struct read_options *options) {
+    const bool has_options =
+        options->wall || options->floor || options->towers.count + options->random_towers > 0;
+    return text_asks_for_maze(text) || (!as_towers && !has_options && text_looks_like_maze(text));
+}
+
 static bool load(struct problem *problem, struct reader *reader, struct loading *loading) {
     struct towers_problem *towers = (struct towers_problem *)problem;
     const struct read_options *options = loading->options;
     struct error *error = &loading->error;
     const struct legend_choice legend = {options->wall, options->floor};
     towers->map = read_map(reader->input, legend, &loading->warnings, loading->progress, error);
+    loading->is_maze = !options->lesson && reader->input->ended &&
+                       is_maze(input_text(reader->input), towers->map, options);
+    if (loading->is_maze)
+        return false;
     input_close(reader->input); /* so that the text and the record are never in memory together */
     if (!towers->map || !add_towers(towers->map, options, error))
         return false;
@@ -75,6 +89,19 @@ static bool write_answer(const struct problem *problem, FILE *out, struct error 
     return true;
 }
 
+static bool write_why(const struct problem *problem, const char *cell, FILE *out,
+                      struct error *error) {
+    const struct record *record = towers_record(problem);
+    struct why why = {0};
+    struct point at;
+    const bool known = map_parse_point(record->map, span_of(cell), &at, error) &&
+                       why_init(&why, record, NULL, error) && why_ask(&why, at, NULL, error);
+    if (known)
+        why_write(out, &why);
+    why_finish(&why);
+    return known;
+}
+
 static void write_problem(const struct problem *problem, FILE *out) {
     write_map(out, towers_record(problem)->map);
 }
@@ -95,6 +122,51 @@ static struct phrase narrate(struct mode *mode) {
 static const struct mode_type plain_mode = {
     .name = "plain", .draw = draw, .draw_panels = draw_panels, .narrate = narrate};
 
+static uint32_t count_towers(const struct map *map, const char *id) {
+    const uint32_t most_looked_at = 1 << 10;
+    uint32_t count = 0;
+    for (uint32_t tower = 0; tower < min_size(map->tower_count, most_looked_at); tower++)
+        count += span_is(span_of(map_id(map, tower)), id);
+    return count;
+}
+
+static bool has_start_and_goal(const struct problem *problem) {
+    const struct map *map = towers_record(problem)->map;
+    return count_towers(map, START_MARK) > 0 && count_towers(map, GOAL_MARK) > 0;
+}
+
+/* From each S to each E, or else from the first of two towers to the second. */
+static struct reply turn_into_maze(struct mode *mode, const char *argument) {
+    const struct map *map = board_of(mode)->record->map;
+    const bool has_marks = has_start_and_goal(mode->problem);
+    struct error error;
+    (void)argument;
+    if (!has_marks && map->tower_count != 2)
+        return reply_text(REPLY_FAIL, phrase_of("A path needs an S and an E, or just two towers."));
+    struct map *maze = map_copy(map, &error);
+    bool is_made = maze != NULL;
+    if (maze)
+        maze->tower_count = 0;
+    for (uint32_t tower = 0; is_made && tower < map->tower_count; tower++) {
+        const struct span id = span_of(has_marks    ? map_id(map, tower)
+                                       : tower == 0 ? START_MARK
+                                                    : GOAL_MARK);
+        if (span_is(id, START_MARK) || span_is(id, GOAL_MARK))
+            is_made = map_add_tower(maze, map->towers[tower].at, id, &error);
+    }
+    if (!is_made)
+        map_free(maze);
+    struct problem *problem = is_made ? problem_of_maze(maze, mode->progress, &error) : NULL;
+    return problem ? (struct reply){REPLY_REPLACE, .problem = problem} : reply_error(&error);
+}
+
+static const struct mode_type path_mode = {
+    .name = "path",
+    .opener = {{{'a', ACTION_ENTER}}, .help = "search from S to E", .hint = "S to E"},
+    .is_worth_a_hint = has_start_and_goal,
+    .enter = turn_into_maze,
+};
+
 const struct lesson towers_lesson = {
     .name = "towers",
     .endings = (const char *const[]){".txt", ".map", ".csv", ".tsv", ".lay", ".in", NULL},
@@ -104,13 +176,15 @@ const struct lesson towers_lesson = {
         "Each tick, troops move one cell up, down, left and right, never through a wall. Write in "
         "each cell the ID of the tower that reaches it first, or + if several are first together, "
         "even with the same ID. Leave the other cells empty.",
+    .takes = TAKES_LEGEND | TAKES_TOWERS | TAKES_MISTAKE,
     .size = sizeof(struct towers_problem),
     .load = load,
     .finish = finish,
     .write_answer = write_answer,
     .write_tick = write_tick,
+    .write_why = write_why,
     .write_problem = write_problem,
-    .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &overlay_mode, &queue_mode,
-                                               &predict_mode, &mistakes_mode, &edit_mode,
-                                               &answer_mode, NULL},
+    .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &path_mode, &overlay_mode,
+                                               &queue_mode, &predict_mode, &mistakes_mode,
+                                               &edit_mode, &answer_mode, NULL},
 };

@@ -58,15 +58,11 @@ static void pair_draw(const struct pair *pair, const char *wrong_name, uint32_t 
 
 enum {
     MOST_CELLS_SURVEYED = 1 << 16, /* on a larger map the menu does not try all mistakes first */
-    MENU_WIDTH = 80,
-    NAME_WIDTH = 14,
 };
 
 struct mistakes_mode {
     struct mode mode;
-    enum mistake mistake;
-
-    bool hidden[MISTAKE_COUNT]; /* known to end with the right owners on this map */
+    struct menu menu; /* of all mistakes; one with a remark ends with the right owners here */
     struct pair pair;
     /* The mistake's own small map, while it is shown in place of the problem's. */
     struct map *trap;
@@ -74,27 +70,13 @@ struct mistakes_mode {
 };
 
 enum {
-    NEXT_MISTAKE = ACTION_OF_MODE,
-    PREVIOUS_MISTAKE,
-    RUN,
-    MENU,
+    MENU = ACTION_AFTER_MENU,
     FIRST_DIFFERENCE,
     SWAP_MAP,
 };
 
 #define FIRST_DIFFERENCE_KEY_ROW                                                                   \
     { {{'j', FIRST_DIFFERENCE}}, .help = "jump to first difference", .hint = "first difference" }
-
-static const struct key_row menu_keys[] = {
-    {{{KEY_ARROW_UP, PREVIOUS_MISTAKE},
-      {KEY_ARROW_DOWN, NEXT_MISTAKE},
-      {KEY_PAGE_UP, PREVIOUS_MISTAKE},
-      {KEY_PAGE_DOWN, NEXT_MISTAKE}},
-     .help = "choose a mistake",
-     .hint = "choose",
-     .label = "up down"},
-    {{{KEY_RETURN, RUN}}, .help = "run it", .hint = "run it"},
-};
 
 static const struct key_row pair_keys[] = {
     {{{'m', MENU}}, .help = "choose another mistake", .hint = "another"},
@@ -113,21 +95,24 @@ static struct reply show_menu(struct mistakes_mode *self) {
     const struct record *record = board_of(&self->mode)->record;
     drop_pair(self);
     mode_follow_problem(&self->mode);
-    self->mode.keys = (struct key_table)KEY_TABLE(menu_keys);
+    self->mode.keys = menu_keys;
     self->mode.title = "Mistakes";
     self->mode.has_menu_open = true;
+    self->menu.heading = "Which mistake?";
+    self->menu.count = MISTAKE_COUNT;
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
         struct error error;
         bool shows = true;
         if (map_cell_count(record->map) <= MOST_CELLS_SURVEYED)
             mistake_shows(record, mistake, &shows, &error);
-        self->hidden[mistake] = !shows;
+        self->menu.items[mistake] = (struct menu_item){
+            mistakes[mistake].name, mistakes[mistake].summary, shows ? NULL : "not here"};
     }
     return reply_of(REPLY_DONE);
 }
 
 static bool load_trap(struct mistakes_mode *self, struct error *error) {
-    self->trap = read_map_text(mistakes[self->mistake].trap, error);
+    self->trap = read_map_text(mistakes[self->menu.chosen].trap, error);
     self->trap_board.record = self->trap ? search_map(self->trap, NULL, error) : NULL;
     return self->trap_board.record && board_prepare(&self->trap_board, NULL, error);
 }
@@ -142,7 +127,7 @@ static struct reply seek_first_difference(const struct pair *pair) {
 
 static struct reply show_pair(struct mistakes_mode *self, bool on_trap) {
     struct mode *mode = &self->mode;
-    const struct variant variant = variant_usual(self->mistake);
+    const struct variant variant = variant_usual((enum mistake)self->menu.chosen);
     const struct board *right = on_trap ? &self->trap_board : board_of(mode);
     struct error error;
     drop_pair(self);
@@ -171,8 +156,11 @@ static struct reply enter(struct mode *mode, const char *name) {
     struct error error;
     if (!name)
         return show_menu(self);
-    return mistake_from_name(span_of(name), &self->mistake, &error) ? show_pair(self, false)
-                                                                    : reply_error(&error);
+    enum mistake mistake = 0;
+    if (!mistake_from_name(span_of(name), &mistake, &error))
+        return reply_error(&error);
+    self->menu.chosen = (int)mistake;
+    return show_pair(self, false);
 }
 
 static struct reply act(struct mode *mode, int action, const char *answer) {
@@ -181,44 +169,29 @@ static struct reply act(struct mode *mode, int action, const char *answer) {
     switch (action) {
     case MENU:
         return show_menu(self);
-    case RUN:
+    case ACTION_MENU_RUN:
     case SWAP_MAP:
         return show_pair(self, action == SWAP_MAP && !self->trap);
     case FIRST_DIFFERENCE:
         return seek_first_difference(&self->pair);
     default:
-        self->mistake =
-            (self->mistake + (action == NEXT_MISTAKE ? 1 : MISTAKE_COUNT - 1)) % MISTAKE_COUNT;
+        menu_move(&self->menu, action == ACTION_MENU_NEXT ? 1 : -1);
         return reply_of(REPLY_DONE);
     }
 }
 
 static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-
-    const int rows_below = 5;
-    area = scene_frame(scene, rect_centred(area, MENU_WIDTH, MISTAKE_COUNT + rows_below + 2),
-                       "Which mistake?");
-    for (int i = max_int(0, (int)self->mistake + 1 - area.height); i < MISTAKE_COUNT; i++) {
-        const bool chosen = i == (int)self->mistake;
-        const struct style style = style_of(chosen ? ROLE_SELECTED : ROLE_PLAIN);
-        struct rect line = rect_cut_top(&area, 1);
-        scene_fill(scene, line, style);
-        if (self->hidden[i])
-            scene_print_right(scene, &line, chosen ? style : style_of(ROLE_FAINT), " not here");
-        scene_print(scene, &line, style, "%s %-*s %s", chosen ? "›" : " ", NAME_WIDTH,
-                    mistakes[i].name, mistakes[i].summary);
-    }
-    rect_cut_top(&area, 1);
-    scene_paragraph(scene, &area, style_bold(ROLE_PLAIN), mistakes[self->mistake].fault);
-    if (self->hidden[self->mistake])
+    area = menu_draw(&self->menu, area, scene);
+    scene_paragraph(scene, &area, style_bold(ROLE_PLAIN), mistakes[self->menu.chosen].fault);
+    if (self->menu.items[self->menu.chosen].remark)
         scene_paragraph(scene, &area, style_of(ROLE_ACCENT),
                         "On this map it ends with the right owners all the same.");
 }
 
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    pair_draw(&self->pair, mistakes[self->mistake].name, mode->position, view, scene);
+    pair_draw(&self->pair, mistakes[self->menu.chosen].name, mode->position, view, scene);
 }
 
 static void draw_panels(struct mode *mode, struct view *view, struct rect area,
@@ -230,7 +203,7 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
     if (!self->trap)
         draw_mode_notes(mode, &flow, scene);
     if (is_hidden(&self->pair))
-        flow_paragraph(&flow, scene, style_of(ROLE_PLAIN), mistakes[self->mistake].fault);
+        flow_paragraph(&flow, scene, style_of(ROLE_PLAIN), mistakes[self->menu.chosen].fault);
     if (mode->position < comparison->first_tick)
         return;
     flow_paragraph(
@@ -240,24 +213,24 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
             explain_cell(self->pair.right->record, comparison->first, comparison->first_tick).text)
             .text);
     flow_paragraph(&flow, scene, style_of(ROLE_PLAIN),
-                   phrase_of("The cure: %s", mistakes[self->mistake].cure).text);
+                   phrase_of("The cure: %s", mistakes[self->menu.chosen].cure).text);
 }
 
 static struct phrase narrate(struct mode *mode) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
     if (mode->has_menu_open)
-        return phrase_of("%s", mistakes[self->mistake].fault);
+        return phrase_of("%s", mistakes[self->menu.chosen].fault);
     if (is_hidden(&self->pair))
         return phrase_of(self->pair.comparison.first_tick == TICK_NEVER
                              ? "On this map %s gives the right answer. Press Enter for a small map "
                                "that shows it."
                              : "On this map %s ends with the right owners, but its distances are "
                                "wrong. Press Enter for a small map where an owner is wrong too.",
-                         mistakes[self->mistake].name);
+                         mistakes[self->menu.chosen].name);
     /* The notes may ask a question that the fault would answer. */
     if (mode->shows_notes && !self->trap && mode->position < self->pair.comparison.first_tick)
         return phrase_of("Tick %u: so far the two searches agree.", mode->position);
-    return phrase_of("%s", mistakes[self->mistake].fault);
+    return phrase_of("%s", mistakes[self->menu.chosen].fault);
 }
 
 static void finish(struct mode *mode) {

@@ -1,0 +1,202 @@
+/* The lessons path and graph, in which any of the searches runs on a maze or on a graph. */
+#include "shared.h"
+
+#include "towerviz/base/files.h"
+#include "towerviz/graph/read.h"
+#include "towerviz/graph/typos.h"
+#include "towerviz/grid/maze.h"
+
+#include <stdlib.h>
+
+void search_problem_finish(struct problem *problem) {
+    struct search_problem *own = (struct search_problem *)problem;
+    run_finish(&own->run);
+    space_finish(&own->space);
+    units_finish(&own->units);
+    graph_finish(&own->graph);
+    map_free(own->map);
+}
+
+const struct trace *problem_trace(const struct problem *problem) {
+    return problem->lesson->finish == search_problem_finish
+               ? &((const struct search_problem *)problem)->run.trace
+               : NULL;
+}
+
+bool problem_search(struct search_problem *problem, const struct search *search,
+                    struct loading *loading) {
+    struct run run;
+    const bool ran =
+        run_init(&run, problem, search, loading->purpose, loading->progress, &loading->error);
+    problem_take_run(problem, run);
+    return ran;
+}
+
+/* The command line goes before the notes. Null on failure. */
+static const struct search *choose_search(struct span notes, struct loading *loading) {
+    struct span name;
+    if (loading->options->search)
+        return loading->options->search;
+    if (notes_setting(notes, "find:", &name))
+        return search_named(findings, name, &loading->error);
+    return notes_setting(notes, "search:", &name) ? search_named(searches, name, &loading->error)
+                                                  : &bfs_search;
+}
+
+/* Both are run all the same, since to see them fail is the lesson. */
+static bool warn_if_not_cheapest(struct search_problem *problem, struct loading *loading) {
+    const struct search *search = problem->run.trace.search;
+    struct space *space = &problem->space;
+    if (space->is_weighted && search->frontier == FRONTIER_QUEUE && !search->picks_its_starts)
+        warnings_add(
+            &loading->warnings,
+            "%s counts steps and not costs, so %s may not be the cheapest; dijkstra counts costs",
+            search->name, space->goal_count > 0 ? "the path" : "its paths");
+    if (search != &astar_search || !problem->graph.estimates)
+        return true;
+    uint32_t node = NO_NODE;
+    double true_cost = 0;
+    if (!search_find_overestimate(space, &node, &true_cost, &loading->error))
+        return false;
+    if (node != NO_NODE)
+        warnings_add(&loading->warnings,
+                     "the estimate of '%s' is too high, %.10g where the rest costs %.10g, so the "
+                     "path may not be the cheapest",
+                     graph_name(&problem->graph, node), space->estimate(space, node), true_cost);
+    return true;
+}
+
+static const struct mode_type *const modes[] = {&ticks_mode, &node_mode, &dequeue_mode,
+                                                &searches_mode, NULL};
+static const char *const settings[] = {"lesson:", "search:", "find:", "moves:", NULL};
+
+static bool search_maze(struct search_problem *own, const struct search *search, bool has_diagonals,
+                        struct loading *loading) {
+    static const struct words words = {"cell", "step", "Path", conclude_search};
+    own->words = &words;
+    own->problem.is_other_form = own->map->is_other_form;
+    problem_set_prose(&own->problem, own->map->title, own->map->notes,
+                      loading->purpose == FOR_DRAWING ? &loading->warnings : NULL);
+    return space_of_maze(&own->space, own->map, has_diagonals, &loading->error) &&
+           problem_search(own, search, loading) && warn_if_not_cheapest(own, loading);
+}
+
+static bool load_maze(struct problem *problem, struct reader *reader, struct loading *loading) {
+    struct search_problem *own = (struct search_problem *)problem;
+    const struct read_options *options = loading->options;
+    const struct maze_options maze_options = {{options->wall, options->floor},
+                                              options->from.items,
+                                              options->to.items,
+                                              options->from.count,
+                                              options->to.count,
+                                              .needs_no_start = options->search &&
+                                                                options->search->picks_its_starts};
+    own->map = read_maze(reader->input, &maze_options, &loading->warnings, loading->progress,
+                         &loading->error);
+    input_close(reader->input); /* so that the text and the trace are never in memory together */
+    if (!own->map)
+        return false;
+    const struct span notes = span_of(own->map->notes ? own->map->notes : "");
+    const struct search *search = choose_search(notes, loading);
+    struct span moves = span_of("4");
+    if (options->moves)
+        moves = span_of(options->moves);
+    else
+        notes_setting(notes, "moves:", &moves);
+    if (!span_is(moves, "4") && !span_is(moves, "8"))
+        return error_set(&loading->error, "there are 4 or 8 moves, not '%s'",
+                         reader_quote(moves).text);
+    return search && search_maze(own, search, span_is(moves, "8"), loading);
+}
+
+struct problem *problem_of_maze(struct map *maze, struct progress *progress, struct error *error) {
+    struct loading loading = {.purpose = FOR_DRAWING, .progress = progress};
+    struct search_problem *own = (struct search_problem *)problem_new(&path_lesson, error);
+    if (!own) {
+        map_free(maze);
+        return NULL;
+    }
+    own->map = maze;
+    if (search_maze(own, &bfs_search, false, &loading))
+        return &own->problem;
+    *error = loading.error;
+    problem_free(&own->problem);
+    return NULL;
+}
+
+static void write_maze_problem(const struct problem *problem, FILE *out) {
+    write_maze(out, ((const struct search_problem *)problem)->map);
+}
+
+const struct lesson path_lesson = {
+    .name = "path",
+    .endings = (const char *const[]){".path", NULL},
+    .legend = "S is the start and E the goal. Arrowheads mark the cells that are waiting, and the "
+              "path is the brightest.",
+    .names_itself = true,
+    .takes = TAKES_LEGEND | TAKES_SEARCH | TAKES_MOVES,
+    .settings = settings,
+    .size = sizeof(struct search_problem),
+    .load = load_maze,
+    .finish = search_problem_finish,
+    .write_answer = write_search_answer,
+    .write_tick = write_search_tick,
+    .write_why = write_search_why,
+    .write_problem = write_maze_problem,
+    .modes = modes,
+};
+
+/* Names on the command line take the place of the file's own. */
+static bool set_ends(struct graph *graph, const struct read_options *options, struct error *error) {
+    graph->start_count = options->from.count > 0 ? 0 : graph->start_count;
+    graph->goal_count = options->to.count > 0 ? 0 : graph->goal_count;
+    uint32_t node = 0;
+    for (size_t i = 0; i < options->from.count; i++)
+        if (!graph_find_node(graph, options->from.items[i], &node, error) ||
+            !graph_add_start(graph, node, error))
+            return error_name_file(error, "--from");
+    for (size_t i = 0; i < options->to.count; i++)
+        if (!graph_find_node(graph, options->to.items[i], &node, error) ||
+            !graph_add_goal(graph, node, error))
+            return error_name_file(error, "--to");
+    return true;
+}
+
+static bool load_graph(struct problem *problem, struct reader *reader, struct loading *loading) {
+    static const struct words words = {"node", "edge", "Path", conclude_search};
+    struct search_problem *own = (struct search_problem *)problem;
+    struct graph *graph = &own->graph;
+    const struct read_options *options = loading->options;
+    const bool has_start =
+        options->from.count > 0 || (options->search && options->search->picks_its_starts);
+    own->words = &words;
+    if (!read_graph(reader, path_ending(loading->name),
+                    (struct graph_options){options->directed, has_start}, graph,
+                    &loading->warnings) ||
+        !set_ends(graph, options, &loading->error))
+        return false;
+    const struct search *search = choose_search(span_of(reader->heading->settings.text), loading);
+    if (!search || !space_of_graph(&own->space, graph, &loading->error) ||
+        !problem_search(own, search, loading))
+        return false;
+    warn_of_commas(graph, &loading->warnings);
+    const struct trace *trace = &own->run.trace;
+    if (trace->path_length == 0 && trace->expanded < graph->names.count)
+        warn_of_alike_names(graph, &loading->warnings);
+    return warn_if_not_cheapest(own, loading);
+}
+
+const struct lesson graph_lesson = {
+    .name = "graph",
+    .endings = (const char *const[]){".graph", NULL},
+    .legend = GRAPH_LEGEND,
+    .takes = TAKES_SEARCH | TAKES_DIRECTED,
+    .settings = settings + 1,
+    .size = sizeof(struct search_problem),
+    .load = load_graph,
+    .finish = search_problem_finish,
+    .write_answer = write_search_answer,
+    .write_tick = write_search_tick,
+    .write_why = write_search_why,
+    .modes = modes,
+};

@@ -1,0 +1,135 @@
+/* What the four lessons that run on a trace share: path, graph, blackhole and units. */
+#pragma once
+
+#include "towerviz/graph/units.h"
+#include "towerviz/lessons/mode.h"
+#include "towerviz/lessons/search.h"
+#include "towerviz/scene/diagram.h"
+#include "towerviz/scene/panels.h"
+
+/* The visits as a tree, layer by layer, so that the children of each stand together. A "slot" is an
+ * index into it. */
+struct branch {
+    uint32_t visit;
+    uint32_t parent; /* a slot, or NO_VISIT */
+    /* Totals over the slots before it, so that the next slot has those that include it. */
+    uint32_t first_child, first_skip, first_row;
+};
+
+struct tree {
+    struct branch *slots;  /* with one more at the end, for the totals */
+    uint32_t *slot_of;     /* by visit */
+    uint32_t *skips;       /* the times of the skips, except those straight back */
+    uint32_t *layer_start; /* up to last_layer + 1 */
+    uint32_t last_layer;
+};
+
+/* A trace, and what drawing it needs. */
+struct run {
+    struct trace trace;
+    struct tree tree; /* of a graph */
+    uint32_t *roots;  /* of a search that picks its own starts: the visit that begins each part */
+    uint32_t root_count;
+};
+
+struct search_problem {
+    struct problem problem;
+    const struct words *words;
+    struct map *map; /* of a maze; null for a graph */
+    struct graph graph;
+    struct units units; /* without values, except in the lesson on units */
+    struct space space;
+    struct run run;
+};
+
+struct words {
+    const char *node, *edge;
+    const char *path; /* what the lit path is */
+    /* Ends the sentence on the last step. */
+    struct phrase (*conclude)(const struct search_problem *problem, const struct run *run);
+};
+
+static inline struct search_problem *problem_of(const struct mode *mode) {
+    return (struct search_problem *)mode->problem;
+}
+
+/* One step of one run, as it is to be drawn. */
+struct moment {
+    const struct search_problem *problem;
+    const struct run *run;
+    struct step step;
+    uint32_t cursor; /* a node, or NO_NODE */
+};
+
+/* run.c */
+
+/* Whatever this returns, run_finish must follow. */
+bool run_init(struct run *run, struct search_problem *problem, const struct search *search,
+              enum purpose purpose, struct progress *progress, struct error *error);
+void run_finish(struct run *run);
+
+/* Makes the run the problem's own, in place of the one that it had. */
+void problem_take_run(struct search_problem *problem, struct run run);
+
+/* Which component a visit belongs to, from 0. */
+uint32_t run_component_of(const struct run *run, uint32_t visit);
+
+/* A figure's ID for a node, and back. */
+uint32_t id_of_node(const struct search_problem *problem, uint32_t node);
+uint32_t node_of_id(const struct search_problem *problem, uint32_t id);
+
+/* How a visit looks, without a label. */
+struct tile visit_tile(const struct run *run, struct step step, uint32_t visit);
+
+/* A node's name, and the value carried to it if there is one. */
+struct phrase visit_label(const struct search_problem *problem, const struct trace *trace,
+                          uint32_t visit);
+
+/* A distance or a cost, in a few characters. */
+struct phrase cost_text(double cost);
+
+/* narrate.c */
+
+const char *frontier_name(const struct search *search);
+struct phrase conclude_search(const struct search_problem *problem, const struct run *run);
+
+/* What the step did, to follow "Tick 3: ". */
+struct phrase narrate_step(struct moment moment);
+
+/* Why a node has its distance, and why it waited, as far as that is known after the step. */
+struct phrase explain_node(struct moment moment, uint32_t node);
+
+/* answers.c: for a lesson's table */
+
+bool write_search_answer(const struct problem *problem, FILE *out, struct error *error);
+void write_search_tick(const struct problem *problem, uint32_t tick, FILE *out);
+bool write_search_why(const struct problem *problem, const char *thing, FILE *out,
+                      struct error *error);
+
+/* maze.c, tree.c and panels.c */
+
+struct grid maze_draw(struct moment moment, const struct view *view, struct scene *scene);
+void tree_draw(struct moment moment, struct view *view, struct rect area, struct scene *scene);
+
+/* The columns that the whole tree takes, or more than `most` if it takes more. */
+int tree_width(const struct search_problem *problem, const struct run *run, int most);
+
+/* The figure with its key, and the panels beside it. */
+void moment_draw(struct moment moment, struct view *view, struct scene *scene);
+void moment_draw_panels(struct moment moment, const struct view *view, struct rect area,
+                        struct scene *scene);
+
+/* modes.c */
+
+extern const struct mode_type ticks_mode, node_mode, dequeue_mode, searches_mode;
+
+/* lesson.c */
+
+/* Gives a problem that has its space a run of this search. */
+bool problem_search(struct search_problem *problem, const struct search *search,
+                    struct loading *loading);
+void search_problem_finish(struct problem *problem);
+
+#define GRAPH_LEGEND                                                                               \
+    "Each column is a layer. Arrowheads mark what is waiting, and a cross an edge to something "   \
+    "already seen."

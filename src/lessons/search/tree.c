@@ -1,0 +1,405 @@
+/* Draws the visits as a tree: its layers as columns, with the edges between them. Each row ends in
+ * one leaf, and a node stands on the row of its first child. An edge to a node that was seen
+ * already is a leaf too, so no two edges cross. */
+#include "shared.h"
+
+#include "towerviz/base/text.h"
+
+#include <string.h>
+
+enum {
+    MOST_ROWS = 100,
+    MOST_COLUMNS = 40,
+    LEAST_GAP = 4,
+    MOST_GAP = 8,
+    BRACKETS = 2,
+    MOST_LABEL_WIDTH = 24,
+    SAMPLE_SIZE = 32,
+};
+
+#define NO_SKIP UINT32_MAX
+
+struct leaf {
+    uint32_t slot, layer;
+    uint32_t skip; /* if not NO_SKIP, the leaf is this skip of the slot's */
+};
+
+struct column {
+    int x, width;
+    uint32_t latest;  /* the slot drawn last, whose children come next */
+    struct point end; /* of that one's label */
+    uint32_t drawn;
+};
+
+/* The part of the tree that there is room for. */
+struct drawing {
+    struct moment moment;
+    const struct tree *tree;
+    const struct trace *trace;
+    uint32_t newest; /* the layer that the step pushes into */
+    uint32_t first_layer, last_layer;
+    int room, count; /* rows */
+    struct leaf leaves[MOST_ROWS];
+    struct column columns[MOST_COLUMNS];
+    struct rect area;
+    struct scene *scene;
+};
+
+static uint32_t child_count(const struct tree *tree, uint32_t slot) {
+    return tree->slots[slot + 1].first_child - tree->slots[slot].first_child;
+}
+
+static uint32_t skip_count(const struct tree *tree, uint32_t slot) {
+    return tree->slots[slot + 1].first_skip - tree->slots[slot].first_skip;
+}
+
+static uint32_t layer_of(const struct tree *tree, uint32_t slot) {
+    return (uint32_t)count_up_to(tree->layer_start, tree->last_layer + 1, slot) - 1;
+}
+
+static bool add_leaf(struct drawing *drawing, struct leaf leaf) {
+    if (drawing->count == drawing->room)
+        return false;
+    drawing->leaves[drawing->count++] = leaf;
+    return true;
+}
+
+static bool add_skips(struct drawing *drawing, struct leaf leaf, uint32_t passed) {
+    const struct branch *branch = &drawing->tree->slots[leaf.slot];
+    for (leaf.skip = branch->first_skip + passed; leaf.skip < branch[1].first_skip; leaf.skip++)
+        if (!add_leaf(drawing, leaf))
+            return false;
+    return true;
+}
+
+/* Walks the tree depth first, down to `deepest`, with the skips of the visits that were taken out
+ * within `skipping`. False if that needs too many rows. */
+static bool try_whole(struct drawing *drawing, uint32_t deepest, struct step skipping) {
+    const struct tree *tree = drawing->tree;
+    const uint32_t first = drawing->first_layer;
+    struct leaf at = {tree->layer_start[first], first, NO_SKIP};
+    bool is_new = true; /* as opposed to come back to from its last child */
+    drawing->count = 0;
+    while (at.layer > first || at.slot < tree->layer_start[first + 1]) {
+        const struct branch *branch = &tree->slots[at.slot];
+        const bool goes_on = at.layer < deepest;
+        if (is_new && goes_on && child_count(tree, at.slot) > 0) {
+            at = (struct leaf){branch->first_child, at.layer + 1, NO_SKIP};
+            continue;
+        }
+        const uint32_t left = drawing->trace->stays[branch->visit].left;
+        const bool skips =
+            goes_on && left >= skipping.from && left < skipping.to && skip_count(tree, at.slot) > 0;
+        if (skips ? !add_skips(drawing, at, 0) : is_new && !add_leaf(drawing, at))
+            return false;
+        is_new = at.layer == first || at.slot + 1 < tree->slots[branch->parent + 1].first_child;
+        at = is_new ? (struct leaf){at.slot + 1, at.layer, NO_SKIP}
+                    : (struct leaf){branch->parent, at.layer - 1, NO_SKIP};
+    }
+    return true;
+}
+
+/* The row that should be in sight. In a crowd of dead ends, that is the first with something new.
+ */
+static uint32_t row_of_action(const struct drawing *drawing) {
+    const struct step step = drawing->moment.step;
+    const struct tree *tree = drawing->tree;
+    uint32_t visit = step_current(step);
+    for (uint32_t time = step.from; !step_shows_path(step) && time < step.to; time++) {
+        const struct packed_event event = step.trace->events[time];
+        if (event.type == EVENT_PUSH && step.trace->visits[event.subject].parent != NO_VISIT) {
+            visit = step.trace->visits[event.subject].parent;
+            break;
+        }
+    }
+    const struct branch *branch = &tree->slots[tree->slot_of[visit]];
+    const uint32_t goal =
+        step.trace->path_length > 0 ? step.trace->path[step.trace->path_length - 1] : NO_NODE;
+    for (uint32_t child = branch->first_child;
+         step_shows_path(step) && child < branch[1].first_child; child++)
+        if (step.trace->visits[tree->slots[child].visit].node == goal)
+            return branch->first_row + child - branch->first_child;
+    for (uint32_t skip = branch->first_skip; step_shows_path(step) && skip < branch[1].first_skip;
+         skip++)
+        if (step.trace->events[tree->skips[skip]].subject == goal)
+            return branch[1].first_row - (branch[1].first_skip - skip);
+    return branch->first_row;
+}
+
+static uint32_t slot_with_row(const struct tree *tree, uint32_t low, uint32_t high, uint32_t row) {
+    while (low + 1 < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        *(tree->slots[middle].first_row <= row ? &low : &high) = middle;
+    }
+    return low;
+}
+
+static void choose_branches(struct drawing *drawing, uint32_t layer, int *shift) {
+    const struct tree *tree = drawing->tree;
+    const uint32_t start = tree->layer_start[layer];
+    const uint32_t end = tree->layer_start[layer + 1];
+    const uint32_t top = tree->slots[start].first_row;
+    const int followed =
+        layer + 1 == drawing->newest ? (int)(row_of_action(drawing) - top) - drawing->room / 3 : 0;
+    const uint32_t row =
+        top + (uint32_t)diagram_window(followed, shift, drawing->room - 1,
+                                       (int)(tree->slots[end].first_row - top) - drawing->room);
+    uint32_t slot = slot_with_row(tree, start, end, row);
+    for (uint32_t passed = row - tree->slots[slot].first_row;
+         slot < end && drawing->count < drawing->room; slot++, passed = 0) {
+        const uint32_t children = child_count(tree, slot);
+        const struct leaf own = {slot, layer, NO_SKIP};
+        for (uint32_t i = passed;
+             i < children && add_leaf(drawing, (struct leaf){tree->slots[slot].first_child + i,
+                                                             layer + 1, NO_SKIP});)
+            i++;
+        add_skips(drawing, own, passed - (uint32_t)min_size(passed, children));
+        if (children + skip_count(tree, slot) == 0)
+            add_leaf(drawing, own);
+    }
+}
+
+static void choose_nodes(struct drawing *drawing, uint32_t layer, int *shift) {
+    const uint32_t start = drawing->tree->layer_start[layer];
+    const uint32_t end = drawing->tree->layer_start[layer + 1];
+    uint32_t slot = start + (uint32_t)diagram_window(0, shift, drawing->room - 1,
+                                                     (int)(end - start) - drawing->room);
+    while (slot < end && add_leaf(drawing, (struct leaf){slot, layer, NO_SKIP}))
+        slot++;
+}
+
+/* Best is room for all that is still to come, since then nothing moves from tick to tick. */
+static void choose_leaves(struct drawing *drawing, int *shift) {
+    const struct step step = drawing->moment.step;
+    const uint32_t newest = (uint32_t)min_size(drawing->newest, drawing->last_layer);
+    if (try_whole(drawing, drawing->last_layer, (struct step){step.trace, 0, UINT32_MAX}) ||
+        try_whole(drawing, drawing->last_layer, step) || try_whole(drawing, newest, step)) {
+        *shift = 0;
+        return;
+    }
+    drawing->count = 0;
+    if (newest > drawing->first_layer)
+        choose_branches(drawing, newest - 1, shift);
+    else
+        choose_nodes(drawing, drawing->first_layer, shift);
+}
+
+/* Where costs count, each visit shows its own. */
+static struct phrase slot_label(const struct search_problem *problem, const struct run *run,
+                                uint32_t slot) {
+    const uint32_t visit = run->tree.slots[slot].visit;
+    struct phrase label = visit_label(problem, &run->trace, visit);
+    if (run->trace.search->counts_costs)
+        phrase_add(&label, " %s", cost_text(run->trace.visits[visit].distance).text);
+    return label;
+}
+
+static const char *skipped_name(const struct run *run, uint32_t skip) {
+    return graph_name(run->trace.space->graph, run->trace.events[run->tree.skips[skip]].subject);
+}
+
+/* A crowded layer is judged by a sample, and gets room for its count. */
+static int layer_width(const struct search_problem *problem, const struct run *run,
+                       uint32_t layer) {
+    const struct tree *tree = &run->tree;
+    const uint32_t *start = tree->layer_start;
+    const uint32_t size = start[layer + 1] - start[layer];
+    int width = max_int(digit_count(layer),
+                        size > SAMPLE_SIZE / 4 ? digit_count(size) + (int)strlen("more") : 0);
+    for (uint32_t slot = start[layer]; slot < start[layer + 1]; slot += size / SAMPLE_SIZE + 1)
+        width = max_int(width, text_width(span_of(slot_label(problem, run, slot).text)) +
+                                   (size > SAMPLE_SIZE));
+    const uint32_t first = tree->slots[start[layer > 0 ? layer - 1 : 0]].first_skip;
+    const uint32_t end = tree->slots[start[layer]].first_skip;
+    for (uint32_t skip = first; skip < end; skip += (end - first) / (4 * SAMPLE_SIZE) + 1)
+        width = max_int(width, text_width(span_of(skipped_name(run, skip))));
+    return min_int(width, MOST_LABEL_WIDTH) + BRACKETS;
+}
+
+int tree_width(const struct search_problem *problem, const struct run *run, int most) {
+    int width = -LEAST_GAP;
+    for (uint32_t layer = 0; layer <= run->tree.last_layer && width <= most; layer++)
+        width += LEAST_GAP + layer_width(problem, run, layer);
+    return width;
+}
+
+/* How many layers fit, going from `layer` in `direction`; at least one. */
+static uint32_t count_fitting(struct moment moment, uint32_t layer, int direction, int width) {
+    const uint32_t available = direction > 0 ? moment.run->tree.last_layer + 1 - layer : layer + 1;
+    uint32_t count = 0;
+    for (width += LEAST_GAP; count < available && count < MOST_COLUMNS; count++) {
+        width -= LEAST_GAP + layer_width(moment.problem, moment.run,
+                                         direction > 0 ? layer + count : layer - count);
+        if (width < 0)
+            break;
+    }
+    return (uint32_t)max_size(count, 1);
+}
+
+static void place_columns(struct drawing *drawing, int *shift) {
+    const struct moment moment = drawing->moment;
+    const struct rect area = drawing->area;
+    const int least_last = (int)count_fitting(moment, 0, 1, area.width) - 1;
+    const int beyond = (int)drawing->newest - least_last;
+    drawing->last_layer =
+        (uint32_t)(least_last +
+                   diagram_window(beyond, shift, 1, (int)drawing->tree->last_layer - least_last));
+    const int count = (int)count_fitting(moment, drawing->last_layer, -1, area.width);
+    drawing->first_layer = drawing->last_layer + 1 - (uint32_t)count;
+    int spare = area.width;
+    for (int i = 0; i < count; i++) {
+        drawing->columns[i] = (struct column){
+            .width = layer_width(moment.problem, moment.run, drawing->first_layer + (uint32_t)i),
+            .latest = NO_VISIT};
+        spare -= drawing->columns[i].width;
+    }
+    const int gap = clamp_int(spare / max_int(count - 1, 1), LEAST_GAP, MOST_GAP);
+    for (int i = 0, x = area.x; i < count; x += drawing->columns[i++].width + gap)
+        drawing->columns[i].x = x;
+}
+
+/* Whether the path has this node so many steps from its start, or from its end. */
+static bool is_on_path(const struct drawing *drawing, uint32_t node, uint32_t layer,
+                       bool is_backward) {
+    const struct trace *trace = drawing->trace;
+    if (!step_shows_path(drawing->moment.step))
+        return false;
+    for (uint32_t i = 0; trace->search->picks_its_starts && i < trace->path_length; i++)
+        if (trace->path[i] == node)
+            return true;
+    return layer < trace->path_length &&
+           trace->path[is_backward ? trace->path_length - 1 - layer : layer] == node;
+}
+
+/* From the latest node of the column before. */
+static void draw_edge(const struct drawing *drawing, const struct column *column, int y,
+                      enum tone tone, enum tip tip) {
+    const struct vector from = middle_of(column[-1].end);
+    const struct vector fork = middle_of((struct point){column->x - LEAST_GAP + 1, y});
+    const double touching = 0.01;
+    const struct vector points[] = {from, {fork.x, from.y}, fork, {column->x - touching, fork.y}};
+    scene_line(drawing->scene, drawing->area, (struct line){points, COUNT_OF(points), tone, tip});
+}
+
+/* Returns where it ends. */
+static struct point draw_label(const struct drawing *drawing, const struct column *column, int y,
+                               struct node node) {
+    const struct span whole = span_of(node.tile.label);
+    const bool fits = text_width(whole) <= column->width - BRACKETS;
+    const struct phrase cut =
+        phrase_of("%.*s…", SPAN_ARGUMENTS(text_fit(whole, column->width - BRACKETS - 1)));
+    node.tile.label = fits ? node.tile.label : cut.text;
+    const struct point at = {column->x, y};
+    return (struct point){at.x + diagram_node(drawing->scene, drawing->area, at, node) - 1, y};
+}
+
+static void draw_node(struct drawing *drawing, uint32_t layer, uint32_t slot, int y) {
+    const struct moment moment = drawing->moment;
+    const uint32_t visit = drawing->tree->slots[slot].visit;
+    const struct visit own = drawing->trace->visits[visit];
+    const bool is_replaced = step_state_of(moment.step, visit) == NODE_FINISHED &&
+                             !trace_was_taken(drawing->trace, visit, moment.step.to);
+    const bool is_lit = !is_replaced && is_on_path(drawing, own.node, layer, own.is_backward);
+    const struct phrase label = slot_label(moment.problem, moment.run, slot);
+    struct column *column = &drawing->columns[layer - drawing->first_layer];
+    struct tile tile = is_replaced ? (struct tile){.style = style_of(ROLE_FAINT)}
+                                   : visit_tile(moment.run, moment.step, visit);
+    tile.label = label.text;
+    tile.style = is_lit ? style_bold(ROLE_TIE) : tile.style;
+    tile.outline = own.node == moment.cursor && !is_replaced ? OUTLINE_CURSOR : OUTLINE_NONE;
+    column->latest = slot;
+    column->drawn++;
+    column->end =
+        draw_label(drawing, column, y, (struct node){tile, is_replaced ? NO_ID : own.node});
+    const bool is_new = drawing->trace->stays[visit].pushed >= moment.step.from;
+    const enum tone tone = (step_shows_path(moment.step) ? is_lit : is_new) ? TONE_LIT : TONE_PLAIN;
+    if (layer > drawing->first_layer)
+        draw_edge(drawing, column, y, is_replaced ? TONE_FAINT : tone,
+                  is_replaced ? TIP_CROSS : TIP_ARROW);
+}
+
+static void draw_skip(struct drawing *drawing, struct leaf leaf, int y) {
+    const struct trace *trace = drawing->trace;
+    const uint32_t time = drawing->tree->skips[leaf.skip];
+    const uint32_t visit = drawing->tree->slots[leaf.slot].visit;
+    const struct column *column = &drawing->columns[leaf.layer + 1 - drawing->first_layer];
+    const uint32_t node = trace->events[time].subject;
+    const bool closes_path = visit == trace->finder && is_on_path(drawing, node, leaf.layer + 1,
+                                                                  trace->visits[visit].is_backward);
+    struct tile tile = {.style =
+                            style_of(time >= drawing->moment.step.from ? ROLE_PLAIN : ROLE_FAINT)};
+    if (closes_path)
+        tile = (struct tile){.style = style_bold(ROLE_TIE), .badge = BADGE_SOURCE};
+    tile.label = skipped_name(drawing->moment.run, leaf.skip);
+    draw_label(drawing, column, y, (struct node){tile, NO_ID});
+    draw_edge(drawing, column, y, closes_path ? TONE_LIT : TONE_FAINT,
+              closes_path ? TIP_ARROW : TIP_CROSS);
+}
+
+static bool is_reached(const struct drawing *drawing, uint32_t slot) {
+    return drawing->trace->stays[drawing->tree->slots[slot].visit].pushed < drawing->moment.step.to;
+}
+
+/* The leaf, and those of its ancestors that no row above has drawn. */
+static void draw_row(struct drawing *drawing, struct leaf leaf, int y) {
+    const int count = (int)(leaf.layer - drawing->first_layer) + 1;
+    uint32_t path[MOST_COLUMNS];
+    for (uint32_t i = (uint32_t)count, slot = leaf.slot; i-- > 0;
+         slot = drawing->tree->slots[slot].parent)
+        path[i] = slot;
+    for (int i = 0; i < count; i++)
+        if (path[i] != drawing->columns[i].latest && is_reached(drawing, path[i]))
+            draw_node(drawing, drawing->first_layer + (uint32_t)i, path[i], y);
+    if (leaf.skip != NO_SKIP && drawing->tree->skips[leaf.skip] < drawing->moment.step.to)
+        draw_skip(drawing, leaf, y);
+}
+
+/* Above each column its depth, and below it how many of its nodes are not drawn. */
+static void draw_margins(const struct drawing *drawing, struct rect top, struct rect bottom) {
+    for (uint32_t layer = drawing->first_layer; layer <= drawing->last_layer; layer++) {
+        const struct column *column = &drawing->columns[layer - drawing->first_layer];
+        const bool hides_earlier = layer == drawing->first_layer && layer > 0;
+        size_t size = 0;
+        for (uint32_t slot = drawing->tree->layer_start[layer];
+             slot < drawing->tree->layer_start[layer + 1]; slot++)
+            size += is_reached(drawing, slot);
+        if (size > 0)
+            diagram_put(drawing->scene, top, (struct point){column->x, top.y},
+                        style_bold(ROLE_FAINT),
+                        phrase_of("%s%u", hides_earlier ? "…" : " ", layer).text);
+        if (size > column->drawn)
+            diagram_put(drawing->scene, bottom, (struct point){column->x, bottom.y},
+                        style_of(ROLE_ACCENT),
+                        phrase_of("+%zu%s", size - column->drawn,
+                                  column->width > (int)strlen("more") ? " more" : "")
+                            .text);
+    }
+}
+
+void tree_draw(struct moment moment, struct view *view, struct rect area, struct scene *scene) {
+    const struct tree *tree = &moment.run->tree;
+    const uint32_t count = moment.run->trace.visit_count;
+    const uint32_t current = step_current(moment.step);
+    const size_t leaves = tree->slots[count].first_row - (count - tree->layer_start[1]);
+    const struct point needed = {tree_width(moment.problem, moment.run, area.width),
+                                 2 * (int)min_size(leaves, MOST_ROWS) + 1};
+    area = diagram_begin(view, area, needed, scene);
+    const struct rect top = rect_cut_top(&area, 1);
+    const struct rect bottom = rect_cut_bottom(&area, 1);
+    struct drawing drawing = {
+        .moment = moment,
+        .tree = tree,
+        .trace = moment.step.trace,
+        .room = min_int(area.height, MOST_ROWS),
+        .area = area,
+        .scene = scene,
+        .newest = current == NO_VISIT ? 0 : layer_of(tree, tree->slot_of[current]) + 1,
+    };
+    place_columns(&drawing, &view->viewport.centre.x);
+    choose_leaves(&drawing, diagram_shift_down(view));
+    const int pitch = 2 * drawing.count - 1 <= area.height ? 2 : 1;
+    for (int row = 0; row < drawing.count; row++)
+        draw_row(&drawing, drawing.leaves[row], area.y + row * pitch);
+    draw_margins(&drawing, top, bottom);
+    diagram_end(view, scene);
+}
