@@ -120,7 +120,9 @@ static bool take_start_or_goal(struct walk *walk, struct span cell) {
 /* A spreadsheet's cost of 10 or more has the shape of a cell, so it is no reason to try another
  * reading. */
 static bool is_long_cost(const struct walk *walk, struct span cell) {
-    return walk->legend->is_maze && layout_has_fields(walk->reading->layout) &&
+    const enum layout layout = walk->reading->layout;
+    return walk->legend->is_maze && layout_has_fields(layout) &&
+           span_contains(walk->line, span_of(layout_separator(layout))) &&
            span_trim_start(cell, DIGITS).length == 0;
 }
 
