@@ -69,7 +69,7 @@ static utf8proc_ssize_t decode(struct span raw, int32_t *point) {
 }
 
 /* How many bytes at the start can stay as they are. */
-static size_t count_tidy(struct span raw) {
+static size_t count_tidy(struct span raw, size_t *non_ascii_bytes) {
     struct span rest = raw;
     while (rest.length > 0) {
         if (is_ordinary(rest.start[0])) {
@@ -81,6 +81,7 @@ static size_t count_tidy(struct span raw) {
         const utf8proc_ssize_t size = decode(rest, &point);
         if (size < 0 || point == 0 || point == '\r' || point == BYTE_ORDER_MARK || is_space(point))
             break;
+        *non_ascii_bytes += size > 1 ? (size_t)size : 0;
         rest = span_after(rest, (size_t)size);
     }
     return raw.length - rest.length;
@@ -116,7 +117,8 @@ static bool tidy_character(struct input *input, struct span *raw, struct error *
 static bool tidy_pending(struct input *input, struct progress *progress, struct error *error) {
     struct span raw = {input->bytes + input->length, input->pending};
     for (;;) {
-        const size_t tidy = count_tidy((struct span){raw.start, min_size(raw.length, CHUNK_SIZE)});
+        const struct span chunk = {raw.start, min_size(raw.length, CHUNK_SIZE)};
+        const size_t tidy = count_tidy(chunk, &input->non_ascii_bytes);
         if (tidy > 0)
             memmove(input->bytes + input->length, raw.start, tidy);
         input->length += tidy;

@@ -7,6 +7,7 @@
 
 enum {
     READ_SIZE = 1 << 18,
+    MUCH_NON_ASCII = 6 << 20, /* bytes */
     QUOTED_BYTES = 40,
 };
 
@@ -17,6 +18,10 @@ static bool read_more(struct reader *reader) {
     if (input->length > READER_MAX_LINE_BYTES)
         return error_at(reader->error, reader->number + 1, 0, "the limit for a line is %d MiB",
                         READER_MAX_LINE_BYTES >> 20);
+    /* Text outside ASCII is slow to check, so first see whether a pipe of it ends in time. */
+    if (input->source.size == 0 && input->non_ascii_bytes > MUCH_NON_ASCII &&
+        !input_fetch(input, READER_MAX_BYTES + 1, reader->progress, reader->error))
+        return false;
     if (max_size(input->bytes_read, input->source.size) > READER_MAX_BYTES)
         return error_set(reader->error, "the limit for a file is %d MiB", READER_MAX_BYTES >> 20);
     /* Doubling, so that a long line is not searched for its end over and over. */

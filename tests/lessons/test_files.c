@@ -88,11 +88,22 @@ END_TEST
 
 START_TEST(input_past_a_limit_is_refused) {
     assert_refused(RUN_SHELL("yes 'a -- b' | $0 solve --lesson graph"), "2000000 edges");
+    assert_refused(
+        RUN_SHELL(format("yes '%s -- b' | $0 solve --lesson graph", repeat("e\u0301", 9))),
+        "a file is 512 MiB");
     assert_refused(RUN_SHELL("yes '1 2 3' | $0 solve --lesson blobs"), "2000000 cubes");
     assert_refused(RUN_SHELL("yes '' | $0 solve --lesson pegs"), "10000000 lines");
     assert_refused(RUN_SHELL("yes | tr -d '\\n' | $0 solve --lesson units"), "a line is 64 MiB");
     assert_refused(RUN_SHELL("seq -f '0.%.0f 0 0' 10000 19999 | $0 solve --lesson blobs"),
                    "pairs of cubes");
+}
+END_TEST
+
+START_TEST(a_long_pipe_of_text_outside_ascii_is_read_to_its_end) {
+    const char *notes = format("yes '# %s' | head -n 50000", repeat("塔", 80));
+    const struct outcome outcome =
+        RUN_SHELL(format("(echo start a; %s; echo a -- b) | $0 solve --lesson graph", notes));
+    ck_assert_str_eq(outcome.out, "a 0\nb 1\n");
 }
 END_TEST
 
@@ -109,5 +120,6 @@ void add_files_tests(TCase *tests) {
     ADD_LOOP(tests, bad_input_gets_its_line_and_cause, faults);
     tcase_add_test(tests, names_that_look_alike_are_one_node);
     tcase_add_test(tests, input_past_a_limit_is_refused);
+    tcase_add_test(tests, a_long_pipe_of_text_outside_ascii_is_read_to_its_end);
     tcase_add_test(tests, what_is_only_for_towers_says_so);
 }

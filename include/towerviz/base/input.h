@@ -22,6 +22,7 @@ struct input {
     size_t length;  /* of the tidy text */
     size_t pending; /* bytes after it that are not tidied yet */
     size_t bytes_read;
+    size_t non_ascii_bytes; /* among those that are tidied */
     size_t lines_dropped;
 };
 
