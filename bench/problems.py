@@ -32,7 +32,8 @@ def chain_of_units(count):
 def proposals(count):
     generator = random.Random(2)
     colonies = count // 2
-    return [f"{colonies} {count}", " ".join(str(generator.randrange(1000)) for _ in range(colonies)),
+    return [f"{colonies} {count}",
+            " ".join(str(generator.randrange(1000)) for _ in range(colonies)),
             *(f"{a + 1} {b + 1} {generator.randrange(100)}" for a, b in random_pairs(count))]
 
 

@@ -39,7 +39,7 @@ class Player:
     def quit(self):
         """Returns the peak memory in bytes."""
         with open(f"/proc/{self.pid}/status") as status:
-            peak = int(re.search(r"VmHWM:\s*(\d+)", status.read())[1]) * 1024
+            peak = int(re.findall(r"VmHWM:\s*(\d+)", status.read())[0]) * 1024
         self.send(b"")
         os.close(self.terminal)
         os.waitpid(self.pid, 0)

@@ -107,8 +107,10 @@ static bool search(uint16_t *grid, uint32_t stride, const struct map *map, struc
 
 /* The text overwrites the grid as it goes, since it is shorter. */
 static void write_grid(FILE *out, uint16_t *grid, size_t stride, const struct map *map) {
-    char marks[OWNERS] = {
-        [TIE] = *TIE_MARK, [WALL >> TICK_BITS] = *WALL_MARK, [FREE >> TICK_BITS] = *FLOOR_MARK};
+    char marks[OWNERS] = {0};
+    marks[TIE] = *TIE_MARK;
+    marks[WALL >> TICK_BITS] = *WALL_MARK;
+    marks[FREE >> TICK_BITS] = *FLOOR_MARK;
     for (uint32_t tower = 0; tower < map->tower_count; tower++)
         marks[tower] = *map_id(map, tower);
     char *end = (char *)grid;

@@ -6,15 +6,13 @@
 #include <math.h>
 #include <string.h>
 
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-
 struct shape {
-    char kind; /* 'f'ill, 's'troke, 't'ext or 'p'ixels */
     struct vector points[32];
     size_t point_count;
     struct box box, clip;
     double radius, size, dash;
     rgb colour;
+    char kind; /* 'f'ill, 's'troke, 't'ext or 'p'ixels */
     char text[16];
 };
 
@@ -24,11 +22,13 @@ static struct box clipped_to;
 static struct scene scene;
 
 static void path_line(struct painter *painter, const struct vector *points, size_t length) {
+    (void)painter;
     for (size_t i = 0; i < length; i++)
         shapes[count].points[shapes[count].point_count++] = points[i];
 }
 
 static void path_box(struct painter *painter, struct box box, double radius) {
+    (void)painter;
     shapes[count].box = box;
     shapes[count].radius = radius;
 }
@@ -43,15 +43,18 @@ static struct shape *record(char kind, rgb colour, double size) {
 }
 
 static void fill(struct painter *painter, rgb colour) {
+    (void)painter;
     record('f', colour, 0);
 }
 
 static void stroke(struct painter *painter, rgb colour, double width, double dash) {
+    (void)painter;
     record('s', colour, width)->dash = dash;
 }
 
 static void text(struct painter *painter, struct box box, struct span words, double size, bool bold,
                  rgb colour) {
+    (void)painter, (void)bold;
     struct shape *shape = record('t', colour, size);
     shape->box = box;
     memcpy(shape->text, words.start, words.length);
@@ -59,10 +62,12 @@ static void text(struct painter *painter, struct box box, struct span words, dou
 
 static void pixels(struct painter *painter, struct box box, const rgb *image, int columns,
                    int rows) {
+    (void)painter;
     record('p', image[columns * rows - 1], columns)->box = box;
 }
 
 static void clip(struct painter *painter, const struct box *box) {
+    (void)painter;
     clipped_to = box ? *box : (struct box){0};
 }
 
@@ -142,7 +147,8 @@ static const char *paint_edge(double angle, enum tip tip) {
 
 /* As seen from the edge's end: x is along the edge, and y across it. */
 static struct vector from_end(struct vector point, double angle) {
-    const double x = point.x - 100, y = point.y - 100;
+    const double x = point.x - 100;
+    const double y = point.y - 100;
     return (struct vector){x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle)};
 }
 

@@ -161,7 +161,7 @@ static void put_tile(struct span *cells, struct rect area, const struct tile *ti
 }
 
 const char *drawn_text(void) {
-    struct span *cells = calloc((size_t)(size.x * size.y), sizeof *cells);
+    struct span *cells = calloc((size_t)size.x * (size_t)size.y, sizeof *cells);
     erase(cells, drawn_scene()->area);
     for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
         const struct rect area = placed_rect(item->placement, item->area);

@@ -87,6 +87,8 @@ static struct ruler rulers_of_case(const struct rulers *rulers, uint32_t index) 
 
 /* The part that starts at a cube's corner. */
 static int ruler_find(struct ruler ruler, int64_t corner) {
+    if (!ruler.marks)
+        return 0;
     const int64_t *found =
         bsearch(&corner, ruler.marks, (size_t)ruler.parts, sizeof corner, compare_lengths);
     return found ? (int)(found - ruler.marks) : 0;

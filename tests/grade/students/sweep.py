@@ -6,7 +6,8 @@ while changed:
     changed = False
     for y in range(1, h + 1):
         for x in range(1, w + 1):
-            near = [c for c in (g[y][x + 1], g[y - 1][x], g[y][x - 1], g[y + 1][x]) if c not in ".#"]
+            around = g[y][x + 1], g[y - 1][x], g[y][x - 1], g[y + 1][x]
+            near = [c for c in around if c not in ".#"]
             if g[y][x] == "." and near:
                 g[y][x], changed = near[0], True
 for row in g[1:-1]:
