@@ -64,19 +64,22 @@ static void add_unless_taken(struct keylist *list, const struct mode *mode, stru
         add(list, row);
 }
 
+static void add_keys_of_lesson(struct keylist *list, const struct mode *mode) {
+    const struct lesson *lesson = mode->problem->lesson;
+    if (lesson->own_key)
+        add_unless_taken(list, mode, lesson->own_key(mode->problem));
+    for (const struct mode_type *const *type = lesson->modes; *type; type++)
+        add_unless_taken(list, mode, (*type)->opener);
+}
+
+/* The lesson's keys stand between those that play and those that open. */
 struct keylist keylist_for_help(const struct mode *mode) {
     struct keylist list = {0};
     for (size_t i = 0; i < mode->keys.count; i++)
         add(&list, mode->keys.rows[i]);
     for (const struct key_row *row = rows; row < rows + COUNT_OF(rows); row++) {
-        /* The modes stand between the keys that play and the keys that open. */
-        for (const struct mode_type *const *type = mode->problem->lesson->modes;
-             *type && row->bindings[0].action == ACTION_OPEN; type++) {
-            struct key_row opener = (*type)->opener;
-            if ((*type)->is_worth_a_hint && !(*type)->is_worth_a_hint(mode->problem))
-                opener.hint = NULL;
-            add_unless_taken(&list, mode, opener);
-        }
+        if (row->bindings[0].action == ACTION_OPEN)
+            add_keys_of_lesson(&list, mode);
         add_unless_taken(&list, mode, *row);
     }
     return list;

@@ -195,13 +195,16 @@ static bool is_from_clicker(struct player *player, enum key key) {
 /* A mode's keys come first, then the keys that enter modes, then the player's. */
 static void press_key(struct player *player, enum key key) {
     struct viewer *viewer = &player->viewer;
-    const struct mode_type *opened = mode_opened_by(player->document.problem->lesson, key);
+    const struct problem *problem = player->document.problem;
+    const struct mode_type *opened = mode_opened_by(problem->lesson, key);
     if (!is_from_clicker(player, key) && key_table_row(viewer->mode->keys, key))
         perform_key(player, viewer->mode->keys, key);
     else if (opened == viewer->mode->type)
         viewer_leave(viewer);
     else if (opened)
         player_relay(player, ACTION_ENTER, viewer_enter(viewer, opened, NULL));
+    else if (problem->lesson->own_key && key == problem->lesson->own_key(problem).bindings[0].key)
+        perform(player, (struct request){.action = ACTION_OF_LESSON});
     else if (key_table_row(player_keys(), key))
         perform_key(player, player_keys(), key);
     else

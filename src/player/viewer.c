@@ -152,7 +152,7 @@ struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type,
     mode->cursor = plain->cursor;
     mode->shows_notes = type == plain->problem->first_mode.type;
     const struct reply reply = type->enter ? type->enter(mode, argument) : reply_of(REPLY_DONE);
-    if (reply.kind == REPLY_FAIL || reply.kind == REPLY_REPLACE)
+    if (reply.kind == REPLY_FAIL)
         mode_free(mode);
     else
         viewer->mode = mode;
@@ -253,6 +253,9 @@ struct reply viewer_act(struct viewer *viewer, int action, const char *answer) {
     case ACTION_SLOWER:
     case ACTION_FASTER:
         return change_speed(viewer, action == ACTION_FASTER ? 1 : -1);
+    case ACTION_OF_LESSON:
+        viewer->viewport = (struct viewport){0};
+        return mode->problem->lesson->act(mode->problem, viewer->progress);
     case ACTION_PRESS:
         return gesture(viewer, GESTURE_PRESS);
     case ACTION_PLAY:

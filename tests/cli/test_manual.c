@@ -72,6 +72,9 @@ START_TEST(every_key_is_in_the_manual) {
     struct loading loading = {&(struct read_options){0}, .purpose = FOR_DRAWING};
     struct problem *problem = problem_load(with_modes[_i], &loading);
     manual = strstr(manual, _i == 0 ? "\n.Sh MODES" : "\n.Sh LESSONS");
+    if (problem->lesson->own_key)
+        ASSERT_CONTAINS(manual,
+                        format("\n.Ss %c: ", problem->lesson->own_key(problem).bindings[0].key));
     for (size_t i = 0; problem->lesson->modes[i]; i++) {
         const struct mode_type *type = problem->lesson->modes[i];
         if (type->opener.bindings[0].key == KEY_NONE)
@@ -82,7 +85,7 @@ START_TEST(every_key_is_in_the_manual) {
         struct mode *mode = mode_new(type, problem, &loading.error);
         mode->cursor = 0;
         if (type->enter)
-            problem_free(type->enter(mode, NULL).problem);
+            type->enter(mode, NULL);
         assert_keys_are_in(section, mode->keys);
         if (mode->has_menu_open)
             type->act(mode, key_table_find(mode->keys, KEY_RETURN), NULL);

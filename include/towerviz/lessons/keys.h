@@ -60,6 +60,7 @@ enum action {
     ACTION_ENTER, /* the mode whose key it is */
     ACTION_LEAVE,
     ACTION_QUIT,
+    ACTION_OF_LESSON,
     ACTION_OF_MODE,
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "towerviz/base/reader.h"
+#include "towerviz/lessons/keys.h"
 #include "towerviz/scene/figure.h"
 
 #include <stdio.h>
@@ -99,6 +100,10 @@ struct lesson {
 
     /* The last is null. The first is the plain view, and a click there enters the second. */
     const struct mode_type *const *modes;
+
+    /* A key that works in every mode without leaving it. Both may be null. */
+    struct key_row (*own_key)(const struct problem *problem);
+    struct reply (*act)(struct problem *problem, struct progress *progress);
 };
 
 /* The last is null. */

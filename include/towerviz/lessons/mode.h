@@ -32,7 +32,7 @@ enum reply_kind {
     REPLY_SAY,  /* `text` */
     REPLY_FAIL, /* `text` */
     REPLY_LEAVE,
-    REPLY_REPLACE, /* in place of entering: `problem` is to be shown, and kept, from now on */
+    REPLY_REPLACE, /* `problem` is to be shown, and kept, from now on */
 };
 
 struct reply {
@@ -80,8 +80,6 @@ struct mode_type {
     struct reply (*act)(struct mode *mode, int own_action, const char *answer);
     struct reply (*point)(struct mode *mode, enum gesture gesture);
     void (*finish)(struct mode *mode);
-
-    bool (*is_worth_a_hint)(const struct problem *problem); /* null for always */
 
     /* For positions that are not ticks. */
     uint32_t (*tick_of)(const struct mode *mode, uint32_t position);

@@ -241,7 +241,7 @@ bool write_search_why(const struct problem *problem, const char *thing, FILE *ou
         write_cost(out, "distance ", trace->visits[visit].distance);
     if (visit != NO_VISIT && !write_way_back(out, trace, visit, error))
         return false;
-    const struct moment end = {own, &own->run, step_of_tick(trace, trace->last_tick), NO_NODE};
+    const struct moment end = moment_at(own, &own->run, step_of_tick(trace, trace->last_tick));
     fprintf(out, "%s\n", explain_node(end, node).text);
     return true;
 }

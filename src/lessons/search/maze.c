@@ -135,6 +135,13 @@ struct grid maze_draw(struct moment moment, const struct view *view, struct scen
         mark_path(moment, view, &grid);
     if (!moment.step.trace->search->picks_its_starts)
         mark_ends(moment, view, &grid);
+    for (size_t i = 0; i < moment.mark_count; i++) {
+        struct tile *tile = tile_at(moment, moment.marks[i].node, view, &grid);
+        if (tile) {
+            tile->outline = moment.marks[i].outline;
+            tile->badge = moment.marks[i].badge ? moment.marks[i].badge : tile->badge;
+        }
+    }
     if (moment.cursor != NO_NODE)
         view_outline(view, &grid, maze_point(space, moment.cursor), OUTLINE_CURSOR);
     return grid;

@@ -7,8 +7,9 @@ static struct moment moment_of(const struct mode *mode) {
     const struct trace *trace = &problem->run.trace;
     const struct step step = mode->type->counts_steps ? step_of_pop(trace, mode->position)
                                                       : step_of_tick(trace, mode->position);
-    return (struct moment){problem, &problem->run, step,
-                           mode->type->pointing ? node_of_id(problem, mode->cursor) : NO_NODE};
+    struct moment moment = moment_at(problem, &problem->run, step);
+    moment.cursor = mode->type->pointing ? node_of_id(problem, mode->cursor) : NO_NODE;
+    return moment;
 }
 
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {

@@ -79,7 +79,7 @@ static struct phrase frontier_label(const struct trace *trace, uint32_t visit) {
     return phrase_of("‹%s›%s", name.text, cost_text(rank_of(trace, visit).priority).text);
 }
 
-static void draw_frontier(struct moment moment, struct rect area, struct scene *scene) {
+void moment_draw_frontier(struct moment moment, struct rect area, struct scene *scene) {
     static const char *const headings[][2] = {[FRONTIER_QUEUE] = {"Queue", "oldest first"},
                                               [FRONTIER_STACK] = {"Stack", "newest first"},
                                               [FRONTIER_HEAP] = {"Heap", "by cost"}};
@@ -141,7 +141,7 @@ static void draw_table_row(struct moment moment, uint32_t node, int name_width, 
 }
 
 /* Every node if there is room, and otherwise those that were reached last. */
-static void draw_table(struct moment moment, struct rect area, struct scene *scene) {
+void moment_draw_table(struct moment moment, struct rect area, struct scene *scene) {
     const struct trace *trace = moment.step.trace;
     const uint32_t room = (uint32_t)clamp_int(area.height - 1, 0, MOST_LISTED);
     uint32_t nodes[MOST_LISTED];
@@ -224,11 +224,11 @@ void moment_draw_panels(struct moment moment, const struct view *view, struct re
     };
     panels_place(panels, PANEL_COUNT, area);
     draw_counts(moment, panels[COUNTS].area, scene);
-    (step_shows_path(moment.step) ? draw_path : draw_frontier)(moment, panels[FRONTIER].area,
-                                                               scene);
+    (step_shows_path(moment.step) ? draw_path : moment_draw_frontier)(moment, panels[FRONTIER].area,
+                                                                      scene);
     scene_paragraph(scene, &panels[NOTES].area, style_of(ROLE_ACCENT), notes);
     if (problem->map)
         draw_maze_key(moment, panels[KEY].area, scene);
     else
-        draw_table(moment, panels[TABLE].area, scene);
+        moment_draw_table(moment, panels[TABLE].area, scene);
 }

@@ -138,6 +138,20 @@ struct tile visit_tile(const struct run *run, struct step step, uint32_t visit) 
     return tile;
 }
 
+void moment_mark(struct moment moment, uint32_t node, struct tile *tile) {
+    for (const struct mark *mark = moment.marks; mark && mark < moment.marks + moment.mark_count;
+         mark++) {
+        if (mark->node == node) {
+            tile->outline = mark->outline;
+            tile->badge = mark->badge ? mark->badge : tile->badge;
+        }
+    }
+    if (node == moment.cursor) {
+        tile->under_cursor = tile->outline;
+        tile->outline = OUTLINE_CURSOR;
+    }
+}
+
 struct phrase visit_label(const struct search_problem *problem, const struct trace *trace,
                           uint32_t visit) {
     const struct phrase name = space_name(trace->space, trace->visits[visit].node);

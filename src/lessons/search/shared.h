@@ -53,13 +53,29 @@ static inline struct search_problem *problem_of(const struct mode *mode) {
     return (struct search_problem *)mode->problem;
 }
 
+/* Put on a node by a mode, over what the search shows there. */
+struct mark {
+    uint32_t node;
+    enum outline outline;
+    enum badge badge; /* BADGE_NONE leaves it its own */
+};
+
 /* One step of one run, as it is to be drawn. */
 struct moment {
     const struct search_problem *problem;
     const struct run *run;
     struct step step;
     uint32_t cursor; /* a node, or NO_NODE */
+    uint32_t
+        tried; /* a neighbour of the node taken out last, whose event is yet to come; or NO_NODE */
+    const struct mark *marks;
+    size_t mark_count;
 };
+
+static inline struct moment moment_at(const struct search_problem *problem, const struct run *run,
+                                      struct step step) {
+    return (struct moment){problem, run, step, .cursor = NO_NODE, .tried = NO_NODE};
+}
 
 /* run.c */
 
@@ -80,6 +96,9 @@ uint32_t node_of_id(const struct search_problem *problem, uint32_t id);
 
 /* How a visit looks, without a label. */
 struct tile visit_tile(const struct run *run, struct step step, uint32_t visit);
+
+/* Adds the moment's marks and cursor to a node's tile. */
+void moment_mark(struct moment moment, uint32_t node, struct tile *tile);
 
 /* A node's name, and the value carried to it if there is one. */
 struct phrase visit_label(const struct search_problem *problem, const struct trace *trace,
@@ -118,6 +137,10 @@ int tree_width(const struct search_problem *problem, const struct run *run, int 
 void moment_draw(struct moment moment, struct view *view, struct scene *scene);
 void moment_draw_panels(struct moment moment, const struct view *view, struct rect area,
                         struct scene *scene);
+
+/* Two of those panels: what is waiting, and a graph's distances and parents. */
+void moment_draw_frontier(struct moment moment, struct rect area, struct scene *scene);
+void moment_draw_table(struct moment moment, struct rect area, struct scene *scene);
 
 /* modes.c */
 

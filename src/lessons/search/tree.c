@@ -306,7 +306,8 @@ static void draw_node(struct drawing *drawing, uint32_t layer, uint32_t slot, in
                                    : visit_tile(moment.run, moment.step, visit);
     tile.label = label.text;
     tile.style = is_lit ? style_bold(ROLE_TIE) : tile.style;
-    tile.outline = own.node == moment.cursor && !is_replaced ? OUTLINE_CURSOR : OUTLINE_NONE;
+    if (!is_replaced)
+        moment_mark(moment, own.node, &tile);
     column->latest = slot;
     column->drawn++;
     column->end =

@@ -136,11 +136,10 @@ static bool has_start_and_goal(const struct problem *problem) {
 }
 
 /* From each S to each E, or else from the first of two towers to the second. */
-static struct reply turn_into_maze(struct mode *mode, const char *argument) {
-    const struct map *map = board_of(mode)->record->map;
-    const bool has_marks = has_start_and_goal(mode->problem);
+static struct reply turn_into_maze(struct problem *towers, struct progress *progress) {
+    const struct map *map = towers_record(towers)->map;
+    const bool has_marks = has_start_and_goal(towers);
     struct error error;
-    (void)argument;
     if (!has_marks && map->tower_count != 2)
         return reply_text(REPLY_FAIL, phrase_of("A path needs an S and an E, or just two towers."));
     struct map *maze = map_copy(map, &error);
@@ -156,16 +155,15 @@ static struct reply turn_into_maze(struct mode *mode, const char *argument) {
     }
     if (!is_made)
         map_free(maze);
-    struct problem *problem = is_made ? problem_of_maze(maze, mode->progress, &error) : NULL;
+    struct problem *problem = is_made ? problem_of_maze(maze, progress, &error) : NULL;
     return problem ? (struct reply){REPLY_REPLACE, .problem = problem} : reply_error(&error);
 }
 
-static const struct mode_type path_mode = {
-    .name = "path",
-    .opener = {{{'a', ACTION_ENTER}}, .help = "search from S to E", .hint = "S to E"},
-    .is_worth_a_hint = has_start_and_goal,
-    .enter = turn_into_maze,
-};
+static struct key_row own_key(const struct problem *problem) {
+    return (struct key_row){{{'a', ACTION_OF_LESSON}},
+                            .help = "search from S to E",
+                            .hint = has_start_and_goal(problem) ? "S to E" : NULL};
+}
 
 const struct lesson towers_lesson = {
     .name = "towers",
@@ -183,8 +181,10 @@ const struct lesson towers_lesson = {
     .write_answer = write_answer,
     .write_tick = write_tick,
     .write_why = write_why,
+    .own_key = own_key,
+    .act = turn_into_maze,
     .write_problem = write_problem,
-    .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &path_mode, &overlay_mode,
-                                               &queue_mode, &predict_mode, &mistakes_mode,
-                                               &edit_mode, &answer_mode, NULL},
+    .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &overlay_mode, &queue_mode,
+                                               &predict_mode, &mistakes_mode, &edit_mode,
+                                               &answer_mode, NULL},
 };
