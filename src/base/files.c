@@ -141,8 +141,8 @@ static int compare_names(const char *a, const char *b) {
 }
 
 static int compare_entries(const void *left, const void *right) {
-    const struct entry *a = left;
-    const struct entry *b = right;
+    const struct folder_entry *a = left;
+    const struct folder_entry *b = right;
     return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
                                         : compare_names(a->name, b->name);
 }
@@ -154,12 +154,13 @@ static bool collect(struct listing *listing, DIR *folder, struct error *error) {
         if (found->d_name[0] == '.' || fstatat(dirfd(folder), found->d_name, &status, 0) != 0 ||
             !(S_ISDIR(status.st_mode) || S_ISREG(status.st_mode)))
             continue;
-        struct entry *entries =
+        struct folder_entry *entries =
             memory_grow(listing->entries, &capacity, listing->count + 1, sizeof *entries, error);
         if (!entries)
             return false;
         listing->entries = entries;
-        entries[listing->count] = (struct entry){strdup(found->d_name), S_ISDIR(status.st_mode)};
+        entries[listing->count] =
+            (struct folder_entry){strdup(found->d_name), S_ISDIR(status.st_mode)};
         if (!entries[listing->count].name)
             return error_no_memory(error);
         listing->count++;

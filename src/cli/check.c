@@ -28,15 +28,15 @@ static enum exit_code judge(const char *answer, const struct record *right, uint
         printf("The answer is right.\n");
         return EXIT_DONE;
     }
-    struct suspects suspects;
-    suspects_init(&suspects);
-    if (!compared || !suspects_narrow(&suspects, right->map, tick, answer, &error) ||
+    struct diagnosis diagnosis;
+    diagnosis_init(&diagnosis);
+    if (!compared || !diagnosis_narrow(&diagnosis, right->map, tick, answer, &error) ||
         !answer_write_differences(stdout, answer, right, tick, &error)) {
         complain_of_error(NULL, &error);
         return EXIT_TROUBLE;
     }
     printf("\n");
-    diagnosis_write(stdout, suspects_left(&suspects));
+    diagnosis_write(stdout, diagnosis_mistakes(&diagnosis));
     if (answer_is_turned(answer, right->map))
         printf("%s\n", SWAPPED_HINT);
     return EXIT_WRONG;

@@ -144,7 +144,7 @@ struct record *answer_to_record(const char *answer, const struct record *right, 
 struct differences {
     size_t count;
     struct point earliest;
-    struct span mark; /* that the answer has there */
+    struct span mark; /* what the answer has at `earliest` */
 };
 
 static struct differences find_differences(const char *answer, const struct record *right,

@@ -21,11 +21,11 @@ static void set_neighbour_order(struct variant *variant, int order) {
     }
 }
 
-static void add_orders(struct suspects *suspects, struct variant variant, int neighbour_orders,
+static void add_orders(struct diagnosis *diagnosis, struct variant variant, int neighbour_orders,
                        int tower_orders) {
-    for (int i = 0; i < neighbour_orders * tower_orders && suspects->count < SUSPECTS_CAPACITY;
-         i++) {
-        struct variant *added = &suspects->variants[suspects->count++];
+    for (int i = 0;
+         i < neighbour_orders * tower_orders && diagnosis->count < DIAGNOSIS_MAX_VARIANTS; i++) {
+        struct variant *added = &diagnosis->variants[diagnosis->count++];
         *added = variant;
         added->towers = (enum tower_order)(i % tower_orders);
         set_neighbour_order(added, i / tower_orders);
@@ -34,30 +34,30 @@ static void add_orders(struct suspects *suspects, struct variant variant, int ne
 
 /* Orders that cannot change the answer are left out. With a queue, the order of neighbours never
  * does, and that of the towers only where the first to come is favoured. */
-static void add_variants(struct suspects *suspects, enum mistake mistake) {
+static void add_variants(struct diagnosis *diagnosis, enum mistake mistake) {
     struct variant variant = variant_usual(mistake);
     const bool favours_first = mistake == MISTAKE_FIRST_WINS || mistake == MISTAKE_TIE_FORGETS;
     if (mistake != MISTAKE_STACK)
-        add_orders(suspects, variant, 1, favours_first ? TOWER_ORDER_COUNT : 1);
+        add_orders(diagnosis, variant, 1, favours_first ? TOWER_ORDER_COUNT : 1);
     for (int i = 0; mistake == MISTAKE_STACK && i < 2 * CLAIM_COUNT; i++) {
         variant.claim = (enum claim)(i / 2);
         variant.without_ties = i % 2 == 1;
-        add_orders(suspects, variant, NEIGHBOUR_ORDERS, TOWER_ORDER_COUNT);
+        add_orders(diagnosis, variant, NEIGHBOUR_ORDERS, TOWER_ORDER_COUNT);
     }
     variant.without_ties = mistake == MISTAKE_IN_PLACE;
     variant.stays_negative = mistake == MISTAKE_WRAPS;
     variant.fills_with_tie = mistake == MISTAKE_FILLS_SEALED;
     if (variant.without_ties || variant.stays_negative)
-        add_orders(suspects, variant, NEIGHBOUR_ORDERS,
+        add_orders(diagnosis, variant, NEIGHBOUR_ORDERS,
                    variant.stays_negative ? TOWER_ORDER_COUNT : 1);
     if (variant.fills_with_tie)
-        add_orders(suspects, variant, 1, 1);
+        add_orders(diagnosis, variant, 1, 1);
 }
 
-void suspects_init(struct suspects *suspects) {
-    suspects->count = 0;
+void diagnosis_init(struct diagnosis *diagnosis) {
+    diagnosis->count = 0;
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-        add_variants(suspects, mistake);
+        add_variants(diagnosis, mistake);
 }
 
 static bool is_worth_trying(const struct variant *variant, const struct map *map) {
@@ -66,30 +66,30 @@ static bool is_worth_trying(const struct variant *variant, const struct map *map
            memcmp(variant->neighbours, usual.neighbours, sizeof usual.neighbours) == 0;
 }
 
-bool suspects_narrow(struct suspects *suspects, const struct map *map, uint32_t tick,
-                     const char *answer, struct error *error) {
+bool diagnosis_narrow(struct diagnosis *diagnosis, const struct map *map, uint32_t tick,
+                      const char *answer, struct error *error) {
     size_t kept = 0;
     const bool has_shape = answer_shape_fault(answer, map).length == 0;
-    for (size_t i = 0; has_shape && i < suspects->count; i++) {
-        if (!is_worth_trying(&suspects->variants[i], map))
+    for (size_t i = 0; has_shape && i < diagnosis->count; i++) {
+        if (!is_worth_trying(&diagnosis->variants[i], map))
             continue;
-        struct record *record = faulty_search(map, &suspects->variants[i], NULL, error);
+        struct record *record = faulty_search(map, &diagnosis->variants[i], NULL, error);
         char *rows = record ? answer_of(record, tick, error) : NULL;
         record_free(record);
         if (!rows)
             return false;
         if (strcmp(rows, answer) == 0)
-            suspects->variants[kept++] = suspects->variants[i];
+            diagnosis->variants[kept++] = diagnosis->variants[i];
         free(rows);
     }
-    suspects->count = kept;
+    diagnosis->count = kept;
     return true;
 }
 
-struct mistake_set suspects_left(const struct suspects *suspects) {
+struct mistake_set diagnosis_mistakes(const struct diagnosis *diagnosis) {
     struct mistake_set left = {0};
-    for (size_t i = 0; i < suspects->count; i++)
-        left.has[suspects->variants[i].mistake] = true;
+    for (size_t i = 0; i < diagnosis->count; i++)
+        left.has[diagnosis->variants[i].mistake] = true;
     return left;
 }
 

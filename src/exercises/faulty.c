@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct pending {
+struct worklist_entry {
     struct point at; /* negative after a step off the edge that the student's code did not catch */
     struct cell troops;
 };
@@ -16,7 +16,7 @@ struct faulty {
     const struct variant *variant;
     struct progress *progress;
     struct error *error;
-    struct pending *entries; /* the queue, or the stack */
+    struct worklist_entry *entries; /* the queue, or the stack */
     size_t head, count, capacity;
 };
 
@@ -24,14 +24,14 @@ static bool makes(const struct faulty *search, enum mistake mistake) {
     return search->variant->mistake == mistake;
 }
 
-static bool push(struct faulty *search, struct pending entry) {
+static bool push(struct faulty *search, struct worklist_entry entry) {
     if (search->count == search->capacity && search->head > search->count / 2) {
         search->count -= search->head;
         memmove(search->entries, search->entries + search->head, search->count * sizeof entry);
         search->head = 0;
     }
-    struct pending *entries = memory_grow(search->entries, &search->capacity, search->count + 1,
-                                          sizeof entry, search->error);
+    struct worklist_entry *entries = memory_grow(search->entries, &search->capacity,
+                                                 search->count + 1, sizeof entry, search->error);
     if (!entries)
         return false;
     search->entries = entries;
@@ -39,7 +39,7 @@ static bool push(struct faulty *search, struct pending entry) {
     return true;
 }
 
-static struct pending pop(struct faulty *search) {
+static struct worklist_entry pop(struct faulty *search) {
     return makes(search, MISTAKE_STACK) ? search->entries[--search->count]
                                         : search->entries[search->head++];
 }
@@ -64,7 +64,7 @@ static bool ties(const struct faulty *search, uint32_t holder, uint32_t newcomer
 }
 
 /* Returns whether the cell was free. */
-static bool arrive(struct faulty *search, struct pending entry) {
+static bool arrive(struct faulty *search, struct worklist_entry entry) {
     struct cell *cell = &search->record->cells[index_of(search, entry.at)];
     if (cell->tick == TICK_NEVER) {
         *cell = entry.troops;
@@ -75,7 +75,7 @@ static bool arrive(struct faulty *search, struct pending entry) {
     return false;
 }
 
-static bool try_step(struct faulty *search, struct pending next) {
+static bool try_step(struct faulty *search, struct worklist_entry next) {
     const struct variant *variant = search->variant;
     const struct map *map = search->record->map;
     if (!map_contains(map, makes(search, MISTAKE_WRAPS) ? wrapped(map, next.at) : next.at))
@@ -85,7 +85,7 @@ static bool try_step(struct faulty *search, struct pending next) {
     return (variant->claim == CLAIM_ON_PUSH && !arrive(search, next)) || push(search, next);
 }
 
-static bool expand(struct faulty *search, struct pending entry) {
+static bool expand(struct faulty *search, struct worklist_entry entry) {
     static const struct point diagonals[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
     const struct cell cell = search->record->cells[index_of(search, entry.at)];
     if (cell.owner == OWNER_TIE && makes(search, MISTAKE_TIE_BLOCKS))
@@ -94,18 +94,18 @@ static bool expand(struct faulty *search, struct pending entry) {
         cell.tick + 1, makes(search, MISTAKE_TIE_FORGETS) ? entry.troops.owner : cell.owner};
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         const enum direction direction = search->variant->neighbours[i];
-        if (!try_step(search, (struct pending){neighbour_of(entry.at, direction), troops}))
+        if (!try_step(search, (struct worklist_entry){neighbour_of(entry.at, direction), troops}))
             return false;
     }
     for (size_t i = 0; i < COUNT_OF(diagonals) && makes(search, MISTAKE_DIAGONAL); i++)
-        if (!try_step(search, (struct pending){point_plus(entry.at, diagonals[i]), troops}))
+        if (!try_step(search, (struct worklist_entry){point_plus(entry.at, diagonals[i]), troops}))
             return false;
     return true;
 }
 
 static int compare_by_column(const void *left, const void *right) {
-    const struct point a = ((const struct pending *)left)->at;
-    const struct point b = ((const struct pending *)right)->at;
+    const struct point a = ((const struct worklist_entry *)left)->at;
+    const struct point b = ((const struct worklist_entry *)right)->at;
     return a.x != b.x ? a.x - b.x : a.y - b.y;
 }
 
@@ -116,7 +116,7 @@ static bool push_towers(struct faulty *search) {
         const struct point at = record->map->towers[tower].at;
         if (variant->claim == CLAIM_TOWERS_ON_POP)
             record->cells[record_index(record, at)] = FREE_CELL;
-        if (!push(search, (struct pending){at, {0, tower}}))
+        if (!push(search, (struct worklist_entry){at, {0, tower}}))
             return false;
     }
     if (search->count > 0 &&
@@ -125,7 +125,7 @@ static bool push_towers(struct faulty *search) {
     const bool reversed =
         variant->towers == BY_ROW_REVERSED || variant->towers == BY_COLUMN_REVERSED;
     for (size_t i = 0; reversed && i < search->count / 2; i++) {
-        const struct pending swapped = search->entries[i];
+        const struct worklist_entry swapped = search->entries[i];
         search->entries[i] = search->entries[search->count - 1 - i];
         search->entries[search->count - 1 - i] = swapped;
     }
@@ -138,7 +138,7 @@ static bool search_with_list(struct faulty *search) {
     const size_t cells = map_cell_count(search->record->map);
     bool going = push_towers(search);
     for (size_t done = 0; going && search->head < search->count;) {
-        const struct pending entry = pop(search);
+        const struct worklist_entry entry = pop(search);
         const bool claimed_already =
             claim == CLAIM_ON_PUSH || (claim == CLAIM_ON_POP && entry.troops.tick == 0);
         if (claimed_already || arrive(search, entry))

@@ -102,25 +102,25 @@ static bool write_picture(const struct export_job *job, enum format format, FILE
 }
 
 /* The files of one export, and what goes into them: the scene if there is one, or else the maps. */
-struct delivery {
+struct export_files {
     const struct export_job *job;
     const struct scene *scene;
     struct output output, key;
 };
 
-static bool write_contents(const struct delivery *delivery, struct warnings *notes,
+static bool write_contents(const struct export_files *files, struct warnings *notes,
                            struct error *error) {
-    const struct export_job *job = delivery->job;
+    const struct export_job *job = files->job;
     const enum format format = format_of(job->path);
-    FILE *out = delivery->output.file;
-    if (delivery->scene) {
+    FILE *out = files->output.file;
+    if (files->scene) {
         struct phrase missing = {0};
-        const bool written = write_image(out, format, delivery->scene, job->theme, &missing, error);
+        const bool written = write_image(out, format, files->scene, job->theme, &missing, error);
         warn_of_missing(&missing, job->path, notes);
         return written || error_name_file(error, job->path);
     }
     if (format == FORMAT_PDF)
-        return write_pages(job, out, delivery->key.file, notes, error);
+        return write_pages(job, out, files->key.file, notes, error);
     return format == FORMAT_JSONL ? write_data(job, out, notes, error)
                                   : write_picture(job, format, out, notes, error);
 }
@@ -137,12 +137,12 @@ struct outcome {
 
 /* A new worksheet beside an old key would be worse than neither, so both are flushed first. */
 static void fill(const void *argument, void *result) {
-    const struct delivery *delivery = argument;
+    const struct export_files *files = argument;
     struct outcome *outcome = result;
     struct error *error = &outcome->error;
-    outcome->succeeded = write_contents(delivery, &outcome->notes, error) &&
-                         flush(&delivery->output, delivery->job->path, error) &&
-                         flush(&delivery->key, delivery->job->key_path, error);
+    outcome->succeeded = write_contents(files, &outcome->notes, error) &&
+                         flush(&files->output, files->job->path, error) &&
+                         flush(&files->key, files->job->key_path, error);
 }
 
 static bool begin(struct output *output, const char *path, struct error *error) {
@@ -157,14 +157,14 @@ static bool commit(struct output *output, const char *path, struct error *error)
  * threads run out. That must not cost the user their edits or their terminal. */
 static bool deliver(const struct export_job *job, const struct scene *scene, struct warnings *notes,
                     struct error *error) {
-    struct delivery delivery = {.job = job, .scene = scene};
+    struct export_files files = {.job = job, .scene = scene};
     signals_hold(); /* for as long as there are unfinished files */
     bool written =
-        begin(&delivery.output, job->path, error) && begin(&delivery.key, job->key_path, error);
+        begin(&files.output, job->path, error) && begin(&files.key, job->key_path, error);
     if (written) {
         struct outcome outcome = {0};
         struct child child = {.function = fill,
-                              .argument = &delivery,
+                              .argument = &files,
                               .result = &outcome,
                               .result_size = sizeof outcome};
         if (child_start(&child))
@@ -173,11 +173,11 @@ static bool deliver(const struct export_job *job, const struct scene *scene, str
         *error = outcome.error;
         if (child.failure.length > 0)
             error_set(error, "%s: the drawing broke off: %s", job->path, child.failure.text);
-        written = outcome.succeeded && commit(&delivery.output, job->path, error) &&
-                  commit(&delivery.key, job->key_path, error);
+        written = outcome.succeeded && commit(&files.output, job->path, error) &&
+                  commit(&files.key, job->key_path, error);
     }
-    output_abandon(&delivery.output);
-    output_abandon(&delivery.key);
+    output_abandon(&files.output);
+    output_abandon(&files.key);
     signals_release();
     return written;
 }

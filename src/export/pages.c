@@ -144,7 +144,7 @@ void pages_add_handout(struct painter *pages, struct frames *frames) {
 struct worksheet_layout {
     int count;
     struct box boxes[WORKSHEET_MAX_FRAMES];
-    double cell; /* of the grids */
+    double cell; /* the side of a cell in each grid */
 };
 
 /* The figure's size in cells, rulers and all. Its last grid is the map. */

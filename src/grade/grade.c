@@ -19,7 +19,7 @@ enum {
 
 struct examination {
     const struct program *program;
-    struct suspects suspects;
+    struct diagnosis diagnosis;
     size_t counts[RESULT_COUNT];
     size_t tried;
     struct trial *smallest;      /* the smallest trial that failed */
@@ -34,8 +34,8 @@ static bool run_suite(struct examination *exam, struct map *const *suite, struct
         if (!trial)
             return false;
         const enum result result = trial->result;
-        const bool narrowed = !trial->answer || suspects_narrow(&exam->suspects, trial->map,
-                                                                TICK_NEVER, trial->answer, error);
+        const bool narrowed = !trial->answer || diagnosis_narrow(&exam->diagnosis, trial->map,
+                                                                 TICK_NEVER, trial->answer, error);
         exam->counts[result]++;
         if (result != RESULT_RIGHT && !exam->smallest)
             exam->smallest = trial;
@@ -128,7 +128,7 @@ static bool conclude(struct examination *exam, struct mark *mark, struct error *
         /* With answers to under half of the maps, too many mistakes would fit to name any. */
         const size_t answered = mark->passed + exam->counts[RESULT_WRONG_ANSWER];
         if (exam->counts[RESULT_WRONG_ANSWER] > 0 && 2 * answered >= SUITE_SIZE)
-            mark->mistakes = suspects_left(&exam->suspects);
+            mark->mistakes = diagnosis_mistakes(&exam->diagnosis);
         if ((answered > 0 && !find_swapped_sizes(exam, &mark->swaps_sizes, error)) ||
             !trial_shrink(exam->program, &exam->smallest, error))
             return false;
@@ -154,7 +154,7 @@ static void give_up(struct mark *mark, enum result result, const char *reason) {
 static void examine(const struct program *program, struct map *const *suite, struct mark *mark) {
     struct examination exam = {.program = program};
     struct error error;
-    suspects_init(&exam.suspects);
+    diagnosis_init(&exam.diagnosis);
     *mark = (struct mark){.result = RESULT_RIGHT, .total = SUITE_SIZE};
     const bool ran = run_suite(&exam, suite, &error);
     if (ran && exam.smallest && exam.counts[RESULT_CANNOT_START] == exam.tried)

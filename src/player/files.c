@@ -174,7 +174,6 @@ bool files_open_text(struct player *player, const char *name, struct span text,
         return false;
     close_picker(player);
     playlist_finish(&player->playlist);
-    player->playlist = (struct playlist){0};
     return true;
 }
 
@@ -235,8 +234,10 @@ static void write_picture(struct player *player, const char *path) {
 }
 
 void files_save_picture(struct player *player, struct request request) {
-    if (!player->setup.save_picture || player->viewer.mode->has_menu_open)
+    if (!player->setup.save_picture || player->viewer.mode->has_menu_open) {
+        player_say(player, ROLE_NOTICE, phrase_of("A picture cannot be saved from here."));
         return;
+    }
     if (!request.text) {
         const char *name = player->document.has_file ? path_name(player->document.path) : "map";
         const int stem = (int)(strlen(name) - strlen(path_ending(name)));

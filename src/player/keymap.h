@@ -15,5 +15,5 @@ struct keylist {
 
 struct keylist keylist_for_help(const struct mode *mode);
 
-/* The last two matter most. */
+/* Where the bar is too short, the last two are kept. */
 struct keylist keylist_for_bar(const struct viewer *viewer, enum dialog_kind dialog);

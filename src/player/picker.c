@@ -28,8 +28,8 @@ struct picker {
     struct phrase query; /* a filter, after a path if it has a slash */
     char *listed;        /* the folder that the query leads to */
     struct listing listing;
-    struct phrase trouble; /* why the listing is empty */
-    struct entry *matches; /* their names belong to the listing */
+    struct phrase trouble;        /* why the listing is empty */
+    struct folder_entry *matches; /* their names belong to the listing */
     int match_count, selected, first_shown;
     struct rect list_area;
     struct preview preview;
@@ -46,7 +46,6 @@ static void preview_choose(struct preview *preview, char *path) {
 /* The folder that the query names, to be freed. */
 static char *queried_folder(const struct picker *picker) {
     const char *query = picker->query.text;
-
     const struct phrase typed = phrase_of("%.*s", (int)(path_name(query) - query), query);
     return path_as_typed(picker->folder, typed.text);
 }
@@ -77,9 +76,9 @@ static void refresh(struct picker *picker, const char *wanted) {
     if (!picker->matches || picker->trouble.length > 0)
         return;
     if (!*filter || strcmp(filter, PARENT) == 0)
-        picker->matches[picker->match_count++] = (struct entry){parent, true};
+        picker->matches[picker->match_count++] = (struct folder_entry){parent, true};
     for (size_t i = 0; i < picker->listing.count; i++) {
-        const struct entry entry = picker->listing.entries[i];
+        const struct folder_entry entry = picker->listing.entries[i];
         if (!span_contains_ignoring_case(span_of(entry.name), span_of(filter)))
             continue;
         if (strcmp(entry.name, wanted) == 0 ||
@@ -221,7 +220,7 @@ static void draw_list(struct picker *picker, struct rect area, struct scene *sce
                                    (picker->first_shown + area.height) / count});
     }
     for (int i = picker->first_shown; i < picker->match_count && area.height > 0; i++) {
-        const struct entry entry = picker->matches[i];
+        const struct folder_entry entry = picker->matches[i];
         const enum role resting = entry.is_folder ? ROLE_ACCENT : ROLE_PLAIN;
         const struct style style = style_of(i == picker->selected ? ROLE_SELECTED : resting);
         struct rect line = rect_cut_top(&area, 1);

@@ -92,6 +92,7 @@ static void draw_keys(const struct player *player, struct rect line, struct scen
         rect_cut_left(&line, GAP);
     }
 }
+
 static void draw_sentence(struct phrase sentence, struct layout layout, struct scene *scene) {
     struct rect area = layout.sentence;
     const bool under_panels = area.y < layout.timeline.y;

@@ -16,8 +16,7 @@ struct player {
 
     struct playlist playlist;
     struct playlist written; /* saved in this run, so the command line's towers are in them */
-    /* Since the map was opened, no key but Left and Right has come. Some clickers have no others.
-     */
+    /* Only Left and Right have been pressed on this map, so they may come from a clicker. */
     bool has_only_arrows;
 
     struct document document; /* it has no problem only while the picker is open */

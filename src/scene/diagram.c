@@ -46,7 +46,7 @@ static struct viewport panned(const struct view *view, struct point distance) {
 }
 
 static struct viewport showing(const struct view *view, uint32_t id) {
-    (void)id; /* it was found among what is drawn */
+    (void)id; /* only a node that is in sight can be selected */
     return view->viewport;
 }
 

@@ -8,7 +8,7 @@ struct borders {
     uint32_t towers;
     uint32_t *start, *degree; /* where each tower's list is in `neighbours` */
     uint32_t *neighbours;
-    uint32_t *order; /* no tower touches six of those that come after it */
+    uint32_t *order; /* of the towers, such that each touches at most five later ones */
 };
 
 enum {

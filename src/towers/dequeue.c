@@ -6,10 +6,10 @@ static struct cell *cell_at(const struct dequeue *dequeue, struct point at) {
     return &dequeue->grid->cells[record_index(dequeue->grid, at)];
 }
 
-static enum fate fate_if_unchanged(const struct dequeue *dequeue, struct point at) {
+static enum visit_result result_if_unchanged(const struct dequeue *dequeue, struct point at) {
     if (!map_contains(dequeue->record->map, at))
-        return FATE_EDGE;
-    return cell_at(dequeue, at)->owner == OWNER_WALL ? FATE_WALL : FATE_SEEN;
+        return VISIT_EDGE;
+    return cell_at(dequeue, at)->owner == OWNER_WALL ? VISIT_WALL : VISIT_SEEN;
 }
 
 /* The record's queue already has the cells that this claims, in this order. */
@@ -21,9 +21,9 @@ static void take_marking_early(struct dequeue *dequeue) {
         const enum arrival arrival = search_arrive(cell_at(dequeue, at), troops);
         dequeue->tail += arrival == ARRIVAL_CLAIMS;
         if (arrival == ARRIVAL_CHANGES_NOTHING)
-            dequeue->fates[direction] = fate_if_unchanged(dequeue, at);
+            dequeue->results[direction] = result_if_unchanged(dequeue, at);
         else
-            dequeue->fates[direction] = arrival == ARRIVAL_CLAIMS ? FATE_CLAIMED : FATE_TIE;
+            dequeue->results[direction] = arrival == ARRIVAL_CLAIMS ? VISIT_CLAIMED : VISIT_TIE;
     }
 }
 
@@ -33,7 +33,7 @@ static void take_marking_late(struct dequeue *dequeue) {
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const struct point at = neighbour_of(taken.at, direction);
         const bool unmarked = cell_at(dequeue, at)->tick == TICK_NEVER;
-        dequeue->fates[direction] = unmarked ? FATE_QUEUED : fate_if_unchanged(dequeue, at);
+        dequeue->results[direction] = unmarked ? VISIT_QUEUED : result_if_unchanged(dequeue, at);
         if (unmarked)
             dequeue->entries[dequeue->tail++] =
                 (struct queue_entry){at, {taken.troops.tick + 1, taken.troops.owner}};

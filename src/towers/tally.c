@@ -5,7 +5,7 @@
 /* Each owner has one running total for every tick until it stops. A tower gains a cell at each of
  * those ticks, so there are about as many totals as cells at the very most. */
 struct tally {
-    uint32_t tie_row; /* the towers have the rows before it */
+    uint32_t tie_row; /* the ties' row, which follows one row for each tower */
     size_t *row_start;
     uint32_t *totals;
     uint32_t largest;

@@ -100,18 +100,18 @@ START_TEST(an_answer_too_long_to_read_is_not_right) {
 }
 END_TEST
 
-START_TEST(every_variant_is_a_suspect) {
-    struct suspects suspects;
-    suspects_init(&suspects);
-    ck_assert_uint_lt(suspects.count, SUSPECTS_CAPACITY);
-    ck_assert_uint_eq(mistake_set_size(suspects_left(&suspects)), MISTAKE_COUNT);
+START_TEST(every_variant_fits_in_a_diagnosis) {
+    struct diagnosis diagnosis;
+    diagnosis_init(&diagnosis);
+    ck_assert_uint_lt(diagnosis.count, DIAGNOSIS_MAX_VARIANTS);
+    ck_assert_uint_eq(mistake_set_size(diagnosis_mistakes(&diagnosis)), MISTAKE_COUNT);
 }
 END_TEST
 
 void add_check_tests(TCase *tests) {
     tcase_add_test(tests, slips_in_typing_get_a_hint);
     tcase_add_test(tests, an_answer_too_long_to_read_is_not_right);
-    tcase_add_test(tests, every_variant_is_a_suspect);
+    tcase_add_test(tests, every_variant_fits_in_a_diagnosis);
     tcase_add_test(tests, line_ends_and_trailing_blanks_do_not_matter);
     ADD_LOOP(tests, each_mistake_is_named, mistakes);
     tcase_add_test(tests, all_mistakes_that_fit_are_listed);

@@ -52,9 +52,17 @@ START_TEST(a_saved_pictures_warning_is_shown) {
 }
 END_TEST
 
+START_TEST(a_menu_says_that_it_makes_no_picture) {
+    open_with((struct player_setup){.save_picture = save_with_a_warning}, JEDI);
+    keys("mx");
+    ASSERT_SHOWS("A picture cannot be saved from here");
+}
+END_TEST
+
 void add_documents_tests(TCase *tests) {
     tcase_add_test(tests, text_has_nothing_to_do_with_a_file_of_its_name);
     tcase_add_test(tests, bad_text_names_its_line_and_leaves_the_problem_open);
     tcase_add_loop_test(tests, text_replaces_the_folder_the_picker_and_any_question, 0, 2);
     tcase_add_test(tests, a_saved_pictures_warning_is_shown);
+    tcase_add_test(tests, a_menu_says_that_it_makes_no_picture);
 }

@@ -4,9 +4,10 @@
 #include "towerviz/towers/dequeue.h"
 
 static const char *state_of(const struct dequeue *dequeue) {
-    const enum fate *fates = dequeue->fates;
+    const enum visit_result *results = dequeue->results;
     return format("%s %u %u %d", rows_at(dequeue->grid, TICK_NEVER), dequeue->step, dequeue->tail,
-                  dequeue->step ? fates[0] + 8 * (fates[1] + 8 * (fates[2] + 8 * fates[3])) : 0);
+                  dequeue->step ? results[0] + 8 * (results[1] + 8 * (results[2] + 8 * results[3]))
+                                : 0);
 }
 
 START_TEST(steps_end_in_the_frames_of_the_ticks_and_rewind_exactly) {

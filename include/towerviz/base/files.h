@@ -27,14 +27,14 @@ bool path_is_same(const char *a, const char *b);
 /* Makes the folder and any that are missing above it. */
 bool path_make_folders(const char *path, struct error *error);
 
-struct entry {
+struct folder_entry {
     char *name;
     bool is_folder;
 };
 
 /* A folder's files and folders, in the order in which 2 comes before 10. */
 struct listing {
-    struct entry *entries;
+    struct folder_entry *entries;
     size_t count;
 };
 

@@ -1,27 +1,28 @@
-/* Which mistake a student made. Their code is not ours, so every variant of every mistake is a
- * suspect until it fails to give one of their answers exactly. */
+/* Which mistake a student made. Their code is not ours, so every variant of every mistake is
+ * possible until it fails to give one of their answers exactly. */
 #pragma once
 
 #include "towerviz/exercises/mistakes.h"
 
 enum {
-    SUSPECTS_CAPACITY = 1024, /* a test sees to it that they all fit */
+    DIAGNOSIS_MAX_VARIANTS = 1024, /* a test sees to it that they all fit */
     /* On a larger map, only the usual neighbour order is tried. */
     DIAGNOSE_THOROUGH_CELLS = 256 * 256,
 };
 
-struct suspects {
-    struct variant variants[SUSPECTS_CAPACITY];
+/* The variants that are still possible. */
+struct diagnosis {
+    struct variant variants[DIAGNOSIS_MAX_VARIANTS];
     size_t count;
 };
 
-void suspects_init(struct suspects *suspects);
+void diagnosis_init(struct diagnosis *diagnosis);
 
 /* Drops the variants whose rows at `tick` are not `answer`. */
-bool suspects_narrow(struct suspects *suspects, const struct map *map, uint32_t tick,
-                     const char *answer, struct error *error);
+bool diagnosis_narrow(struct diagnosis *diagnosis, const struct map *map, uint32_t tick,
+                      const char *answer, struct error *error);
 
-struct mistake_set suspects_left(const struct suspects *suspects);
+struct mistake_set diagnosis_mistakes(const struct diagnosis *diagnosis);
 
 /* The line `mistake: NAME, ...`, and what each of them is. */
 void diagnosis_write(FILE *out, struct mistake_set mistakes_made);

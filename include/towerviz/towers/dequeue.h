@@ -14,13 +14,14 @@ enum {
     MARK_LATE_MAX_STEPS = 100000,
 };
 
-enum fate {
-    FATE_WALL,
-    FATE_EDGE,
-    FATE_SEEN,
-    FATE_CLAIMED,
-    FATE_TIE,
-    FATE_QUEUED, /* joined the queue without being marked */
+/* What came of looking at one neighbour of the cell that left the queue. */
+enum visit_result {
+    VISIT_WALL,
+    VISIT_EDGE,
+    VISIT_SEEN,
+    VISIT_CLAIMED,
+    VISIT_TIE,
+    VISIT_QUEUED, /* joined the queue without being marked */
 };
 
 struct queue_entry {
@@ -36,8 +37,8 @@ struct dequeue {
 
     /* As of the last seek. The queue holds the entries from `step` to just before `tail`. */
     uint32_t step, tail;
-    struct record *grid;              /* only its cells are kept up to date */
-    enum fate fates[DIRECTION_COUNT]; /* of the last step's neighbours */
+    struct record *grid;                        /* only its cells are kept up to date */
+    enum visit_result results[DIRECTION_COUNT]; /* of the last step's neighbours */
 
     uint32_t settled;            /* entries whose cells in `grid` are as the record has them */
     struct queue_entry *entries; /* the queue, for MARK_ON_DEQUEUE only */

@@ -35,8 +35,8 @@ struct origin {
     struct point at;
     /* Towards the first neighbour that was reached a tick earlier; DIRECTION_COUNT if none was. */
     enum direction nearer;
-    uint32_t first, second; /* towers among such neighbours, or OWNER_NOBODY */
-    bool inherits;          /* such a neighbour is a tie */
+    uint32_t first, second; /* two towers that own such earlier neighbours, or OWNER_NOBODY */
+    bool inherits;          /* one of the earlier neighbours is a tie */
     struct point tie;       /* where that tie is */
 };
 

@@ -29,7 +29,7 @@ struct gap {
 struct cover {
     int32_t edge;        /* where it starts or stops, from left to right */
     bool reaches_left;   /* it covers what is left of `edge`, and otherwise what is right of it */
-    struct gap leaves;   /* from bottom to top */
+    struct gap leaves;   /* the heights that it does not cover */
     struct gap on_right; /* what is left open by the covers from here on that reach the left */
 };
 

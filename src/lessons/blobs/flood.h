@@ -12,7 +12,7 @@ enum {
 /* As things stand after a tick. */
 struct wave {
     uint32_t queued;
-    uint32_t blobs; /* begun so far in this case */
+    uint32_t blobs; /* found so far in this case */
     uint32_t case_index;
     uint64_t area; /* so far in this case */
 };

@@ -106,7 +106,7 @@ struct slicing {
     const struct cube_case *within;
     struct ruler rulers[AXIS_COUNT];
     struct grid shape;                        /* of one slice */
-    int first[AXIS_COUNT], shown[AXIS_COUNT]; /* parts */
+    int first[AXIS_COUNT], shown[AXIS_COUNT]; /* the parts of each ruler that are in sight */
     struct point slot, slots;                 /* the room that a slice takes, and how many fit */
 };
 

@@ -9,7 +9,7 @@
 struct rulers {
     int64_t *marks; /* those of each case in turn */
     size_t count, capacity;
-    size_t *first; /* by case, and one more */
+    size_t *first; /* where each case's marks start, then where the last case's end */
 };
 
 bool rulers_init(struct rulers *rulers, const struct cubes *cubes, enum axis axis,

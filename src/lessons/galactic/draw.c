@@ -15,7 +15,7 @@ struct tree_node {
     uint32_t hidden; /* if above 0, the node stands for so many colonies */
     int parent;      /* a node; -1 at the root */
     int depth;
-    int x, width; /* of all below it */
+    int x, width; /* of the subtree that this node is the root of */
     bool is_on_way;
 };
 

@@ -29,12 +29,13 @@ struct proposal {
     uint32_t colonies[2];
     uint64_t cost;
     enum verdict verdict;
-    struct cluster clusters[2]; /* of the colonies, before it */
+    struct cluster clusters[2]; /* that the two colonies were in before this tick */
 };
 
 struct colony {
-    uint32_t parent, joined; /* at this tick */
-    struct cluster cluster;  /* that it led until then, or leads */
+    uint32_t parent;
+    uint32_t joined;        /* the tick at which it got its parent, or NEVER_JOINED */
+    struct cluster cluster; /* as it was when this colony was last its root */
 };
 
 /* It starts out zeroed. */

@@ -26,9 +26,9 @@ struct jump {
 
 /* A jump that the search tried. Boards are numbered from 0 in the order reached. */
 struct attempt {
-    uint16_t board; /* after it */
+    uint16_t board; /* after the jump */
     struct jump jump;
-    uint32_t parent, number; /* of the boards before and after */
+    uint32_t parent, number; /* the numbers of the boards before and after the jump */
     bool is_new;
 };
 

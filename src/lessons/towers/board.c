@@ -45,7 +45,7 @@ enum {
     WALL_BITS = 5,
     ALL_WALL = (1 << WALL_BITS) - 1,
     PACKED_TIE = MAP_MAX_CELLS,     /* one past the last possible tower */
-    PIXELS_PER_LABEL = 24,          /* with more towers than that allows, none is named */
+    PIXELS_PER_LABEL = 24,          /* with fewer pixels for each tower, none gets a label */
     MOST_FRONTIER_CELLS = 1U << 18, /* of a larger frontier only a sample is marked */
 };
 

@@ -10,7 +10,7 @@
 enum {
     MOST_TIES_NAMED = 2,
     MOST_TIES_EXAMINED = 64,
-    MOST_TOWERS_WATCHED = 16, /* among more, that one of them stops is no news */
+    MOST_TOWERS_WATCHED = 16, /* with more towers, the sentence does not say when one stops */
 };
 
 static void add_ties(struct phrase *text, const struct board *board, uint32_t tick,

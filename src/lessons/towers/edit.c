@@ -115,9 +115,9 @@ enum brush {
 struct edit_mode {
     struct mode mode;
     enum brush brush;
-    enum brush stroke;  /* what a drag goes on doing; BRUSH_TOWER moves one */
+    enum brush stroke;  /* the brush of the current drag; BRUSH_TOWER moves a tower */
     struct point last;  /* where the stroke has got to */
-    bool stroke_edited; /* it has made its entry for undo */
+    bool stroke_edited; /* the drag has its entry in the undo history already */
     bool carrying;      /* the tower at `last` follows the cursor */
 };
 

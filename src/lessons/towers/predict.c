@@ -9,7 +9,7 @@ struct predict_mode {
     struct mode mode;
     struct guesses guesses;
     uint32_t brush;  /* a tower, or OWNER_TIE */
-    uint32_t stroke; /* what a drag goes on marking */
+    uint32_t stroke; /* the owner that the current drag guesses */
 };
 
 static const struct key_row keys[] = {
@@ -44,7 +44,7 @@ static struct reply mark(struct mode *mode, enum gesture gesture) {
         return reply_text(REPLY_SAY, phrase_of("That was the last tick. Home starts again."));
     if (gesture == GESTURE_PRESS) {
         if (owner_is_reached(owner))
-            self->brush = owner; /* a cell that is taken lends its owner */
+            self->brush = owner; /* pressing on a reached cell picks its owner */
         const bool again = guesses_owner(&self->guesses, shown + 1, at) == self->brush;
         self->stroke = again ? OWNER_NOBODY : self->brush;
     }

@@ -10,10 +10,10 @@ enum {
     QUEUE_MOST_ROWS = 12,
 };
 
-#define WHEN(fate) (1U << (fate))
+#define WHEN(result) (1U << (result))
 #define ALWAYS (~0U)
 
-/* A line is lit if a neighbour had one of these fates. */
+/* A line is lit if a neighbour had one of these results. */
 struct code_line {
     const char *text;
     unsigned lit_by;
@@ -24,21 +24,21 @@ static const struct code_line listings[][CODE_LINES] = {
         {
             {"cell = queue.pop_front()", ALWAYS},
             {"for n in up,down,left,right:", ALWAYS},
-            {"  if wall(n): skip", WHEN(FATE_WALL) | WHEN(FATE_EDGE)},
-            {"  elif not marked(n):", WHEN(FATE_CLAIMED)},
-            {"    mark(n); queue.push(n)", WHEN(FATE_CLAIMED)},
-            {"  elif rival_now(n): tie(n)", WHEN(FATE_TIE)},
-            {"  else: skip  # seen", WHEN(FATE_SEEN)},
+            {"  if wall(n): skip", WHEN(VISIT_WALL) | WHEN(VISIT_EDGE)},
+            {"  elif not marked(n):", WHEN(VISIT_CLAIMED)},
+            {"    mark(n); queue.push(n)", WHEN(VISIT_CLAIMED)},
+            {"  elif rival_now(n): tie(n)", WHEN(VISIT_TIE)},
+            {"  else: skip  # seen", WHEN(VISIT_SEEN)},
         },
     [MARK_ON_DEQUEUE] =
         {
             {"cell = queue.pop_front()", ALWAYS},
             {"mark(cell)  # too late!", ALWAYS},
             {"for n in up,down,left,right:", ALWAYS},
-            {"  if wall(n): skip", WHEN(FATE_WALL) | WHEN(FATE_EDGE)},
-            {"  elif not marked(n):", WHEN(FATE_QUEUED)},
-            {"    queue.push(n)", WHEN(FATE_QUEUED)},
-            {"  else: skip  # seen", WHEN(FATE_SEEN)},
+            {"  if wall(n): skip", WHEN(VISIT_WALL) | WHEN(VISIT_EDGE)},
+            {"  elif not marked(n):", WHEN(VISIT_QUEUED)},
+            {"    queue.push(n)", WHEN(VISIT_QUEUED)},
+            {"  else: skip  # seen", WHEN(VISIT_SEEN)},
         },
 };
 
@@ -46,7 +46,7 @@ static void draw_code(const struct dequeue *dequeue, struct rect area, struct sc
     unsigned happened = 0;
     for (enum direction direction = 0; dequeue->step > 0 && direction < DIRECTION_COUNT;
          direction++)
-        happened |= WHEN(dequeue->fates[direction]);
+        happened |= WHEN(dequeue->results[direction]);
     for (int i = 0; i < CODE_LINES; i++) {
         const struct code_line *code = &listings[dequeue->marking][i];
         const bool lit = code->lit_by & happened;
@@ -67,9 +67,9 @@ static void draw_taken(const struct board *board, const struct dequeue *dequeue,
                        struct scene *scene) {
     static const char *const directions[] = {
         [UP] = "up", [DOWN] = "down", [LEFT] = "left", [RIGHT] = "right"};
-    static const char *const fates[] = {
-        [FATE_WALL] = "wall",       [FATE_EDGE] = "edge", [FATE_SEEN] = "seen",
-        [FATE_CLAIMED] = "claimed", [FATE_TIE] = "tie",   [FATE_QUEUED] = "queued"};
+    static const char *const results[] = {
+        [VISIT_WALL] = "wall",       [VISIT_EDGE] = "edge", [VISIT_SEEN] = "seen",
+        [VISIT_CLAIMED] = "claimed", [VISIT_TIE] = "tie",   [VISIT_QUEUED] = "queued"};
     struct rect line = rect_cut_top(&area, 1);
     scene_print(scene, &line, style_of(ROLE_FAINT), "Taken out: %s",
                 dequeue->step ? "" : "none yet");
@@ -79,12 +79,12 @@ static void draw_taken(const struct board *board, const struct dequeue *dequeue,
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         if (direction % 2 == 0)
             line = rect_cut_top(&area, 1);
-        const enum fate fate = dequeue->fates[direction];
+        const enum visit_result result = dequeue->results[direction];
         struct rect half = rect_cut_left(&line, PANEL_MIN_WIDTH / 2);
         scene_print(scene, &half, style_of(ROLE_FAINT), "%-6s", directions[direction]);
-        const struct style style = {fate == FATE_TIE ? ROLE_TIE : ROLE_PLAIN,
-                                    .bold = fate > FATE_SEEN};
-        scene_print(scene, &half, style, "%s", fates[fate]);
+        const struct style style = {result == VISIT_TIE ? ROLE_TIE : ROLE_PLAIN,
+                                    .bold = result > VISIT_SEEN};
+        scene_print(scene, &half, style, "%s", results[result]);
     }
 }
 
@@ -253,17 +253,17 @@ static struct phrase narrate(struct mode *mode) {
         return mode->shows_notes && mode->problem->notes
                    ? phrase_of("%s", mode->problem->notes)
                    : phrase_of("The towers are in the queue, in reading order.");
-    size_t counts[FATE_QUEUED + 1] = {0};
+    size_t counts[VISIT_QUEUED + 1] = {0};
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
-        counts[dequeue->fates[direction]]++;
+        counts[dequeue->results[direction]]++;
     const struct point at = dequeue_entry(dequeue, dequeue->step - 1).at;
-    const size_t joined = counts[FATE_CLAIMED] + counts[FATE_QUEUED];
+    const size_t joined = counts[VISIT_CLAIMED] + counts[VISIT_QUEUED];
     struct phrase text = phrase_of("%d,%d leaves the queue, and ", at.x, at.y);
     if (joined == 0)
         phrase_add(&text, "no cell joins it.");
     else
         phrase_add(&text, "%zu cell%s join%s it.", joined, plural(joined), joined == 1 ? "s" : "");
-    if (counts[FATE_TIE] > 0)
+    if (counts[VISIT_TIE] > 0)
         phrase_add(&text, " A rival came in the same tick: a tie.");
     else if (dequeue->marking == MARK_ON_DEQUEUE)
         phrase_add(&text, " Numbers count a cell's copies in the queue.");
