@@ -68,9 +68,11 @@ static uint32_t id_at(const struct view *view, const struct scene *drawn, struct
 /* That node if it is drawn, and otherwise the first. Null if there is none. */
 static const struct item *find_node(const struct scene *drawn, uint32_t id) {
     const struct item *found = NULL;
-    for (const struct item *item = drawn->items; item < drawn->items + drawn->count; item++)
+    for (size_t i = 0; i < drawn->count; i++) {
+        const struct item *item = &drawn->items[i];
         if (!rect_is_empty(area_of_node(item)) && (!found || item->node.id == id))
             found = item;
+    }
     return found;
 }
 
