@@ -26,6 +26,12 @@ foreach library : export_libraries
   can_export = can_export and library.found()
 endforeach
 
+graphviz = [
+  dependency('libcgraph', required: get_option('graphviz'), include_type: 'system'),
+  dependency('libgvc', required: get_option('graphviz'), include_type: 'system'),
+]
+has_graphviz = graphviz[0].found() and graphviz[1].found()
+
 # The program finds the bundled maps from its own place: through a link in the build folder, or
 # by the way from bindir to datadir. The full path is for a bindir outside the prefix.
 maps_folder = get_option('datadir') / 'towerviz' / 'maps'
@@ -74,4 +80,5 @@ if get_option('fuzz')
 endif
 
 summary('export', can_export, bool_yn: true)
+summary('graphviz', has_graphviz, bool_yn: true)
 summary('tests', check.found() and vterm.found(), bool_yn: true)

@@ -10,10 +10,26 @@ enum {
     SHORTEST_STEM = 2, /* so that `ms` is no plural of `m` */
 };
 
-/* The upper half is folded into the lower, which picks the slot. */
-static uint32_t hash_of(struct span name) {
-    const uint64_t hash = span_hash(name);
-    return (uint32_t)(hash ^ (hash >> 32));
+#define IS_HASHED (UINT64_C(1) << 63)
+
+/* A short name is its own key, so finding it needs no look at the strings, which in a large table
+ * would be two more waits for memory. */
+static uint64_t key_of(struct span name) {
+    if (name.length >= sizeof(uint64_t))
+        return span_hash(name) | IS_HASHED;
+    uint64_t key = 1;
+    for (size_t i = 0; i < name.length; i++)
+        key = key << 8 | (unsigned char)name.start[i];
+    return key;
+}
+
+static uint64_t key_in(const struct name_slot *slot) {
+    return (uint64_t)slot->key[0] << 32 | slot->key[1];
+}
+
+/* Fibonacci hashing: a product's upper half depends on all the bits below it. */
+static size_t first_slot(uint64_t key, size_t slot_count) {
+    return (size_t)(((key ^ key >> 29) * UINT64_C(0x9E3779B97F4A7C15)) >> 32) & (slot_count - 1);
 }
 
 static bool double_slots(struct names *names, struct error *error) {
@@ -24,7 +40,7 @@ static bool double_slots(struct names *names, struct error *error) {
     for (size_t old = 0; old < names->slot_count; old++) {
         if (names->slots[old].number_plus_one == 0)
             continue;
-        size_t at = names->slots[old].hash & (count - 1);
+        size_t at = first_slot(key_in(&names->slots[old]), count);
         while (slots[at].number_plus_one != 0)
             at = (at + 1) & (count - 1);
         slots[at] = names->slots[old];
@@ -49,12 +65,13 @@ static bool append(struct names *names, struct span name, struct error *error) {
 }
 
 /* The slot that holds the name, or else the free one where it belongs. */
-static struct name_slot *slot_of(const struct names *names, struct span name, uint32_t hash) {
+static struct name_slot *slot_of(const struct names *names, struct span name, uint64_t key) {
     const size_t mask = names->slot_count - 1;
-    for (size_t at = hash & mask;; at = (at + 1) & mask) {
+    for (size_t at = first_slot(key, names->slot_count);; at = (at + 1) & mask) {
         struct name_slot *slot = &names->slots[at];
         if (slot->number_plus_one == 0 ||
-            (slot->hash == hash && span_is(name, names_get(names, slot->number_plus_one - 1))))
+            (key_in(slot) == key &&
+             (!(key & IS_HASHED) || span_is(name, names_get(names, slot->number_plus_one - 1)))))
             return slot;
     }
 }
@@ -62,19 +79,19 @@ static struct name_slot *slot_of(const struct names *names, struct span name, ui
 bool names_number(struct names *names, struct span name, uint32_t *number, struct error *error) {
     if (2 * (size_t)names->count >= names->slot_count && !double_slots(names, error))
         return false;
-    const uint32_t hash = hash_of(name);
-    struct name_slot *slot = slot_of(names, name, hash);
+    const uint64_t key = key_of(name);
+    struct name_slot *slot = slot_of(names, name, key);
     if (slot->number_plus_one == 0) {
         if (!append(names, name, error))
             return false;
-        *slot = (struct name_slot){hash, names->count};
+        *slot = (struct name_slot){{(uint32_t)(key >> 32), (uint32_t)key}, names->count};
     }
     *number = slot->number_plus_one - 1;
     return true;
 }
 
 bool names_find(const struct names *names, struct span name, uint32_t *number) {
-    const uint32_t found = names->count ? slot_of(names, name, hash_of(name))->number_plus_one : 0;
+    const uint32_t found = names->count ? slot_of(names, name, key_of(name))->number_plus_one : 0;
     *number = found - 1;
     return found > 0;
 }

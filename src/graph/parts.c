@@ -86,6 +86,38 @@ bool take_node(struct reader *reader, struct graph *graph, struct field name, ui
            reader_fail(reader, text, "the limit is %d nodes", GRAPH_MAX_NODES);
 }
 
+static bool has_lone_bracket(struct span name) {
+    int depth = 0;
+    for (size_t i = 0; i < name.length; i++) {
+        const char byte = name.start[i];
+        depth += (byte == '(' || byte == '[' || byte == '{') -
+                 (byte == ')' || byte == ']' || byte == '}');
+    }
+    return depth != 0;
+}
+
+bool take_listed_node(struct reader *reader, struct graph *graph, struct field name,
+                      uint32_t *node) {
+    const struct span text = name.text;
+    const uint32_t known = graph->names.count;
+    if (!take_node(reader, graph, name, node))
+        return false;
+    if (*node < known || name.is_quoted)
+        return true;
+    if (text.start[0] == '"')
+        return reader_fail(reader, text, STRAY_QUOTE);
+    if (text.start[0] == '#' || text.start[0] == '%')
+        return reader_fail(
+            reader, text,
+            "'%s' needs double quotes, since a line that starts with '%c' is a comment",
+            reader_quote(text).text, text.start[0]);
+    if (span_trim(text, "-<>=:").length == 0 || has_lone_bracket(text) || ends_in_mark(text))
+        return reader_fail(reader, text,
+                           "expected a name, not '%s'; if it is one, put it in double quotes",
+                           reader_quote(text).text);
+    return true;
+}
+
 bool take_start(struct reader *reader, struct graph *graph, struct field name) {
     uint32_t node = 0;
     if (graph->start_count == GRAPH_MAX_EDGES)

@@ -7,6 +7,7 @@
 
 #define LIST_MARKS ",;"
 #define HASH_RULE "a line that starts with '#' is a comment"
+#define STRAY_QUOTE "a quote must close at the end of its field, and on the same line"
 
 /* A word, or a cell of a table. */
 struct field {
@@ -23,6 +24,10 @@ bool check_ending(struct reader *reader, struct span name);
 bool take_node(struct reader *reader, struct graph *graph, struct field name, uint32_t *node);
 bool take_start(struct reader *reader, struct graph *graph, struct field name);
 bool take_goal(struct reader *reader, struct graph *graph, struct field name);
+
+/* For a name in a list, where a mark from some other notation must not become a node. */
+bool take_listed_node(struct reader *reader, struct graph *graph, struct field name,
+                      uint32_t *node);
 
 /* `add_edge` is for an edge whose ends are known, and `take_edge` finds them by name. */
 bool add_edge(struct reader *reader, struct graph *graph, struct edge edge);

@@ -4,7 +4,7 @@
 #include "towerviz/base/memory.h"
 
 struct name_slot {
-    uint32_t hash;
+    uint32_t key[2];          /* in halves, so that a slot needs no padding */
     uint32_t number_plus_one; /* 0 in a free slot */
 };
 

@@ -60,7 +60,8 @@ struct graph {
     double *estimates;
     size_t position_capacity, estimate_capacity;
 
-    /* The adjacency forwards. */
+    /* The adjacency forwards. As read from adjacency lists, it has the order of each node's list.
+     */
     uint32_t *first_arc;
     struct arc *arcs;
 };

@@ -1,0 +1,214 @@
+/* Reads Graphviz's DOT language, through its own parser. */
+#include "forms.h"
+
+#include <cgraph.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DOT_MAX_BYTES = 16 << 20, /* cgraph takes about thirty times the file's size in memory */
+};
+
+struct dot {
+    struct graph_reading *reading;
+    struct lines text;
+    Agraph_t *parsed;
+    size_t weight_count, label_count; /* of edges whose cost came from each */
+};
+
+/* cgraph hands over its messages in pieces, and with no pointer to a place for them. */
+static struct phrase complaints;
+
+static int note_complaint(char *piece) { // NOLINT(readability-non-const-parameter)
+    phrase_add(&complaints, "%s", piece);
+    return 0;
+}
+
+static int read_span(void *channel, char *buffer, int size) {
+    struct span *rest = channel;
+    const size_t count = min_size(rest->length, (size_t)size);
+    memcpy(buffer, rest->start, count);
+    *rest = span_after(*rest, count);
+    return (int)count;
+}
+
+/* From `Error: syntax error in line 3 near 'x'`. */
+static bool refuse_syntax(const struct dot *dot) {
+    const char *error = strstr(complaints.text, "Error: ");
+    const char *place = error ? strstr(error, " in line ") : NULL;
+    char *rest = NULL;
+    const size_t line = place ? strtoul(place + strlen(" in line "), &rest, 10) : 0;
+    struct span cause = span_of(rest ? rest : "");
+    cause.length = strcspn(cause.start, "\n");
+    cause = span_trim(cause, " ");
+    struct lines lines = dot->text;
+    for (struct span ignored; lines.number < line && lines_next(&lines, &ignored);)
+        continue;
+    const char *said = "at the end; a closing brace, quote or '*/' may be missing";
+    const struct phrase near = reader_quote(cause);
+    if (strncmp(cause.start, "near", strlen("near")) == 0)
+        said = near.text;
+    return error_at(dot->reading->reader->error, max_size(lines.number, 1), 0,
+                    "a syntax error in DOT, %s%s", said,
+                    span_is(cause, "near '->'") || span_is(cause, "near '--'")
+                        ? "; a graph has '--', and a digraph '->'"
+                        : "");
+}
+
+/* cgraph keeps no line numbers, so this gives the error the first line with both pieces of text. */
+static bool place_error(const struct dot *dot, const char *key, const char *value) {
+    struct error *error = dot->reading->reader->error;
+    struct lines lines = dot->text;
+    error->line = error->column = 0;
+    for (struct span line; error->line == 0 && lines_next(&lines, &line);)
+        if (span_contains(line, span_of(key)) && span_contains(line, span_of(value)))
+            error->line = lines.number;
+    return false;
+}
+
+static const char *attribute(void *object, const char *name) {
+    struct phrase key = phrase_of("%s", name); /* agget wants one that it could change */
+    const char *value = agget(object, key.text);
+    return value ? value : "";
+}
+
+/* `x,y`, perhaps with `!` after it. In DOT, y grows upwards. */
+static bool take_position(const struct dot *dot, Agnode_t *source, uint32_t node) {
+    struct error *error = dot->reading->reader->error;
+    const char *text = attribute(source, "pos");
+    struct span rest = span_of(text);
+    struct position at;
+    if (rest.length == 0)
+        return true;
+    if (parse_number(span_take_word(&rest, ", !"), true, &at.x) ||
+        parse_number(span_take_word(&rest, ", !"), true, &at.y)) {
+        error_set(error, "pos must be two numbers, as \"1,2\", but is '%s'",
+                  reader_quote(span_of(text)).text);
+        return place_error(dot, "pos", text);
+    }
+    return graph_set_position(dot->reading->graph, node, (struct position){at.x, 0 - at.y}, error);
+}
+
+static bool take_dot_node(const struct dot *dot, Agnode_t *source, uint32_t *node) {
+    struct reader *reader = dot->reading->reader;
+    const char *name = agnameof(source);
+    reader->line = span_trim(span_of(name), BLANKS);
+    return take_node(reader, dot->reading->graph, bare(reader->line), node) ||
+           place_error(dot, "", name);
+}
+
+static bool take_cost(struct dot *dot, Agedge_t *source, double *cost) {
+    const char *key = *attribute(source, "weight") ? "weight" : "label";
+    const char *text = attribute(source, key);
+    const struct span word = span_trim(span_of(text), BLANKS);
+    double number = 0;
+    if (*key == 'l' && !span_to_real(word, &number))
+        return true;
+    ++*(*key == 'l' ? &dot->label_count : &dot->weight_count);
+    const char *fault = parse_number(word, false, cost);
+    if (fault)
+        error_set(dot->reading->reader->error, "the weight %s, but is '%s'", fault,
+                  reader_quote(word).text);
+    return !fault || place_error(dot, key, text);
+}
+
+static bool take_dot_edge(struct dot *dot, Agedge_t *source) {
+    const char *arrows = attribute(source, "dir");
+    struct edge edge = {.both_ways = !agisdirected(dot->parsed) || strcmp(arrows, "none") == 0 ||
+                                     strcmp(arrows, "both") == 0,
+                        .cost = 1};
+    return take_dot_node(dot, agtail(source), &edge.from) &&
+           take_dot_node(dot, aghead(source), &edge.to) && take_cost(dot, source, &edge.cost) &&
+           graph_add_edge(dot->reading->graph, edge, dot->reading->reader->error);
+}
+
+struct listed_edge {
+    uint32_t place; /* in the file; first, for compare_uint32 */
+    Agedge_t *source;
+};
+
+/* cgraph lists edges node by node, but a search must meet them in the order of the file. */
+static bool take_all(struct dot *dot) {
+    struct error *error = dot->reading->reader->error;
+    Agraph_t *parsed = dot->parsed;
+    const size_t count = (size_t)agnedges(parsed);
+    if (count > GRAPH_MAX_EDGES)
+        return error_set(error, "the limit is %d edges", GRAPH_MAX_EDGES);
+    struct listed_edge *edges = memory_array(count, sizeof *edges, error);
+    bool taken = edges != NULL;
+    size_t listed = 0;
+    for (Agnode_t *at = agfstnode(parsed); taken && at; at = agnxtnode(parsed, at)) {
+        uint32_t node = 0;
+        taken = take_dot_node(dot, at, &node) && take_position(dot, at, node);
+        for (Agedge_t *edge = agfstout(parsed, at); edge; edge = agnxtout(parsed, edge))
+            edges[listed++] = (struct listed_edge){AGSEQ(edge), edge};
+    }
+    if (taken)
+        qsort(edges, listed, sizeof *edges, compare_uint32);
+    for (size_t i = 0; taken && i < listed; i++)
+        taken = take_dot_edge(dot, edges[i].source);
+    free(edges);
+    return taken;
+}
+
+static void describe(const struct dot *dot, size_t graph_count) {
+    struct graph_reading *reading = dot->reading;
+    const size_t missing = reading->graph->edge_count - dot->weight_count - dot->label_count;
+    reading->form = phrase_of("DOT");
+    if (missing < reading->graph->edge_count) {
+        phrase_add(&reading->details, "; the costs are its %s%s%s",
+                   dot->weight_count ? "weights" : "",
+                   dot->weight_count && dot->label_count ? ", or else its " : "",
+                   dot->label_count ? "labels" : "");
+        if (missing > 0)
+            warnings_add(&reading->doubts, "the cost is 1 for %zu edge%s with no number", missing,
+                         plural(missing));
+    }
+    if (graph_count > 1)
+        warnings_add(&reading->doubts, "the file has %zu graphs, and only the first is read",
+                     graph_count);
+    const char *warning = strstr(complaints.text, "Warning: ");
+    if (warning)
+        warnings_add(&reading->doubts, "Graphviz says: %.*s", (int)strcspn(warning, "\n"), warning);
+}
+
+/* Parses to the end, since cgraph would hand what is left over to the next file's reader. */
+static size_t parse(struct dot *dot, Agdisc_t *discipline) {
+    struct span rest = dot->text.rest;
+    size_t count = 0;
+    agreadline((int)dot->text.number + 1);
+    for (Agraph_t *next; (next = agread(&rest, discipline)); count++)
+        if (count == 0)
+            dot->parsed = next;
+        else
+            agclose(next);
+    return count;
+}
+
+bool read_dot(struct graph_reading *reading) {
+    struct reader *reader = reading->reader;
+    struct input *input = reader->input;
+    if (!input_read(input, DOT_MAX_BYTES + 1, reader->progress, reader->error))
+        return false;
+    if (input->bytes_read > DOT_MAX_BYTES)
+        return error_set(reader->error, "the limit for DOT is %d MiB; an edge list may be longer",
+                         DOT_MAX_BYTES >> 20);
+    struct dot dot = {reading,
+                      .text = {span_after(input_text(input), reader->next), reader->number}};
+    Agiodisc_t from_span = AgIoDisc;
+    from_span.afread = read_span;
+    Agdisc_t discipline = AgDefaultDisc;
+    discipline.io = &from_span;
+    complaints = (struct phrase){0};
+    const agusererrf before = agseterrf(note_complaint);
+    agreseterrors();
+    const size_t graph_count = parse(&dot, &discipline);
+    const bool is_valid = dot.parsed && agerrors() <= AGWARN;
+    const bool taken = is_valid ? take_all(&dot) : refuse_syntax(&dot);
+    if (taken)
+        describe(&dot, graph_count);
+    if (dot.parsed)
+        agclose(dot.parsed);
+    agseterrf(before);
+    return taken && graph_link(reading->graph, reader->error);
+}

@@ -1,0 +1,360 @@
+/* Reads an edge on each line, below a header, counts or nothing. */
+#include "forms.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define IF_AN_EDGE "if it is an edge, put a line 'from to' above it"
+
+enum {
+    MOST_DIGITS = 7, /* of a number up to GRAPH_MAX_NODES */
+    LONGEST_WEIGHT = 40,
+};
+
+struct list {
+    struct graph_reading *reading;
+    struct reader *reader;
+    struct graph *graph;
+    struct table table;
+    size_t counts_line;
+    struct phrase header;
+
+    /* As long as all names are small numbers, the edges hold those, and no name is looked up. */
+    bool is_numbered;
+    uint32_t highest;
+    size_t highest_line, zero_line;
+
+    size_t weighted_line, unweighted_line, directed_line, other_key_line; /* the first of each */
+};
+
+static void note_line(const struct list *list, size_t *first) {
+    if (*first == 0)
+        *first = list->reader->number;
+}
+
+static bool has_counts(const struct list *list) {
+    return list->table.counts == COUNTS_ON_TWO_LINES || list->table.counts == COUNTS_ON_ONE_LINE;
+}
+
+static bool add_number(struct list *list, uint64_t number, uint32_t *node) {
+    char digits[sizeof "18446744073709551615"];
+    char *start = digits + sizeof digits;
+    do
+        *--start = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    const struct span name = {start, (size_t)(digits + sizeof digits - start)};
+    return graph_add_node(list->graph, name, node, list->reader->error);
+}
+
+/* Turns the numbers in the edges into nodes, in the order of their first mention. */
+static bool name_numbers(struct list *list) {
+    list->is_numbered = false;
+    uint32_t *nodes = memory_array(list->highest + 1, sizeof *nodes, list->reader->error);
+    bool named = nodes != NULL;
+    for (size_t i = 0; named && i < 2 * list->graph->edge_count; i++) {
+        struct edge *edge = &list->graph->edges[i / 2];
+        uint32_t *end = i % 2 ? &edge->to : &edge->from;
+        uint32_t *node_plus_one = &nodes[*end];
+        if (*node_plus_one == 0) {
+            named = add_number(list, *end, node_plus_one);
+            ++*node_plus_one;
+        }
+        *end = *node_plus_one - 1;
+    }
+    free(nodes);
+    return named;
+}
+
+/* For a first line that turned out not to be counts. */
+static bool put_first_edge_back(struct list *list) {
+    struct graph *graph = list->graph;
+    struct edge edge = {.both_ways = !list->reading->is_directed, .cost = 1};
+    list->table.counts = NO_COUNTS;
+    list->unweighted_line = list->counts_line;
+    if (graph->edge_count == GRAPH_MAX_EDGES)
+        return error_at(list->reader->error, list->reader->number, 0, "the limit is %d edges",
+                        GRAPH_MAX_EDGES);
+    if (!add_number(list, list->table.node_count, &edge.from) ||
+        !add_number(list, list->table.edge_count, &edge.to) || !name_numbers(list) ||
+        !graph_add_edge(graph, edge, list->reader->error))
+        return false;
+    edge = graph->edges[graph->edge_count - 1];
+    memmove(graph->edges + 1, graph->edges, (graph->edge_count - 1) * sizeof edge);
+    graph->edges[0] = edge;
+    return true;
+}
+
+/* `007` is another name than `7`, except below counts. */
+static bool is_small_number(const struct list *list, struct span name, uint32_t *number) {
+    if (name.length == 0 || name.length > MOST_DIGITS ||
+        (name.start[0] == '0' && name.length > 1 && !has_counts(list)))
+        return false;
+    *number = 0;
+    for (size_t i = 0; i < name.length; i++) {
+        if (name.start[i] < '0' || name.start[i] > '9')
+            return false;
+        *number = *number * 10 + (uint32_t)(name.start[i] - '0');
+    }
+    return *number <= GRAPH_MAX_NODES - 1 || has_counts(list);
+}
+
+static bool note_number(struct list *list, struct span name, uint32_t number) {
+    if (number > list->highest) {
+        list->highest = number;
+        list->highest_line = list->reader->number;
+    }
+    if (number == 0)
+        note_line(list, &list->zero_line);
+    return !has_counts(list) || number <= list->table.node_count ||
+           reader_fail(list->reader, name, "there is no node %u: line %zu counts %" PRIu64 " nodes",
+                       number, list->counts_line, list->table.node_count);
+}
+
+static bool take_ends(struct list *list, struct field from, struct field to, struct edge *edge) {
+    if (list->is_numbered && is_small_number(list, from.text, &edge->from) &&
+        is_small_number(list, to.text, &edge->to))
+        return note_number(list, from.text, edge->from) && note_number(list, to.text, edge->to);
+    if (list->is_numbered &&
+        !(list->table.counts == COUNTS_OR_EDGE ? put_first_edge_back(list) : name_numbers(list)))
+        return false;
+    return take_listed_node(list->reader, list->graph, from, &edge->from) &&
+           take_listed_node(list->reader, list->graph, to, &edge->to);
+}
+
+/* The value in networkx's `{'weight': 3}`, which may also be `np.float64(3.0)`. */
+static struct span weight_among(struct span attributes) {
+    for (struct span rest = span_trim(attributes, "{}"); rest.length > 0;) {
+        struct span value = span_take_word(&rest, ",");
+        if (!span_is(span_trim(span_take_word(&value, ":"), " '\""), "weight"))
+            continue;
+        const char *bracket = span_find_last(value, '(');
+        return span_trim(bracket ? span_after(value, (size_t)(bracket - value.start)) : value,
+                         ": ()'\"");
+    }
+    return (struct span){attributes.start, 0};
+}
+
+/* Where semicolons stand between cells, a comma is the decimal mark. But `1,500` may be either. */
+static bool has_decimal_comma(struct span word, double *cost) {
+    const char *comma = span_find_last(word, ',');
+    if (!comma || word.length > LONGEST_WEIGHT ||
+        (word.start + word.length - comma == 4 && word.start[0] != '0'))
+        return false;
+    char text[LONGEST_WEIGHT];
+    memcpy(text, word.start, word.length);
+    text[comma - word.start] = '.';
+    return !parse_number((struct span){text, word.length}, false, cost);
+}
+
+static bool take_weight(struct list *list, const struct row *row, double *cost) {
+    const size_t column = list->table.weight;
+    struct span word = column < row->count ? row->fields[column].text : span_of("");
+    if (word.length > 0 && word.start[0] == '{' && word.start[word.length - 1] == '}') {
+        const bool has_keys = word.length > 2;
+        word = weight_among(word);
+        if (has_keys && word.length == 0)
+            note_line(list, &list->other_key_line);
+    }
+    note_line(list, word.length > 0 ? &list->weighted_line : &list->unweighted_line);
+    if (word.length == 0 || (list->table.separator == ';' && has_decimal_comma(word, cost)) ||
+        take_number(list->reader, word, "the weight", false, cost))
+        return true;
+    if (list->table.separator == ' ' && span_trim_start(word, "+-.0123456789").start == word.start)
+        phrase_add(&list->reader->error->message, "; a name with a blank needs double quotes");
+    return false;
+}
+
+static bool refuse_row(const struct list *list, const struct row *row) {
+    struct reader *reader = list->reader;
+    const struct table *table = &list->table;
+    const char mark[] = {table->separator == '\t' ? ' ' : table->separator, '\0'};
+    if (row->count > table->columns && table->has_header)
+        return reader_fail(reader, row->fields[table->columns].text,
+                           "this row has more columns than the header");
+    return reader_fail(
+        reader, row->count > table->columns ? row->fields[table->columns].text : reader->rest,
+        "expected an edge, as 'a%sb' or 'a%sb%s4'%s, not '%s'", mark, mark, mark,
+        table->separator == '\t' ? " with tabs" : "", reader_quote(reader->rest).text);
+}
+
+static bool read_row(struct list *list) {
+    const struct table *table = &list->table;
+    struct reader *reader = list->reader;
+    struct row row;
+    split_row(table, table->keeps_empty_cells ? reader->line : reader->rest, &row);
+    for (size_t i = 0; i < row.count; i++)
+        if (has_stray_quote(row.fields[i]))
+            return reader_fail(reader, row.fields[i].text, STRAY_QUOTE);
+    if (row.count <= max_size(table->from, table->to) || row.count > table->columns)
+        return refuse_row(list, &row);
+    if (table->type < row.count &&
+        span_equals_ignoring_case(row.fields[table->type].text, span_of("directed")))
+        note_line(list, &list->directed_line);
+    struct edge edge = {.both_ways = !list->reading->is_directed, .cost = 1};
+    return take_ends(list, row.fields[table->from], row.fields[table->to], &edge) &&
+           take_weight(list, &row, &edge.cost) && add_edge(reader, list->graph, edge);
+}
+
+static bool next_line(struct reader *reader) {
+    while (reader_next_line(reader))
+        if (!is_filler(reader->line))
+            return true;
+    return false;
+}
+
+static void describe_header(struct list *list) {
+    const struct table *table = &list->table;
+    struct phrase *details = &list->reading->details;
+    struct row row;
+    split_row(table, list->reader->line, &row);
+    list->header = phrase_of("%.*s", SPAN_ARGUMENTS(list->reader->rest));
+    phrase_add(details, "; line %zu is the header", list->reader->number);
+    if (table->weight < row.count)
+        phrase_add(details, ", and '%s' is the cost",
+                   reader_quote(row.fields[table->weight].text).text);
+    else if (row.count > 2)
+        phrase_add(details, ", and no column is called 'weight'");
+}
+
+static bool read_top(struct list *list) {
+    const struct table *table = &list->table;
+    struct reader *reader = list->reader;
+    for (size_t i = 0; i < rows_above_edges(table); i++) {
+        if (!next_line(reader))
+            return false;
+        note_line(list, &list->counts_line);
+        if (has_counts(list) && table->node_count > GRAPH_MAX_NODES)
+            return reader_fail(reader, reader->rest, "the limit is %d nodes", GRAPH_MAX_NODES);
+    }
+    if (has_counts(list) && table->edge_count > GRAPH_MAX_EDGES)
+        return reader_fail(reader, reader->rest, "the limit is %d edges", GRAPH_MAX_EDGES);
+    if (table->has_header)
+        describe_header(list);
+    return true;
+}
+
+static bool read_rows(struct list *list) {
+    struct reader *reader = list->reader;
+    while (next_line(reader)) {
+        if (has_counts(list) && list->graph->edge_count == list->table.edge_count)
+            return reader_fail(reader, reader->rest, "an extra line: the count of edges is %zu",
+                               list->graph->edge_count);
+        /* Files that were joined repeat their header. */
+        if (!span_equals(reader->rest, (struct span){list->header.text, list->header.length}) &&
+            !read_row(list))
+            return false;
+    }
+    return !reader->failed;
+}
+
+static bool refuse_edge_count(const struct list *list) {
+    return error_at(list->reader->error, list->counts_line, 0,
+                    "the count of edges is %" PRIu64 ", but the file has %zu",
+                    list->table.edge_count, list->graph->edge_count);
+}
+
+/* Where the edges do not show it, Sedgewick's nodes count from 0, and those of contests from 1. */
+static bool number_nodes(struct list *list) {
+    const uint32_t count = (uint32_t)list->table.node_count;
+    const bool names_last = list->graph->edge_count > 0 && list->highest == count;
+    if (list->zero_line && names_last)
+        return error_at(
+            list->reader->error, max_size(list->zero_line, list->highest_line), 0,
+            "line %zu has node 0 and line %zu has node %u, but the count of nodes is %u",
+            list->zero_line, list->highest_line, count, count);
+    const uint32_t first =
+        names_last || (!list->zero_line && list->table.counts != COUNTS_ON_TWO_LINES);
+    for (uint32_t i = 0, node = 0; i < count; i++)
+        if (!add_number(list, first + i, &node))
+            return false;
+    for (size_t i = 0; i < list->graph->edge_count; i++) {
+        list->graph->edges[i].from -= first;
+        list->graph->edges[i].to -= first;
+    }
+    phrase_add(&list->reading->details, "; nodes count from %u", first);
+    if (!list->zero_line && !names_last)
+        phrase_add(&list->reading->details, ", which is a guess, as no edge has 0 or %u", count);
+    return true;
+}
+
+static bool apply_counts(struct list *list) {
+    const uint64_t count = list->table.node_count;
+    const uint32_t named = list->graph->names.count;
+    list->reading->form = phrase_of("counts and edges");
+    if (list->graph->edge_count != list->table.edge_count)
+        return refuse_edge_count(list);
+    if (list->is_numbered)
+        return number_nodes(list);
+    if (named < count)
+        warnings_add(&list->reading->doubts,
+                     "line %zu counts %" PRIu64 " nodes, but only %u have names", list->counts_line,
+                     count, named);
+    return named <= count ||
+           error_at(list->reader->error, list->counts_line, 0,
+                    "the count of nodes is %" PRIu64 ", but the edges name %u", count, named);
+}
+
+/* Two numbers on the first line are counts if they fit all that follows. If they fit only half of
+ * it, they may be wrong counts, and that is said. */
+static bool settle_first_line(struct list *list) {
+    const uint64_t nodes = list->table.node_count;
+    const uint64_t edges = list->table.edge_count;
+    const size_t found = list->graph->edge_count;
+    const uint64_t needed = list->highest + (list->zero_line > 0);
+    const bool nodes_fit = needed <= nodes && nodes <= GRAPH_MAX_NODES && nodes > 0;
+    if (nodes_fit && edges == found) {
+        const bool applied = apply_counts(list);
+        phrase_add(&list->reading->details, "; line %zu is the counts (" IF_AN_EDGE ")",
+                   list->counts_line);
+        return applied;
+    }
+    if (nodes_fit && found > 0 && needed + 1 >= nodes && edges + 1 >= nodes) {
+        refuse_edge_count(list);
+        phrase_add(&list->reader->error->message, "; " IF_AN_EDGE);
+        return false;
+    }
+    if (nodes_fit && found > 0)
+        warnings_add(&list->reading->doubts,
+                     "line %zu is read as an edge; as counts it would need %" PRIu64
+                     " edge%s below it, not %zu",
+                     list->counts_line, edges, plural((size_t)edges), found);
+    else if (edges == found && nodes > 2)
+        warnings_add(&list->reading->doubts,
+                     "line %zu is read as an edge; as counts it would need %" PRIu64
+                     " nodes, not %" PRIu64,
+                     list->counts_line, needed, nodes);
+    return put_first_edge_back(list);
+}
+
+static bool settle_nodes(struct list *list) {
+    if (list->table.counts == COUNTS_OR_EDGE)
+        return settle_first_line(list);
+    return has_counts(list) ? apply_counts(list) : !list->is_numbered || name_numbers(list);
+}
+
+static void add_doubts(const struct list *list) {
+    struct warnings *doubts = &list->reading->doubts;
+    if (list->weighted_line && list->unweighted_line)
+        warnings_add(doubts, "line %zu has no weight, though line %zu has; such an edge costs 1",
+                     list->unweighted_line, list->weighted_line);
+    else if (list->other_key_line)
+        warnings_add(doubts, "line %zu has attributes but no 'weight', so its edge costs 1",
+                     list->other_key_line);
+    if (list->directed_line && !list->reading->is_directed)
+        warnings_add(doubts, "line %zu says Directed, but edges go one way only with --directed",
+                     list->directed_line);
+}
+
+bool read_edge_list(struct graph_reading *reading, struct span head) {
+    struct list list = {.reading = reading,
+                        .reader = reading->reader,
+                        .graph = reading->graph,
+                        .table = table_of(head),
+                        .is_numbered = true};
+    reading->form = phrase_of("an edge list");
+    if (!read_top(&list) || !read_rows(&list) || !settle_nodes(&list))
+        return false;
+    add_doubts(&list);
+    return graph_link(list.graph, list.reader->error);
+}

@@ -1,0 +1,20 @@
+/* Graphviz's spring layout, of nodes that are only numbers. */
+#pragma once
+
+#include "towerviz/graph/graph.h"
+
+struct line {
+    uint32_t from, to;
+};
+
+/* A graph as it is drawn: no loops, and one line for all edges between two nodes. */
+struct drawing {
+    uint32_t node_count, line_count;
+    struct position *at;
+    bool *is_pinned;
+    struct line *lines;
+};
+
+/* Moves the nodes that are not pinned, so that a line is about 1 long. Each seed gives another
+ * drawing. */
+bool neato_place(struct drawing *drawing, int seed);
