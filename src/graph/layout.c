@@ -6,9 +6,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define EFFORT 2e7 /* about a tenth of a second */
-#define GAP 1.0    /* between components, in lengths of an edge */
+#define EFFORT 2e7     /* about a tenth of a second */
+#define GAP 1.0        /* between components, in lengths of an edge */
 #define BEST_SHAPE 2.0 /* width over height, of the room that a screen has for a figure */
+#define LEAST_SHAPE 1.25
 
 struct component {
     uint32_t first, count; /* of its nodes, in `order` */
@@ -62,7 +63,8 @@ static struct drawing drawing_of(struct layout *layout, const struct component *
     struct drawing drawing = {component->count, 0, layout->at, layout->is_pinned, layout->lines};
     for (uint32_t i = 0; i < component->count; i++) {
         drawing.is_pinned[i] = has_position(layout->graph, nodes[i]);
-        drawing.at[i] = drawing.is_pinned[i] ? layout->graph->positions[nodes[i]] : (struct position){0, 0};
+        drawing.at[i] =
+            drawing.is_pinned[i] ? layout->graph->positions[nodes[i]] : (struct position){0, 0};
         for (uint32_t j = 0; j < i; j++)
             if (layout->is_joined[nodes[i]][nodes[j]])
                 drawing.lines[drawing.line_count++] = (struct line){j, i};
@@ -131,7 +133,9 @@ static double unit_of(const struct drawing *drawing) {
                 steps[to] = step + 1;
                 has_grown = true;
                 if (drawing->is_pinned[to]) {
-                    sum += hypot(drawing->at[to].x - drawing->at[root].x, drawing->at[to].y - drawing->at[root].y) / step;
+                    sum += hypot(drawing->at[to].x - drawing->at[root].x,
+                                 drawing->at[to].y - drawing->at[root].y) /
+                           step;
                     count++;
                     is_done = true;
                 }
@@ -147,7 +151,8 @@ static void scale(struct drawing *drawing, double factor) {
         drawing->at[i] = (struct position){drawing->at[i].x * factor, drawing->at[i].y * factor};
 }
 
-/* Gives the unit of the file's positions, and where their drawing's corner is. */
+/* Works in lengths of an edge, from the corner of the pinned nodes. `unit` and `origin` lead back
+ * to the file's coordinates. */
 static bool place_round_pins(struct drawing *drawing, double *unit, struct position *origin) {
     uint32_t pinned = 0;
     for (uint32_t i = 0; i < drawing->node_count; i++)
@@ -175,14 +180,15 @@ static struct position pack(struct layout *layout, double width) {
         if (next.x > 0 && next.x + component->size.x > width)
             next = (struct position){0, size.y + GAP};
         component->corner = next;
-        size = (struct position){fmax(size.x, next.x + component->size.x), fmax(size.y, next.y + component->size.y)};
+        size = (struct position){fmax(size.x, next.x + component->size.x),
+                                 fmax(size.y, next.y + component->size.y)};
         next.x += component->size.x + GAP;
     }
     return size;
 }
 
 /* Of all widths for the first row, takes the one that can be drawn largest. */
-static void pack_best(struct layout *layout) {
+static struct position pack_best(struct layout *layout) {
     double width = 0;
     double best_width = 0;
     double least = INFINITY;
@@ -195,7 +201,7 @@ static void pack_best(struct layout *layout) {
             best_width = width - GAP / 2;
         }
     }
-    pack(layout, best_width);
+    return pack(layout, best_width);
 }
 
 static int compare_sizes(const void *left, const void *right) {
@@ -224,7 +230,8 @@ static void find_components(struct layout *layout) {
         gather(layout, node);
         end_component(layout, first);
     }
-    qsort(layout->components + 1, layout->component_count - 1, sizeof *layout->components, compare_sizes);
+    qsort(layout->components + 1, layout->component_count - 1, sizeof *layout->components,
+          compare_sizes);
 }
 
 static bool lay_out(struct layout *layout) {
@@ -247,14 +254,17 @@ static bool lay_out(struct layout *layout) {
         for (uint32_t j = 0; j < component->count; j++)
             layout->positions[layout->order[component->first + j]] = drawing.at[j];
     }
-    pack_best(layout);
+    const struct position size = pack_best(layout);
+    const bool is_narrow = !graph->positions && size.x > 0 && size.x < LEAST_SHAPE * size.y;
+    const double stretch = is_narrow ? LEAST_SHAPE * size.y / size.x : 1;
     for (uint32_t i = 0; i < layout->component_count; i++) {
         const struct component *component = &layout->components[i];
         for (uint32_t j = 0; j < component->count; j++) {
             const uint32_t node = layout->order[component->first + j];
             struct position *at = &layout->positions[node];
-            *at = has_position(graph, node) ? graph->positions[node]
-                      : (struct position){origin.x + (component->corner.x + at->x) * unit,
+            *at = has_position(graph, node)
+                      ? graph->positions[node]
+                      : (struct position){origin.x + (component->corner.x + at->x) * unit * stretch,
                                           origin.y + (component->corner.y + at->y) * unit};
         }
     }
@@ -262,7 +272,8 @@ static bool lay_out(struct layout *layout) {
 }
 
 bool graph_lay_out(const struct graph *graph, struct position *positions) {
-    if (graph->names.count == 0 || graph->names.count > LAYOUT_MAX_NODES || graph->edge_count > LAYOUT_MAX_EDGES)
+    if (graph->names.count == 0 || graph->names.count > LAYOUT_MAX_NODES ||
+        graph->edge_count > LAYOUT_MAX_EDGES)
         return false;
     struct layout *layout = calloc(1, sizeof *layout);
     if (!layout)

@@ -1,4 +1,4 @@
-targets = {'answer': 'answer.c', 'maze': 'maze.c', 'options': 'options.c', 'player': 'player.c'}
+targets = {'formats': 'formats.c', 'answer': 'answer.c', 'maze': 'maze.c', 'options': 'options.c', 'player': 'player.c'}
 foreach lesson : lesson_names
   targets += {lesson: 'problem.c'}
 endforeach

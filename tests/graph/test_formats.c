@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include "towerviz/graph/generate.h"
+#include "towerviz/graph/layout.h"
 #include "towerviz/graph/read.h"
 #include "towerviz/graph/write.h"
 
@@ -486,7 +487,54 @@ START_TEST(published_graphs_open_with_no_option) {
 }
 END_TEST
 
+/* All can be drawn with no crossing. */
+static const char *const flat_graphs[] = {
+    "s r/r v/s w/w t/w x/t x/t u/x u/x y/u y",
+    "a b/a c/a d/b c/b d/c d",
+    "a b/b c/c d/d e/e f/f a/a a/b a",
+    "12/5/0 1/2 3/3 4/4 2/7 8",
+    "\"}; <b> \"\"\" -- \"\\N %s\"",
+    "at a 100 100/at e 500 100/at c 300 0/a -- b/b -- c/c -- d/d -- e/a -- f/f -- e/x -- y/z",
+};
+
+START_TEST(a_layout_is_wide_untangled_and_the_same_each_time) {
+    need_graphviz();
+    struct result result = must_read_graph(lines_of(flat_graphs[_i]), false);
+    const struct graph *graph = &result.graph;
+    struct position at[LAYOUT_MAX_NODES];
+    struct position again[LAYOUT_MAX_NODES];
+    ck_assert(graph_lay_out(graph, at) && graph_lay_out(graph, again));
+    ck_assert_mem_eq(at, again, graph->names.count * sizeof *at);
+    ck_assert_int_eq(count_crossings(graph, at), 0);
+    struct position size = {0, 0};
+    double to_the_right = 0;
+    for (uint32_t i = 0; i < graph->names.count; i++) {
+        for (uint32_t j = 0; j < i; j++) {
+            ck_assert_double_gt(hypot(at[i].x - at[j].x, at[i].y - at[j].y),
+                                graph->positions ? 50 : 0.5);
+            size = (struct position){fmax(size.x, fabs(at[i].x - at[j].x)),
+                                     fmax(size.y, fabs(at[i].y - at[j].y))};
+        }
+        to_the_right += at[i].x - at[graph->starts[0]].x;
+        if (graph->positions && !isnan(graph->positions[i].x))
+            ck_assert(at[i].x == graph->positions[i].x && at[i].y == graph->positions[i].y);
+    }
+    ck_assert(size.x > size.y && to_the_right > 0);
+    graph_finish(&result.graph);
+}
+END_TEST
+
+START_TEST(a_large_graph_gets_no_layout) {
+    struct result result = must_read_graph("301\n1\n0 1\n", false);
+    struct position at[LAYOUT_MAX_NODES + 1];
+    ck_assert(!graph_lay_out(&result.graph, at));
+    graph_finish(&result.graph);
+}
+END_TEST
+
 void add_formats_tests(TCase *tests) {
+    ADD_LOOP(tests, a_layout_is_wide_untangled_and_the_same_each_time, flat_graphs);
+    tcase_add_test(tests, a_large_graph_gets_no_layout);
     ADD_LOOP(tests, each_form_of_list_is_recognised_and_read, lists);
     ADD_LOOP(tests, dot_is_recognised_and_read, dots);
     tcase_add_test(tests, dot_gives_positions_with_y_turned_over);
