@@ -168,7 +168,7 @@ static bool take_weight(struct list *list, const struct row *row, double *cost) 
 static bool refuse_row(const struct list *list, const struct row *row) {
     struct reader *reader = list->reader;
     const struct table *table = &list->table;
-    const char mark[] = {table->separator == '\t' ? ' ' : table->separator, '\0'};
+    const char *mark = table->separator == '\t' ? " " : (const char[]){table->separator, '\0'};
     if (row->count > table->columns && table->has_header)
         return reader_fail(reader, row->fields[table->columns].text,
                            "this row has more columns than the header");

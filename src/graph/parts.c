@@ -69,11 +69,18 @@ static bool take_unusual_node(struct reader *reader, struct graph *graph, struct
     return taken;
 }
 
+static size_t bytes_in(struct field name) {
+    size_t quotes = 0;
+    for (size_t i = 0; name.is_quoted && i < name.text.length; i++)
+        quotes += name.text.start[i] == '"';
+    return name.text.length - quotes / 2;
+}
+
 bool take_node(struct reader *reader, struct graph *graph, struct field name, uint32_t *node) {
     const struct span text = name.text;
     if (text.length == 0)
         return reader_fail(reader, text, "a name is missing");
-    if (text.length > GRAPH_MAX_NAME_BYTES)
+    if (bytes_in(name) > GRAPH_MAX_NAME_BYTES)
         return reader_fail(reader, text, "the limit for a name is %d bytes", GRAPH_MAX_NAME_BYTES);
     /* A page may be called `Yes,`, but not in a file that also has `Yes`. */
     if (ends_in_mark(text) && !name.is_quoted &&

@@ -14,7 +14,8 @@ bool looks_like_name(struct field name) {
     const utf8proc_category_t category = utf8proc_category(first);
     const bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
     return (is_letter || category == UTF8PROC_CATEGORY_ND) && !span_find_last(text, '#') &&
-           !span_contains(text, span_of("..")) && (text.length > 3 || !span_find_last(text, '.'));
+           !span_contains(text, span_of("..")) &&
+           (text.length > 3 || !span_find_last(text, '.') || span_is(span_after(text, 1), ".0"));
 }
 
 /* What the rows of a seeming edge list are like. */
@@ -230,11 +231,13 @@ enum likeness judge_edge_list(struct span head, bool is_whole_file) {
         if (i < table.title_rows)
             continue;
         count++;
-        fitting += row.count > max_size(table.from, table.to) && row.count <= table.columns &&
-                   looks_like_name(row.fields[table.from]) && looks_like_name(row.fields[table.to]);
+        fitting +=
+            row.count > max_size(table.from, table.to) && row.count <= table.columns &&
+            (looks_like_name(row.fields[table.from]) || looks_like_name(row.fields[table.to]));
         if (count == 1 && row.count > 0 && text_count_characters(line) < 2 * row.count &&
             (!is_mostly_edges(&survey) || survey.oddities > 0 || !shares_a_node(&survey)))
             return NOT_A_GRAPH; /* single letters, which may be towers */
     }
-    return fitting > 1 && 3 * fitting >= 2 * count ? IS_A_GRAPH : NOT_A_GRAPH;
+    const bool has_edges = fitting > 1 || table.separator != ' ';
+    return has_edges && 3 * fitting >= 2 * count ? IS_A_GRAPH : NOT_A_GRAPH;
 }

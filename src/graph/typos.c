@@ -11,10 +11,11 @@ enum {
     MOST_COMPARISONS = 100000000, /* of bytes, in the search for the nearest name */
 };
 
-/* Wikipedia's titles have `,_` where a comma is meant, as in `Paris,_Texas`. */
+/* Wikipedia's titles have `,_` where a comma is meant, as in `Paris,_Texas`. A name with a blank
+ * was marked off on purpose. */
 static const char *find_comma(const char *name) {
     const char *mark = strpbrk(name, ",;");
-    return mark && mark[1] != '_' ? mark : NULL;
+    return mark && mark[1] != '_' && !strchr(name, ' ') ? mark : NULL;
 }
 
 void warn_of_commas(const struct graph *graph, struct warnings *warnings) {

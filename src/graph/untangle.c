@@ -62,7 +62,9 @@ static double line_flaw(const struct position *at, struct line line, uint32_t no
     if (has_end(line, node) || along <= 0 || along >= length_squared)
         return 0;
     const double gap_squared = square(side(a, b, at[node])) / length_squared;
-    return gap_squared < square(CLEAR_OF_LINE) ? NODE_ON_LINE * nearness(sqrt(gap_squared), CLEAR_OF_LINE) : 0;
+    return gap_squared < square(CLEAR_OF_LINE)
+               ? NODE_ON_LINE * nearness(sqrt(gap_squared), CLEAR_OF_LINE)
+               : 0;
 }
 
 /* All the flaws that moving this node could change. */
@@ -114,12 +116,14 @@ static void improve(struct drawing *drawing, int rounds, struct random *random) 
 bool untangle(struct drawing *drawing, double effort) {
     const size_t bytes = drawing->node_count * sizeof *drawing->at;
     struct position *best = malloc(bytes);
+    if (!best)
+        return false;
     const double round_effort = 4 * square(drawing->node_count + drawing->line_count);
     const int rounds = (int)fmin(effort / round_effort, MOST_SEEDS * MOST_ROUNDS);
     const int seeds = clamp_int(rounds / LEAST_ROUNDS, 1, MOST_SEEDS);
     struct random random = random_from_seed(DEFAULT_SEED);
     double least = INFINITY;
-    for (int seed = 1; best && seed <= seeds && neato_place(drawing, seed); seed++) {
+    for (int seed = 1; seed <= seeds && neato_place(drawing, seed); seed++) {
         improve(drawing, rounds / seeds, &random);
         const double flaws = all_flaws(drawing);
         if (flaws < least) {
