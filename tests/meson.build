@@ -23,6 +23,7 @@ test_sources = [
   'player/test_documents.c',
   'player/test_editor.c',
   'player/test_lessons.c',
+  'player/test_maze_editor.c',
   'player/test_modes.c',
   'player/test_player.c',
   'released/test_released.c',

@@ -47,11 +47,14 @@ struct map *map_copy(const struct map *map, struct error *error) {
     return map_copy_resized(map, (uint64_t)map->width, (uint64_t)map->height, error);
 }
 
+void map_remove_tower(struct map *map, uint32_t tower) {
+    memmove(&map->towers[tower], &map->towers[tower + 1],
+            (--map->tower_count - tower) * sizeof *map->towers);
+}
+
 void map_put_terrain(struct map *map, struct point at, bool wall) {
-    for (const struct tower *tower; (tower = map_tower_at(map, at));) {
-        const size_t index = (size_t)(tower - map->towers);
-        memmove(&map->towers[index], tower + 1, (--map->tower_count - index) * sizeof *tower);
-    }
+    for (const struct tower *tower; (tower = map_tower_at(map, at));)
+        map_remove_tower(map, (uint32_t)(tower - map->towers));
     map_set_wall(map, at, wall);
 }
 

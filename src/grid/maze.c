@@ -177,7 +177,7 @@ static void sort_without_repeats(struct map *maze) {
     maze->tower_count = kept;
 }
 
-static bool has_start(const struct map *maze) {
+bool maze_has_start(const struct map *maze) {
     uint32_t tower = 0;
     while (tower < maze->tower_count && !maze_is_start(maze, tower))
         tower++;
@@ -191,7 +191,7 @@ static bool complete_ends(struct map *maze, const struct maze_file *file, bool n
         return false;
     if (maze->tower_count > marked)
         sort_without_repeats(maze);
-    if (needs_no_start || has_start(maze))
+    if (needs_no_start || maze_has_start(maze))
         return true;
     const bool takes_s = file->form.header.kind != HEADER_MOVING_AI;
     return error_at(error, line_number(file, file->rows.start), 1,

@@ -2,7 +2,9 @@
 lesson_names = ['towers', 'path', 'graph', 'blackhole', 'units', 'pegs', 'galactic', 'blobs']
 
 core_sources += files(
+  'history.c',
   'lessons.c',
+  'map_editor.c',
   'mode.c',
   'problem.c',
   'blobs/cubes.c',
@@ -15,6 +17,8 @@ core_sources += files(
   'pegs/lesson.c',
   'pegs/search.c',
   'search/answers.c',
+  'search/edit_maze.c',
+  'search/editing.c',
   'search/lesson.c',
   'search/maze.c',
   'search/modes.c',

@@ -87,6 +87,23 @@ struct phrase key_row_label(const struct key_row *row, bool ascii) {
     return label;
 }
 
+void mode_draw_keys(const struct mode *mode, size_t first_row, struct flow *flow,
+                    struct scene *scene) {
+    const struct key_table keys = mode->keys;
+    struct rect rows = flow_take(flow, (int)(keys.count - first_row));
+    for (const struct key_row *row = keys.rows + first_row; row < keys.rows + keys.count; row++) {
+        struct rect line = rect_cut_top(&rows, 1);
+        scene_print(scene, &line, style_bold(ROLE_ACCENT), "%-7s",
+                    key_row_label(row, scene->ascii).text);
+        scene_text(scene, &line, style_of(ROLE_PLAIN), span_of(row->help));
+    }
+}
+
+void draw_mode_notes(const struct mode *mode, struct flow *flow, struct scene *scene) {
+    if (mode->shows_notes && mode->problem->notes)
+        flow_paragraph(flow, scene, style_of(ROLE_ACCENT), mode->problem->notes);
+}
+
 static const struct key_row menu_rows[] = {
     {{{KEY_ARROW_UP, ACTION_MENU_PREVIOUS},
       {KEY_ARROW_DOWN, ACTION_MENU_NEXT},

@@ -1,4 +1,5 @@
 /* What every problem has: its title, its notes, and the lines among them that are settings. */
+#include "history.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/lessons/mode.h"
 #include "towerviz/scene/diagram.h"
@@ -17,6 +18,7 @@ void problem_free(struct problem *problem) {
     if (!problem)
         return;
     problem->lesson->finish(problem);
+    history_free(problem->history);
     free(problem->title);
     free(problem->notes);
     free(problem);

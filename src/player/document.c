@@ -72,6 +72,8 @@ static bool check_name(const struct document *document, const char *path, struct
 bool document_save(struct document *document, const char *path, struct error *error) {
     struct problem *problem = document->problem;
     struct output output;
+    if (problem->lesson->check_problem && !problem->lesson->check_problem(problem, error))
+        return false;
     char *copy = span_copy(span_of(path));
     if (!copy)
         return error_no_memory(error);

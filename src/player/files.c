@@ -40,9 +40,13 @@ static void add_to_banner(struct player *player, const struct warnings *warnings
 }
 
 bool files_open(struct player *player, const char *path, struct span text, struct error *error) {
-    const struct read_options as_saved = {.lesson = player->setup.options->lesson};
-    struct loading loading = {playlist_has(&player->written, path) ? &as_saved
-                                                                   : player->setup.options,
+    const struct read_options *options = player->setup.options;
+    /* What the other options did is in a saved file itself. */
+    const struct read_options as_saved = {.lesson = options->lesson,
+                                          .search = options->search,
+                                          .moves = options->moves,
+                                          .was_edited = true};
+    struct loading loading = {playlist_has(&player->written, path) ? &as_saved : options,
                               FOR_DRAWING, .progress = &player->progress};
     const char *name = input_name(path);
     struct document opened;

@@ -53,6 +53,7 @@ static inline void player_replace(struct player *player, struct problem *problem
     struct error error;
     problem->revision = old->revision;
     problem->first_revision = old->first_revision;
+    problem->last_revision = old->last_revision;
     problem->is_other_form = true;
     if (viewer_open(&player->viewer, problem, &error))
         player->document.problem = problem;

@@ -9,6 +9,8 @@ struct map *map_copy_resized(const struct map *map, uint64_t width, uint64_t hei
                              struct error *error);
 struct map *map_copy(const struct map *map, struct error *error);
 
+void map_remove_tower(struct map *map, uint32_t tower);
+
 /* Each replaces whatever was on the cell, which keeps its cost. */
 void map_put_terrain(struct map *map, struct point at, bool wall);
 bool map_put_tower(struct map *map, struct point at, struct span id, struct error *error);

@@ -13,6 +13,8 @@ static inline bool maze_is_start(const struct map *maze, uint32_t tower) {
     return *map_id(maze, tower) == *START_MARK;
 }
 
+bool maze_has_start(const struct map *maze);
+
 struct maze_options {
     struct legend_choice legend;
     /* Each is `X,Y` or one character. They replace the file's own starts or goals. */

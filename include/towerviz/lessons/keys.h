@@ -70,7 +70,7 @@ struct binding {
 };
 
 enum {
-    ROW_MAX_BINDINGS = 4
+    ROW_MAX_BINDINGS = 9
 };
 
 /* Keys that help explains in one line. */

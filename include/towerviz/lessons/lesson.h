@@ -26,6 +26,7 @@ struct read_options {
     const struct search *search;
     const char *moves;
     bool directed;
+    bool was_edited; /* so the search may lack its goal, and another may stand in for it */
 };
 
 /* The groups of those options that mean something in a lesson. */
@@ -71,9 +72,11 @@ struct problem {
     struct figure figure;
     bool is_other_form; /* its file is not as write_problem would write it */
 
-    /* Both are 0 as it was read. */
+    /* All are 0 as it was read. */
     uint32_t revision;       /* another with each edit */
     uint32_t first_revision; /* the one with which the editor last started a new problem */
+    uint32_t last_revision;  /* the highest so far, which undoing leaves as it is */
+    struct history *history;
 };
 
 struct lesson {
@@ -97,6 +100,8 @@ struct lesson {
     bool (*write_why)(const struct problem *problem, const char *thing, FILE *out,
                       struct error *error);
     void (*write_problem)(const struct problem *problem, FILE *out); /* if a mode can edit it */
+    /* Fails if what write_problem writes would not open again. May be null. */
+    bool (*check_problem)(const struct problem *problem, struct error *error);
 
     /* The last is null. The first is the plain view, and a click there enters the second. */
     const struct mode_type *const *modes;

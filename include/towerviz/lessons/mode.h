@@ -5,6 +5,7 @@
 
 #include "towerviz/lessons/keys.h"
 #include "towerviz/lessons/lesson.h"
+#include "towerviz/scene/panels.h"
 
 /* A mode's own struct starts with this one. */
 struct mode {
@@ -99,6 +100,13 @@ void mode_free(struct mode *mode);
 
 /* Takes the figure and the timeline from the problem. */
 void mode_follow_problem(struct mode *mode);
+
+/* Lists the mode's keys in a panel, from that row of its table on. */
+void mode_draw_keys(const struct mode *mode, size_t first_row, struct flow *flow,
+                    struct scene *scene);
+
+/* The problem's notes, if the mode is to show them. */
+void draw_mode_notes(const struct mode *mode, struct flow *flow, struct scene *scene);
 
 /* Copies the title and the notes, either of which may be null. Lines of the notes that ask for a
  * mode become `first_mode`, and are left out. `warnings` may be null. */

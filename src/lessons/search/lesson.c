@@ -1,5 +1,5 @@
 /* The lessons path and graph, in which any of the searches runs on a maze or on a graph. */
-#include "shared.h"
+#include "editing.h"
 
 #include "towerviz/base/files.h"
 #include "towerviz/graph/read.h"
@@ -43,6 +43,20 @@ static const struct search *choose_search(struct span notes, struct loading *loa
                                                   : &bfs_search;
 }
 
+/* The editor may have saved the file without the goal that its search needs. So in the player only
+ * a search that the command line names for a file as it stands is an error. */
+static bool search_first(struct search_problem *problem, const struct search *search,
+                         struct loading *loading) {
+    const struct read_options *options = loading->options;
+    if (loading->purpose != FOR_DRAWING || (options && options->search && !options->was_edited))
+        return problem_search(problem, search, loading);
+    if (!problem_search_or_stand_in(problem, search, loading->progress, &loading->error))
+        return false;
+    if (problem->stalled)
+        warnings_add(&loading->warnings, "%s", describe_stand_in(problem).text);
+    return true;
+}
+
 /* Both are run all the same, since to see them fail is the lesson. */
 static bool warn_if_not_cheapest(struct search_problem *problem, struct loading *loading) {
     const struct search *search = problem->run.trace.search;
@@ -68,6 +82,8 @@ static bool warn_if_not_cheapest(struct search_problem *problem, struct loading 
 
 static const struct mode_type *const modes[] = {&ticks_mode, &node_mode, &dequeue_mode,
                                                 &searches_mode, NULL};
+static const struct mode_type *const maze_modes[] = {&ticks_mode,    &node_mode,   &dequeue_mode,
+                                                     &searches_mode, &maze_editor, NULL};
 static const char *const settings[] = {"lesson:", "search:", "find:", "moves:", NULL};
 
 static bool search_maze(struct search_problem *own, const struct search *search, bool has_diagonals,
@@ -78,7 +94,7 @@ static bool search_maze(struct search_problem *own, const struct search *search,
     problem_set_prose(&own->problem, own->map->title, own->map->notes,
                       loading->purpose == FOR_DRAWING ? &loading->warnings : NULL);
     return space_of_maze(&own->space, own->map, has_diagonals, &loading->error) &&
-           problem_search(own, search, loading) && warn_if_not_cheapest(own, loading);
+           search_first(own, search, loading) && warn_if_not_cheapest(own, loading);
 }
 
 static bool load_maze(struct problem *problem, struct reader *reader, struct loading *loading) {
@@ -128,6 +144,12 @@ static void write_maze_problem(const struct problem *problem, FILE *out) {
     write_maze(out, ((const struct search_problem *)problem)->map);
 }
 
+/* With --find, a maze opens without a start. */
+static bool check_maze_problem(const struct problem *problem, struct error *error) {
+    return maze_has_start(((const struct search_problem *)problem)->map) ||
+           error_set(error, "a maze without a start would not open again; place an S");
+}
+
 const struct lesson path_lesson = {
     .name = "path",
     .endings = (const char *const[]){".path", NULL},
@@ -143,7 +165,8 @@ const struct lesson path_lesson = {
     .write_tick = write_search_tick,
     .write_why = write_search_why,
     .write_problem = write_maze_problem,
-    .modes = modes,
+    .check_problem = check_maze_problem,
+    .modes = maze_modes,
 };
 
 /* Names on the command line take the place of the file's own. */
@@ -177,7 +200,7 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
         return false;
     const struct search *search = choose_search(span_of(reader->heading->settings.text), loading);
     if (!search || !space_of_graph(&own->space, graph, &loading->error) ||
-        !problem_search(own, search, loading))
+        !search_first(own, search, loading))
         return false;
     warn_of_commas(graph, &loading->warnings);
     const struct trace *trace = &own->run.trace;

@@ -88,6 +88,7 @@ void run_finish(struct run *run) {
 void problem_take_run(struct search_problem *problem, struct run run) {
     run_finish(&problem->run);
     problem->run = run;
+    problem->stalled = NULL;
     problem->problem.last_tick = run.trace.last_tick;
     if (problem->map)
         problem->problem.figure = (struct figure){&grid_figure, problem->map->width,

@@ -40,6 +40,7 @@ struct search_problem {
     struct units units; /* without values, except in the lesson on units */
     struct space space;
     struct run run;
+    const struct search *stalled; /* chosen, but unable to run since an edit; or null */
 };
 
 struct words {

@@ -293,8 +293,3 @@ struct rect draw_tower_line(const struct board *board, uint32_t tower, struct re
     scene_print(scene, &line, style_of(ROLE_PLAIN), "at %d,%d", at.x, at.y);
     return line;
 }
-
-void draw_mode_notes(const struct mode *mode, struct flow *flow, struct scene *scene) {
-    if (mode->shows_notes && mode->problem->notes)
-        flow_paragraph(flow, scene, style_of(ROLE_ACCENT), mode->problem->notes);
-}

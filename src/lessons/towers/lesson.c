@@ -74,7 +74,6 @@ static bool load(struct problem *problem, struct reader *reader, struct loading 
 static void finish(struct problem *problem) {
     struct towers_problem *towers = (struct towers_problem *)problem;
     board_finish(&towers->board);
-    history_free(towers->history);
     map_free(towers->map);
 }
 

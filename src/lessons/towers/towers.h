@@ -17,8 +17,7 @@ struct board {
 struct towers_problem {
     struct problem problem;
     struct map *map;
-    struct board board;      /* for the answer alone, there may be no record */
-    struct history *history; /* null until the first edit */
+    struct board board; /* for the answer alone, there may be no record */
 };
 
 static inline const struct board *board_of(const struct mode *mode) {
@@ -74,11 +73,5 @@ void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, str
 struct rect draw_tower_line(const struct board *board, uint32_t tower, struct rect line,
                             struct scene *scene);
 
-/* The map's notes, if the mode is to show them. */
-void draw_mode_notes(const struct mode *mode, struct flow *flow, struct scene *scene);
-
 extern const struct mode_type why_mode, overlay_mode, queue_mode, predict_mode, mistakes_mode,
     edit_mode, answer_mode;
-
-/* Frees every version of the map but the problem's own. */
-void history_free(struct history *history);
