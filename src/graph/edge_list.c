@@ -266,7 +266,8 @@ static bool number_nodes(struct list *list) {
     const uint32_t first =
         names_last || (!list->zero_line && list->table.counts != COUNTS_ON_TWO_LINES);
     for (uint32_t i = 0, node = 0; i < count; i++)
-        if (!add_number(list, first + i, &node))
+        if (!progress_step(list->reader->progress, "Naming nodes", i, count, list->reader->error) ||
+            !add_number(list, first + i, &node))
             return false;
     for (size_t i = 0; i < list->graph->edge_count; i++) {
         list->graph->edges[i].from -= first;

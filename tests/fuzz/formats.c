@@ -8,16 +8,26 @@
 #include <math.h>
 
 enum {
-    MOST_LAID_OUT = 6,    /* nodes; more are only slow */
-    MOST_COUNT_DIGITS = 5 /* likewise */
+    MOST_LAID_OUT = 6, /* nodes; more are only slow */
+    MOST_NODES = 10000,
 };
+
+/* A few bytes can count millions of nodes, which is legal and only slow. */
+static bool may_go_on(void *context, const char *stage, size_t done, size_t total) {
+    (void)context;
+    (void)stage;
+    (void)done;
+    return total < MOST_NODES;
+}
 
 static bool read_text(struct span text, const char *ending, bool directed, struct graph *graph) {
     struct input input;
     struct error error = {0};
     struct heading heading = {0};
     struct warnings warnings = {0};
-    struct reader reader = {.input = &input, .error = &error, .heading = &heading};
+    struct progress progress = {.report = may_go_on};
+    struct reader reader = {
+        .input = &input, .progress = &progress, .error = &error, .heading = &heading};
     bool is_read = input_open_text(&input, text, &error);
     if (is_read) {
         graph_recognise(input_text(&input), directed);
@@ -63,7 +73,7 @@ static void check_round_trip(const struct graph *graph) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct graph graph = {0};
     if (read_text((struct span){(const char *)data, size}, "", size % 2, &graph) &&
-        digit_count(graph.names.count) < MOST_COUNT_DIGITS) {
+        graph.names.count < MOST_NODES) {
         check_arcs(&graph);
         check_round_trip(&graph);
         struct position at[MOST_LAID_OUT];
