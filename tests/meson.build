@@ -25,6 +25,7 @@ test_sources = [
   'player/test_lessons.c',
   'player/test_maze_editor.c',
   'player/test_modes.c',
+  'player/test_network.c',
   'player/test_player.c',
   'released/test_released.c',
   'scene/test_painter.c',

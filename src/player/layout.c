@@ -100,7 +100,8 @@ struct layout layout_of_picture(struct rect screen, struct figures figures, int 
         layout.panels = rect_cut_bottom(&layout.figure, PICTURE_ROWS_BELOW);
         rect_cut_top(&layout.panels, 1);
     } else {
-        layout.panels = rect_cut_right(&layout.figure, PICTURE_SIDE_WIDTH);
+        layout.panels = rect_cut_right(&layout.figure, figures.first.width > 0 ? PICTURE_SIDE_WIDTH
+                                                                               : PANEL_MIN_WIDTH);
         rect_cut_right(&layout.figure, SIDE_GAP);
     }
     return layout;

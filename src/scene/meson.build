@@ -1,4 +1,5 @@
 core_sources += files(
+  'network.c',
   'painter.c',
   'panels.c',
   'rect.c',

@@ -129,6 +129,31 @@ static void paint_node(struct painter *painter, struct box area, double column,
                    square_at((struct vector){box.x + box.width, box.y + gap}, side / 3), tile);
 }
 
+/* A circle, or for a long name two half circles. It grows with its box, and so does its text. */
+static void paint_round_node(struct painter *painter, struct box box, const struct node *node) {
+    const struct tile *tile = &node->tile;
+    const struct colours colours = theme_colours(painter->theme, tile->style);
+    const double radius = fmin(box.width, box.height) / 2;
+    const double line = radius * 0.06;
+    const bool is_unseen = tile->style.role == ROLE_FLOOR;
+    struct box words = inset(box, radius * 0.3, node->detail ? radius * 0.27 : 0);
+    paint_box(painter, box, radius, colours.ground);
+    if (is_unseen || painter->theme != THEME_DARK)
+        paint_border(painter, box, radius, is_unseen ? line : 2 * line,
+                     colours_of(painter, is_unseen ? ROLE_FAINT : ROLE_PLAIN).text);
+    words.height /= node->detail ? 2 : 1;
+    painter->text(painter, words, span_of(tile->label), radius * (node->detail ? 0.45 : 0.8), true,
+                  is_unseen ? colours_of(painter, ROLE_PLAIN).text : colours.text);
+    words.y += words.height;
+    if (node->detail)
+        painter->text(painter, inset(words, radius * 0.1, 0), span_of(node->detail), radius * 0.38,
+                      false, colours.text);
+    paint_badge(painter, inset(box, line, 0), inset(box, 2.5 * line, 2.5 * line),
+                radius - 2.5 * line, tile);
+    paint_outlines(painter, inset(box, -5 * line, -5 * line), radius + 5 * line,
+                   square_at((struct vector){box.x + box.width, box.y}, radius / 2), tile);
+}
+
 static struct box cell_box(struct box box, const struct grid *grid, int index) {
     const struct point at = {index % grid->columns, index / grid->columns};
     const double width = box.width / grid->columns;
@@ -202,7 +227,11 @@ static void paint_grid(struct painter *painter, struct box box, double column,
 /* `origin` is where the line's own 0,0 lies. */
 static void paint_line(struct painter *painter, struct vector origin, double column,
                        struct line line) {
-    static const double widths[] = {[TONE_FAINT] = 0.1, [TONE_PLAIN] = 0.15, [TONE_LIT] = 0.3};
+    static const double widths[] = {[TONE_FAINT] = 0.1,
+                                    [TONE_PLAIN] = 0.15,
+                                    [TONE_LIT] = 0.3,
+                                    [TONE_FRESH] = 0.3,
+                                    [TONE_PATH] = 0.55};
     const rgb colour = theme_colours(painter->theme, tone_style(line.tone)).text;
     struct vector *points = calloc(line.count, sizeof *points);
     size_t count = 0;
@@ -215,8 +244,12 @@ static void paint_line(struct painter *painter, struct vector origin, double col
     }
     if (count >= 2) {
         const struct vector end = points[count - 1];
+        const double half_tip = column * ((line.is_slanted ? 0.4 : 0.3) + widths[line.tone] / 2);
+        while (line.tip != TIP_NONE && line.is_slanted && count > 2 &&
+               hypot(end.x - points[count - 2].x, end.y - points[count - 2].y) < 2 * half_tip)
+            count--; /* the tip takes the place of a curve's last points */
         const struct vector last = moved(end, -points[count - 2].x, -points[count - 2].y);
-        const double scale = column * (0.3 + widths[line.tone] / 2) / hypot(last.x, last.y);
+        const double scale = half_tip / hypot(last.x, last.y);
         const struct vector step = {last.x * scale, last.y * scale}; /* half as long as the tip */
         const struct vector base = moved(end, -2 * step.x, -2 * step.y);
         const struct vector head[] = {end, moved(base, step.y, -step.x),
@@ -224,7 +257,8 @@ static void paint_line(struct painter *painter, struct vector origin, double col
         if (line.tip != TIP_NONE) /* a line up to the very end would blunt an arrow */
             points[count - 1] = moved(end, -1.5 * step.x, -1.5 * step.y);
         painter->path_line(painter, points, count);
-        painter->stroke(painter, colour, widths[line.tone] * column, 0);
+        painter->stroke(painter, colour, widths[line.tone] * column,
+                        line.is_dashed ? column / 2 : 0);
         if (line.tip == TIP_ARROW) {
             painter->path_line(painter, head, COUNT_OF(head));
             painter->fill(painter, colour);
@@ -271,7 +305,10 @@ static void paint_item(struct painter *painter, const struct item *item, struct 
         paint_grid(painter, box, column, &item->grid);
         break;
     case ITEM_NODE:
-        paint_node(painter, box, column, &item->node.tile);
+        if (item->node.is_round)
+            paint_round_node(painter, box, &item->node);
+        else
+            paint_node(painter, box, column, &item->node.tile);
         break;
     case ITEM_LINE:
         painter->clip(painter, &box);
@@ -303,7 +340,7 @@ void paint_scene(struct painter *painter, const struct scene *scene, struct box 
         /* Lines that follow one another are painted faintest first, so that the loudest shows. */
         while (end < scene->count && scene->items[end].kind == ITEM_LINE)
             end++;
-        for (enum tone tone = TONE_FAINT; tone <= TONE_LIT; tone++)
+        for (enum tone tone = TONE_FAINT; tone < TONE_COUNT; tone++)
             for (size_t i = first; i < end; i++)
                 if (scene->items[i].line.tone == tone)
                     paint_item(painter, &scene->items[i], box, column);

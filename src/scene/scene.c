@@ -25,9 +25,12 @@ struct outline_look outline_look(enum outline outline) {
 }
 
 struct style tone_style(enum tone tone) {
-    if (tone == TONE_LIT)
-        return style_bold(ROLE_ACCENT);
-    return style_of(tone == TONE_FAINT ? ROLE_FAINT : ROLE_PLAIN);
+    static const struct style styles[TONE_COUNT] = {[TONE_FAINT] = {ROLE_FAINT},
+                                                    [TONE_PLAIN] = {ROLE_PLAIN},
+                                                    [TONE_LIT] = {ROLE_ACCENT, .bold = true},
+                                                    [TONE_FRESH] = {ROLE_FRESH, .bold = true},
+                                                    [TONE_PATH] = {ROLE_PLAIN, .bold = true}};
+    return styles[tone];
 }
 
 struct point placed_point(struct placement placement, struct vector point) {

@@ -33,7 +33,7 @@ static const struct colours dark_roles[ROLE_COUNT] = {
     [ROLE_RIGHT] = ON_PALE(0x00FF00),     [ROLE_MISSED] = {0xFFFF00, BLACK},
     [ROLE_WRONG] = ON_PALE(0xFF0000),     [ROLE_FLOOR] = {0x949494, 0x262626},
     [ROLE_MIXED] = ON_DARK(0x444444),     [ROLE_WALL] = ON_DARK(0x6C6C6C),
-    [ROLE_TIE] = ON_PALE(WHITE),
+    [ROLE_TIE] = ON_PALE(WHITE),          [ROLE_FRESH] = {0xFFD700, 0x121212},
 };
 
 static const struct hue dark_hues[HUES_RICH] = {
@@ -55,7 +55,7 @@ static const struct colours light_roles[ROLE_COUNT] = {
     [ROLE_RIGHT] = ON_DARK(0x008700),    [ROLE_MISSED] = ON_PALE(0xFF8700),
     [ROLE_WRONG] = ON_DARK(0xD70000),    [ROLE_FLOOR] = {0x626262, 0xEEEEEE},
     [ROLE_MIXED] = ON_PALE(0xC6C6C6),    [ROLE_WALL] = ON_PALE(0x8A8A8A),
-    [ROLE_TIE] = ON_DARK(BLACK),
+    [ROLE_TIE] = ON_DARK(BLACK),         [ROLE_FRESH] = {0xAF5F00, WHITE},
 };
 
 static const struct hue light_hues[HUES_RICH] = {
@@ -125,6 +125,8 @@ static struct colours basic_colours(enum theme theme, struct style style) {
     switch (style.role) {
     case ROLE_ACCENT:
         return (struct colours){theme == THEME_DARK ? CYAN : BLUE, paper};
+    case ROLE_FRESH:
+        return (struct colours){theme == THEME_DARK ? YELLOW : MAGENTA, paper};
     case ROLE_BAR:
     case ROLE_SELECTED:
     case ROLE_NOTICE:

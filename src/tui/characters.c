@@ -1,97 +1,16 @@
 #include "characters.h"
 
+#include "lines.h"
 #include "towerviz/base/text.h"
 
 #include <curses.h>
 #include <math.h>
 #include <stdlib.h>
-#include <wchar.h>
 
 enum {
     CROSS_MIN_HEIGHT = 3,
     SIGN_WIDTH = 3,
 };
-
-struct pen {
-    enum theme theme;
-    enum depth depth;
-    bool ascii;
-};
-
-static struct ink pen_ink(const struct pen *pen, struct style style) {
-    return theme_ink(pen->theme, pen->depth, style);
-}
-
-static wchar_t in_ascii(wchar_t symbol) {
-    static const wchar_t fancy[] = L"‹›·…━─┃│●┌┐└┘╋←→↑↓▸◂✓✗╻╹├┤┬┴┼×◉↖↗↙↘";
-    static const wchar_t plain[] = L"<>.~=-#|O+++++<>^v><=X||+++++x@\\//\\";
-    if (symbol < ASCII_END)
-        return symbol;
-    const wchar_t *found = wcschr(fancy, symbol);
-    return found ? plain[found - fancy] : L'?';
-}
-
-static int palette_number(const struct pen *pen, rgb colour) {
-    if (pen->depth == DEPTH_RICH)
-        return xterm_nearest(colour);
-    return (rgb_red(colour) ? COLOR_RED : 0) | (rgb_green(colour) ? COLOR_GREEN : 0) |
-           (rgb_blue(colour) ? COLOR_BLUE : 0);
-}
-
-static cchar_t styled(const struct pen *pen, const wchar_t *points, struct ink ink) {
-    const attr_t attributes = (ink.bold ? A_BOLD : A_NORMAL) |
-                              (ink.reverse ? A_REVERSE : A_NORMAL) |
-                              (ink.underline ? A_UNDERLINE : A_NORMAL);
-    int pair = 0;
-    if (ink.colours.ground != COLOUR_DEFAULT)
-        pair = max_int(0, alloc_pair(palette_number(pen, ink.colours.text),
-                                     palette_number(pen, ink.colours.ground)));
-    cchar_t cell;
-    setcchar(&cell, points, attributes, 0, &pair);
-    return cell;
-}
-
-/* Fills the area with one symbol, which is one column wide. */
-static void pen_fill(const struct pen *pen, struct rect area, struct ink ink, wchar_t symbol) {
-    const cchar_t cell = styled(pen, (wchar_t[]){pen->ascii ? in_ascii(symbol) : symbol, 0}, ink);
-    for (int y = area.y; y < area.y + area.height && area.width > 0; y++)
-        mvhline_set(y, area.x, &cell, area.width);
-}
-
-static void pen_put(const struct pen *pen, struct point at, struct ink ink, wchar_t symbol) {
-    pen_fill(pen, (struct rect){at.x, at.y, 1, 1}, ink, symbol);
-}
-
-static void put_glyph(const struct pen *pen, struct point at, struct ink ink, struct glyph glyph) {
-    if (glyph.points[0] < ASCII_END && glyph.count == 1) {
-        pen_put(pen, at, ink, glyph.points[0]);
-        return;
-    }
-    wchar_t points[GLYPH_MAX_POINTS + 1] = {0};
-    for (int i = 0; i < glyph.count; i++)
-        points[i] = glyph.points[i];
-    /* Where the C library has another idea of the width, the rest of the row would shift. */
-    if (pen->ascii || wcswidth(points, GLYPH_MAX_POINTS) != glyph.width) {
-        pen_fill(pen, (struct rect){at.x, at.y, glyph.width, 1}, ink, L' ');
-        pen_put(pen, at, ink, in_ascii(points[0]));
-    } else if (glyph.count > 1 && wcwidth(points[1]) > 0) {
-        pen_put(pen, at, ink, points[0]); /* the two halves of a flag */
-        pen_put(pen, (struct point){at.x + 1, at.y}, ink, points[1]);
-    } else {
-        const cchar_t cell = styled(pen, points, ink);
-        mvadd_wch(at.y, at.x, &cell);
-    }
-}
-
-static void pen_write(const struct pen *pen, struct point at, struct ink ink, struct span text) {
-    while (text.length > 0) {
-        const struct glyph glyph = text_glyph(text_take_character(&text));
-        if (at.x + glyph.width > COLS)
-            return;
-        put_glyph(pen, at, ink, glyph);
-        at.x += glyph.width;
-    }
-}
 
 static wchar_t texture_symbol(const struct pen *pen, enum texture texture) {
     if (texture == TEXTURE_NONE)
@@ -190,6 +109,21 @@ static void paint_tile(const struct pen *pen, struct rect area, const struct til
         paint_sign(pen, area, tile->under_cursor);
 }
 
+static void paint_node(const struct pen *pen, struct rect area, const struct node *node) {
+    const struct span detail = text_fit(span_of(node->detail ? node->detail : ""), area.width);
+    const struct tile tile = node->tile;
+    struct rect name = area;
+    if (detail.length > 0) { /* the outline's signs go beside the name, since the detail is below */
+        const struct ink ink =
+            pen_ink(pen, (struct style){tile.style.role, tile.style.tint, false});
+        name = (struct rect){area.x, area.y + (area.height - 1) / 2, area.width, 1};
+        pen_fill(pen, area, ink, texture_symbol(pen, ink.texture));
+        pen_write(pen, (struct point){area.x + (area.width - text_width(detail)) / 2, name.y + 1},
+                  ink, detail);
+    }
+    paint_tile(pen, name, &tile);
+}
+
 static bool has_narrow_label(const struct tile *tile) {
     return tile->label && text_width(span_of(tile->label)) == 1;
 }
@@ -279,68 +213,6 @@ static void paint_extent(const struct pen *pen, struct rect track, struct share 
         pen_fill(pen, (struct rect){track.x + from, track.y, lit, 1}, ink, L'━');
 }
 
-enum side {
-    SIDE_UP,
-    SIDE_DOWN,
-    SIDE_LEFT,
-    SIDE_RIGHT,
-    SIDE_COUNT,
-};
-
-/* The lines from the middle of one character to its sides. */
-struct junction {
-    enum tone sides[SIDE_COUNT];
-};
-
-static enum side side_towards(struct point from, struct point to) {
-    if (from.x != to.x)
-        return to.x < from.x ? SIDE_LEFT : SIDE_RIGHT;
-    return to.y < from.y ? SIDE_UP : SIDE_DOWN;
-}
-
-static void paint_junction(const struct pen *pen, struct point at, struct junction *junction,
-                           enum side added, enum tone tone) {
-    /* By the sides that have a line: 1 for up, 2 for down, 4 for left and 8 for right. */
-    static const wchar_t light[] = L" │││─┘┐┤─└┌├─┴┬┼";
-    static const wchar_t heavy[] = L" ┃┃┃━┛┓┫━┗┏┣━┻┳╋";
-    unsigned sides = 0;
-    enum tone loudest = TONE_NONE;
-    bool all_lit = !pen->ascii;
-    junction->sides[added] = tone > junction->sides[added] ? tone : junction->sides[added];
-    for (enum side side = 0; side < SIDE_COUNT; side++) {
-        if (junction->sides[side] == TONE_NONE)
-            continue;
-        sides |= 1U << side;
-        loudest = junction->sides[side] > loudest ? junction->sides[side] : loudest;
-        all_lit &= junction->sides[side] == TONE_LIT;
-    }
-    pen_put(pen, at, pen_ink(pen, tone_style(loudest)), (all_lit ? heavy : light)[sides]);
-}
-
-/* `junctions` has one for each character of the screen, so that lines that meet are joined. */
-static void paint_line(const struct pen *pen, const struct item *item, struct junction *junctions,
-                       int columns) {
-    const struct rect area = placed_rect(item->placement, item->area);
-    static const struct point steps[SIDE_COUNT] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
-    static const enum side opposite[SIDE_COUNT] = {SIDE_DOWN, SIDE_UP, SIDE_RIGHT, SIDE_LEFT};
-    const struct line line = item->line;
-    struct point at = placed_point(item->placement, line.points[0]);
-    for (size_t i = 1; i < line.count; i++) {
-        for (const struct point to = placed_point(item->placement, line.points[i]);
-             !point_equals(at, to);) {
-            const enum side side = side_towards(at, to);
-            if (rect_contains(area, at))
-                paint_junction(pen, at, &junctions[at.y * columns + at.x], side, line.tone);
-            at = (struct point){at.x + steps[side].x, at.y + steps[side].y};
-            if (rect_contains(area, at))
-                paint_junction(pen, at, &junctions[at.y * columns + at.x], opposite[side],
-                               line.tone);
-        }
-    }
-    if (line.tip != TIP_NONE && rect_contains(area, at))
-        pen_put(pen, at, pen_ink(pen, item->style), line.tip == TIP_ARROW ? L'▸' : L'✗');
-}
-
 void paint_characters(const struct scene *scene, enum theme theme) {
     /* A terminal with more than 256 colours takes their numbers as RGB, so it gets the basic 8. */
     const enum depth depth = COLORS == XTERM_COLOURS ? DEPTH_RICH : DEPTH_BASIC;
@@ -367,7 +239,7 @@ void paint_characters(const struct scene *scene, enum theme theme) {
             paint_grid(pen, area, &item->grid);
             break;
         case ITEM_NODE:
-            paint_tile(pen, area, &item->node.tile);
+            paint_node(pen, area, &item->node);
             break;
         case ITEM_LINE:
             if (junctions)

@@ -1,1 +1,1 @@
-front_sources += files('characters.c', 'events.c', 'tui.c')
+front_sources += files('characters.c', 'events.c', 'lines.c', 'pen.c', 'tui.c')

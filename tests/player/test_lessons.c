@@ -4,6 +4,8 @@
 
 #include <glob.h>
 
+#define TO_TREE (HAS_GRAPHVIZ ? "dd" : "d")
+
 static void open_example(const char *name) {
     open_path(format(MAPS "/%s", name));
     ASSERT_SHOWS("tick 0/");
@@ -21,6 +23,7 @@ static int count_crosses(void) {
 START_TEST(a_graph_grows_by_layers_or_by_dequeues) {
     open_example("graph/friends.graph");
     ASSERT_SHOWS("‹Ann›");
+    keys(TO_TREE);
     keys("g2\r");
     ASSERT_SHOWS("‹Eve› ‹Fay›");
     ck_assert_int_eq(count_crosses(), 3);
@@ -58,7 +61,7 @@ START_TEST(the_last_tick_lights_the_loop_and_values_are_carried) {
     keys("o../units/furl\r");
     ASSERT_SHOWS("furlongs.units  Furlongs");
     keys("g2\r");
-    ASSERT_SHOWS("‹550 yard›");
+    ck_assert_str_eq(drawn_node("yard")->node.detail, "550");
 }
 END_TEST
 
@@ -100,6 +103,7 @@ START_TEST(a_node_is_selected_by_click_and_by_arrows) {
     open_example("graph/friends.graph");
     if (_i == 1)
         set_screen_size(240, 70);
+    keys(TO_TREE);
     keys("g2\r");
     click_at(where_is_node("Eve"));
     ASSERT_SHOWS("Eve has distance 2, one more than Bob");
@@ -116,6 +120,7 @@ END_TEST
 
 START_TEST(a_diagram_grows_with_the_screen_and_zooms) {
     open_example("graph/friends.graph");
+    keys(TO_TREE);
     const double usual = drawn_node("Ann")->placement.size;
     keys("+");
     ck_assert_double_gt(drawn_node("Ann")->placement.size, usual);

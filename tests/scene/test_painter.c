@@ -108,7 +108,7 @@ END_TEST
 static const char *paint_node(enum badge badge, enum outline outline) {
     begin();
     const struct tile tile = {style_of(ROLE_TERRITORY), badge, outline, .label = "Ann"};
-    scene_node(&scene, (struct rect){2, 2, 5, 1}, (struct node){tile, 0});
+    scene_node(&scene, (struct rect){2, 2, 5, 1}, (struct node){tile, .id = 0});
     return paint(THEME_DARK);
 }
 
@@ -141,7 +141,8 @@ END_TEST
 static const char *paint_edge(double angle, enum tip tip) {
     begin();
     const struct vector points[] = {{10 - 6 * cos(angle), 5 - 3 * sin(angle)}, {10, 5}, {10, 5}};
-    scene_line(&scene, (struct rect){1, 1, 18, 8}, (struct line){points, 3, TONE_PLAIN, tip});
+    scene_line(&scene, (struct rect){1, 1, 18, 8},
+               (struct line){points, 3, TONE_PLAIN, .tip = tip});
     return paint(THEME_DARK);
 }
 
@@ -179,10 +180,11 @@ START_TEST(a_lit_line_lies_over_a_faint_one_and_under_a_node) {
     const struct vector points[] = {{1, 1}, {5, 1}};
     begin();
     scene_node(&scene, (struct rect){4, 1, 3, 1},
-               (struct node){{style_of(ROLE_TIE), .label = "a"}, 0});
-    scene_line(&scene, scene.area, (struct line){points, 2, TONE_LIT, TIP_NONE});
-    scene_line(&scene, scene.area, (struct line){points, 2, TONE_FAINT, TIP_NONE});
-    scene_line(&scene, scene.area, (struct line){points, 1, TONE_PLAIN, TIP_ARROW}); /* no length */
+               (struct node){{style_of(ROLE_TIE), .label = "a"}, .id = 0});
+    scene_line(&scene, scene.area, (struct line){points, 2, TONE_LIT, .tip = TIP_NONE});
+    scene_line(&scene, scene.area, (struct line){points, 2, TONE_FAINT, .tip = TIP_NONE});
+    scene_line(&scene, scene.area,
+               (struct line){points, 1, TONE_PLAIN, .tip = TIP_ARROW}); /* no length */
     ck_assert_str_eq(paint(THEME_DARK), "ssft");
     ck_assert_double_gt(shapes[1].size, shapes[0].size);
 }

@@ -61,6 +61,9 @@ enum tone {
     TONE_FAINT,
     TONE_PLAIN,
     TONE_LIT,
+    TONE_FRESH, /* in the colour of what is waiting */
+    TONE_PATH,
+    TONE_COUNT,
 };
 
 struct style tone_style(enum tone tone);
@@ -77,6 +80,8 @@ struct line {
     size_t count;
     enum tone tone;
     enum tip tip; /* at the last point */
+    bool is_dashed;
+    bool is_slanted; /* it may go at any angle, and does not join the lines that it meets */
 };
 
 /* Every cell of a grid and every node of a diagram has an ID, which the lesson chooses. */
@@ -85,7 +90,9 @@ struct line {
 /* One thing of a diagram, drawn as a tile of its own. */
 struct node {
     struct tile tile;
-    uint32_t id; /* NO_ID if it cannot be selected */
+    uint32_t id;        /* NO_ID if it cannot be selected */
+    const char *detail; /* a second line, in a node of two rows; may be null */
+    bool is_round;
 };
 
 enum item_kind {

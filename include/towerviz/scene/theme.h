@@ -7,6 +7,7 @@ enum role {
     ROLE_PLAIN,
     ROLE_FAINT,
     ROLE_ACCENT,
+    ROLE_FRESH, /* text and lines about what has just happened */
     ROLE_BAR,
     ROLE_SELECTED,
     ROLE_NOTICE,

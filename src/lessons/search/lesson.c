@@ -10,6 +10,7 @@
 
 void search_problem_finish(struct problem *problem) {
     struct search_problem *own = (struct search_problem *)problem;
+    drawing_free(own->drawing);
     run_finish(&own->run);
     space_finish(&own->space);
     units_finish(&own->units);
@@ -30,6 +31,13 @@ bool problem_search(struct search_problem *problem, const struct search *search,
         run_init(&run, problem, search, loading->purpose, loading->progress, &loading->error);
     problem_take_run(problem, run);
     return ran;
+}
+
+bool problem_prepare_drawing(struct search_problem *problem, const struct reader *reader,
+                             struct loading *loading) {
+    struct span view = span_of("");
+    notes_setting(span_of(reader->heading->settings.text), "view:", &view);
+    return loading->purpose != FOR_DRAWING || drawing_init(problem, view, &loading->error);
 }
 
 /* The command line goes before the notes. Null on failure. */
@@ -84,7 +92,7 @@ static const struct mode_type *const modes[] = {&ticks_mode, &node_mode, &dequeu
                                                 &searches_mode, NULL};
 static const struct mode_type *const maze_modes[] = {&ticks_mode,    &node_mode,   &dequeue_mode,
                                                      &searches_mode, &maze_editor, NULL};
-static const char *const settings[] = {"lesson:", "search:", "find:", "moves:", NULL};
+static const char *const settings[] = {"lesson:", "search:", "find:", "moves:", "view:", NULL};
 
 static bool search_maze(struct search_problem *own, const struct search *search, bool has_diagonals,
                         struct loading *loading) {
@@ -206,7 +214,7 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     const struct trace *trace = &own->run.trace;
     if (trace->path_length == 0 && trace->expanded < graph->names.count)
         warn_of_alike_names(graph, &loading->warnings);
-    return warn_if_not_cheapest(own, loading);
+    return warn_if_not_cheapest(own, loading) && problem_prepare_drawing(own, reader, loading);
 }
 
 const struct lesson graph_lesson = {
@@ -215,6 +223,8 @@ const struct lesson graph_lesson = {
     .legend = GRAPH_LEGEND,
     .takes = TAKES_SEARCH | TAKES_DIRECTED,
     .settings = settings + 1,
+    .own_key = view_key,
+    .act = next_view,
     .size = sizeof(struct search_problem),
     .load = load_graph,
     .finish = search_problem_finish,

@@ -4,7 +4,7 @@
 #include "towerviz/grid/maze.h"
 
 enum {
-    GOAL_HUE = 3,          /* red */
+
     DEAR_GROUND_HUE = 6,   /* brown */
     MOST_MARKED = 1 << 18, /* of a longer path or frontier, far out, only a sample is marked */
 };
@@ -111,7 +111,7 @@ static void mark_ends(struct moment moment, const struct view *view, const struc
         tile->label = is_start ? START_MARK : GOAL_MARK;
         tile->badge = is_start || view_has_pixels(view) ? BADGE_SOURCE : BADGE_GUESS;
         if (tile->style.role < ROLE_TERRITORY)
-            tile->style = diagram_style(ROLE_FRONTIER, GOAL_HUE);
+            tile->style = goal_style();
         tile->style.bold = true;
     }
 }

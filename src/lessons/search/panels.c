@@ -1,4 +1,4 @@
-/* What stands with the figure: the counts, the frontier, the table of distances, notes and a key.
+/* What stands with the figure: the counts, the frontier, notes and a key.
  */
 #include "shared.h"
 
@@ -8,12 +8,44 @@
 
 enum {
     MOST_LISTED = 48,
-    MOST_NAME_WIDTH = 12,
     KEY_ROWS = 3,
+    LEAST_ROWS_FOR_KEY = 14,
+    LEAST_ROWS_FOR_MARGIN = 18,
+    LINE_KEY_WIDTH = 2,
     SWATCH_WIDTH = 3,
 };
 
-static void draw_graph_key(struct moment moment, struct rect line, struct scene *scene) {
+/* A short line, and what it means, if there is room for both. */
+static void draw_line_key(struct rect *line, struct line sample, const char *meaning,
+                          struct scene *scene) {
+    if (LINE_KEY_WIDTH + 1 + (int)strlen(meaning) > line->width)
+        return;
+    const struct rect area = rect_cut_left(line, LINE_KEY_WIDTH);
+    const struct vector points[] = {{area.x, area.y + 0.5}, {area.x + area.width, area.y + 0.5}};
+    scene_line(scene, area,
+               (struct line){points, COUNT_OF(points), sample.tone, TIP_NONE, sample.is_dashed,
+                             .is_slanted = true});
+    scene_print(scene, line, style_of(ROLE_FAINT), " %s", meaning);
+    rect_cut_left(line, 1);
+}
+
+static void draw_drawing_key(struct moment moment, struct rect line, struct scene *scene) {
+    const struct trace *trace = moment.step.trace;
+    scene_begin_lines(scene);
+    if (!trace->search->picks_its_starts) {
+        diagram_key(scene, &line, diagram_style(ROLE_FRONTIER, 0), "‹a›", "waits");
+        diagram_key(scene, &line, diagram_style(ROLE_TERRITORY, 2), " a ", "done");
+    }
+    draw_line_key(&line, (struct line){.tone = TONE_LIT}, "parent", scene);
+    if (step_shows_path(moment.step))
+        draw_line_key(&line, (struct line){.tone = TONE_PATH},
+                      trace->search->picks_its_starts ? "odd cycle" : "path", scene);
+    else
+        draw_line_key(&line, (struct line){.tone = TONE_FRESH}, "new", scene);
+    draw_line_key(&line, (struct line){.tone = TONE_FRESH, .is_dashed = true}, "tried", scene);
+}
+
+static void draw_tree_key(struct moment moment, struct rect line, struct scene *scene) {
     const struct search *search = moment.step.trace->search;
     diagram_key(scene, &line, diagram_style(ROLE_FRONTIER, 0), "‹a›",
                 phrase_of("in the %s", frontier_name(search)).text);
@@ -30,8 +62,15 @@ void moment_draw(struct moment moment, struct view *view, struct scene *scene) {
         return;
     }
     struct rect area = view->pane;
-    draw_graph_key(moment, rect_cut_bottom(&area, 1), scene);
-    tree_draw(moment, view, area, scene);
+    const struct rect key = rect_cut_bottom(&area, area.height > LEAST_ROWS_FOR_KEY);
+    const struct rect inner = rect_inset(area, 0, area.height >= LEAST_ROWS_FOR_MARGIN);
+    if (drawing_view(moment.problem, inner, scene->is_picture) == VIEW_TREE) {
+        draw_tree_key(moment, key, scene);
+        tree_draw(moment, view, area, scene);
+    } else {
+        draw_drawing_key(moment, key, scene);
+        drawing_draw(moment, view, inner, scene);
+    }
 }
 
 static void draw_count(struct scene *scene, struct rect *line, const char *name,
@@ -117,60 +156,6 @@ static void draw_path(struct moment moment, struct rect area, struct scene *scen
     }
 }
 
-static void draw_table_row(struct moment moment, uint32_t node, int name_width, struct rect line,
-                           struct scene *scene) {
-    const struct trace *trace = moment.step.trace;
-    const struct graph *graph = &moment.problem->graph;
-    const uint32_t visit = step_visit_of(moment.step, node);
-    const bool is_new = visit != NO_VISIT && trace->stays[visit].pushed >= moment.step.from;
-    struct style style =
-        is_new ? style_bold(ROLE_ACCENT) : style_of(visit == NO_VISIT ? ROLE_FAINT : ROLE_PLAIN);
-    if (node == moment.cursor) {
-        style = style_of(ROLE_SELECTED);
-        scene_fill(scene, line, style);
-    }
-    struct rect cell = rect_cut_left(&line, name_width);
-    scene_text(scene, &cell, style, span_of(graph_name(graph, node)));
-    cell = rect_cut_left(&line, (int)strlen(" cost "));
-    scene_print_right(scene, &cell, style, "%s",
-                      visit == NO_VISIT ? "-" : cost_text(trace->visits[visit].distance).text);
-    rect_cut_left(&line, 2);
-    if (visit != NO_VISIT && trace->visits[visit].parent != NO_VISIT)
-        scene_text(scene, &line, style,
-                   span_of(graph_name(graph, trace->visits[trace->visits[visit].parent].node)));
-}
-
-/* Every node if there is room, and otherwise those that were reached last. */
-void moment_draw_table(struct moment moment, struct rect area, struct scene *scene) {
-    const struct trace *trace = moment.step.trace;
-    const uint32_t room = (uint32_t)clamp_int(area.height - 1, 0, MOST_LISTED);
-    uint32_t nodes[MOST_LISTED];
-    uint32_t count = 0;
-    for (; trace->space->node_count <= room && count < trace->space->node_count; count++)
-        nodes[count] = count;
-    uint32_t low = 0;
-    for (uint32_t high = trace->visit_count; low < high;) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (trace->stays[middle].pushed < moment.step.to)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    for (uint32_t visit = low - (uint32_t)min_size(low, room);
-         trace->space->node_count > room && visit < low; visit++)
-        if (step_visit_of(moment.step, trace->visits[visit].node) == visit)
-            nodes[count++] = trace->visits[visit].node;
-    int width = (int)strlen(moment.problem->words->node);
-    for (uint32_t i = 0; i < count; i++)
-        width = clamp_int(text_width(span_of(graph_name(&moment.problem->graph, nodes[i]))), width,
-                          MOST_NAME_WIDTH);
-    struct rect line = rect_cut_top(&area, 1);
-    scene_print(scene, &line, style_of(ROLE_FAINT), "%-*s%6s  parent", width,
-                moment.problem->words->node, trace->search->counts_costs ? "cost" : "dist");
-    for (uint32_t i = 0; i < count; i++)
-        draw_table_row(moment, nodes[i], width, rect_cut_top(&area, 1), scene);
-}
-
 static void draw_maze_key(struct moment moment, struct rect area, struct scene *scene) {
     const struct search *search = moment.step.trace->search;
     const bool has_costs = moment.problem->map->costs != NULL;
@@ -214,10 +199,10 @@ void moment_draw_panels(struct moment moment, const struct view *view, struct re
         text_count_lines(text_fit(span_of(notes), area.width * area.height), panels_width(area));
     const int count_rows = problem->space.goal_count > 0 ? 2 : 1;
     const int table_rows =
-        problem->map ? 0 : (int)min_size(problem->space.node_count, MOST_LISTED) + 1;
+        problem->map ? 0 : table_rows_wanted(moment, panels_width(area), area.height / 2);
     struct panel panels[PANEL_COUNT] = {
         [COUNTS] = {count_rows, count_rows, .rank = 0},
-        [FRONTIER] = {2, area.height > 2 * table_rows ? 5 : 3, .rank = 1},
+        [FRONTIER] = {2, problem->map ? 5 : 3, .rank = 1},
         [TABLE] = {min_int(table_rows, area.height / 2), table_rows, .rank = 3},
         [NOTES] = {min_int(notes_rows, 3), notes_rows, .rank = 2},
         [KEY] = {KEY_ROWS, problem->map ? KEY_ROWS : 0, .rank = 4},

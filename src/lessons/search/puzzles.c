@@ -9,12 +9,16 @@
 
 static const struct mode_type *const modes[] = {&ticks_mode, &node_mode, &dequeue_mode, NULL};
 
-static bool search_until_sight(struct search_problem *own, struct loading *loading) {
+static const char *const settings[] = {"view:", NULL};
+
+static bool search_until_sight(struct search_problem *own, const struct reader *reader,
+                               struct loading *loading) {
     if (!space_of_graph(&own->space, &own->graph, &loading->error))
         return false;
     own->space.stops_at_sight = true;
     warn_of_commas(&own->graph, &loading->warnings);
-    return problem_search(own, &bfs_search, loading);
+    return problem_search(own, &bfs_search, loading) &&
+           problem_prepare_drawing(own, reader, loading);
 }
 
 static struct phrase conclude_blackhole(const struct search_problem *problem,
@@ -36,7 +40,7 @@ static bool load_blackhole(struct problem *problem, struct reader *reader,
     struct graph *graph = &own->graph;
     own->words = &words;
     if (!read_links(reader, graph) || !graph_add_goal(graph, graph->starts[0], &loading->error) ||
-        !search_until_sight(own, loading))
+        !search_until_sight(own, reader, loading))
         return false;
     if (own->run.trace.path_length == 0 &&
         !warn_if_alone(graph, graph->starts[0], "link", &loading->warnings))
@@ -67,6 +71,9 @@ const struct lesson blackhole_lesson = {
     .write_tick = write_search_tick,
     .write_why = write_search_why,
     .modes = modes,
+    .settings = settings,
+    .own_key = view_key,
+    .act = next_view,
 };
 
 /* By visit, or null on failure. A visit's children follow one another in the order of its arcs, so
@@ -149,7 +156,7 @@ static bool load_units(struct problem *problem, struct reader *reader, struct lo
     if (!read_units(reader, graph, units) || !check_ratios(own, loading) ||
         (units->target != graph->starts[0] &&
          !graph_add_goal(graph, units->target, &loading->error)) ||
-        !search_until_sight(own, loading))
+        !search_until_sight(own, reader, loading))
         return false;
     units->values = carry_values(own, &own->run.trace, units->given, &loading->error);
     const uint32_t target = visit_of_target(own);
@@ -184,4 +191,7 @@ const struct lesson units_lesson = {
     .write_tick = write_search_tick,
     .write_why = write_search_why,
     .modes = modes,
+    .settings = settings,
+    .own_key = view_key,
+    .act = next_view,
 };

@@ -139,6 +139,10 @@ struct tile visit_tile(const struct run *run, struct step step, uint32_t visit) 
     return tile;
 }
 
+struct style goal_style(void) {
+    return diagram_style(ROLE_FRONTIER, RED);
+}
+
 void moment_mark(struct moment moment, uint32_t node, struct tile *tile) {
     for (const struct mark *mark = moment.marks; mark && mark < moment.marks + moment.mark_count;
          mark++) {

@@ -5,6 +5,7 @@
 #include "towerviz/lessons/mode.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/scene/diagram.h"
+#include "towerviz/scene/network.h"
 #include "towerviz/scene/panels.h"
 
 /* The visits as a tree, layer by layer, so that the children of each stand together. A "slot" is an
@@ -32,6 +33,28 @@ struct run {
     uint32_t root_count;
 };
 
+enum graph_view {
+    VIEW_DRAWN,
+    VIEW_COLUMNS,
+    VIEW_TREE,
+    VIEW_COUNT,
+};
+
+/* Where a graph's nodes and edges stand. It is worked out when first drawn, and again for another
+ * view or size. */
+struct drawing {
+    enum graph_view view;
+    bool
+        is_chosen; /* by the user; otherwise the view is the tree wherever the graph does not fit */
+    struct position *positions; /* by node; null if neither the file nor Graphviz has given them */
+    struct network network;
+    uint32_t
+        *curve_of; /* by edge: its index in the network, where an edge and its repeats are one */
+    struct point size;  /* for which the network is placed; zero for none */
+    int rows;           /* of a node */
+    bool has_unreached; /* in a last column */
+};
+
 struct search_problem {
     struct problem problem;
     const struct words *words;
@@ -41,6 +64,7 @@ struct search_problem {
     struct space space;
     struct run run;
     const struct search *stalled; /* chosen, but unable to run since an edit; or null */
+    struct drawing *drawing;      /* of a graph that is to be drawn */
 };
 
 struct words {
@@ -98,6 +122,9 @@ uint32_t node_of_id(const struct search_problem *problem, uint32_t id);
 /* How a visit looks, without a label. */
 struct tile visit_tile(const struct run *run, struct step step, uint32_t visit);
 
+/* Of a goal that has not been reached. */
+struct style goal_style(void);
+
 /* Adds the moment's marks and cursor to a node's tile. */
 void moment_mark(struct moment moment, uint32_t node, struct tile *tile);
 
@@ -126,6 +153,19 @@ void write_search_tick(const struct problem *problem, uint32_t tick, FILE *out);
 bool write_search_why(const struct problem *problem, const char *thing, FILE *out,
                       struct error *error);
 
+/* placement.c and drawing.c */
+
+/* Starts the drawing of the problem's graph anew, in the view that is named or else the best. */
+bool drawing_init(struct search_problem *problem, struct span view, struct error *error);
+void drawing_free(struct drawing *drawing);
+enum graph_view drawing_view(const struct search_problem *problem, struct rect area,
+                             bool is_picture);
+void drawing_draw(struct moment moment, struct view *view, struct rect area, struct scene *scene);
+
+/* For a lesson's table: the key that goes round the views. */
+struct key_row view_key(const struct problem *problem);
+struct reply next_view(struct problem *problem, struct progress *progress);
+
 /* maze.c, tree.c and panels.c */
 
 struct grid maze_draw(struct moment moment, const struct view *view, struct scene *scene);
@@ -143,6 +183,9 @@ void moment_draw_panels(struct moment moment, const struct view *view, struct re
 void moment_draw_frontier(struct moment moment, struct rect area, struct scene *scene);
 void moment_draw_table(struct moment moment, struct rect area, struct scene *scene);
 
+/* For the whole table, which lies on its side if that saves it from taking more than `spare`. */
+int table_rows_wanted(struct moment moment, int width, int spare);
+
 /* modes.c */
 
 extern const struct mode_type ticks_mode, node_mode, dequeue_mode, searches_mode;
@@ -152,8 +195,12 @@ extern const struct mode_type ticks_mode, node_mode, dequeue_mode, searches_mode
 /* Gives a problem that has its space a run of this search. */
 bool problem_search(struct search_problem *problem, const struct search *search,
                     struct loading *loading);
+
+/* For a graph, in the view that its notes ask for. */
+bool problem_prepare_drawing(struct search_problem *problem, const struct reader *reader,
+                             struct loading *loading);
 void search_problem_finish(struct problem *problem);
 
 #define GRAPH_LEGEND                                                                               \
-    "Each column is a layer. Arrowheads mark what is waiting, and a cross an edge to something "   \
-    "already seen."
+    "Under each name is its distance, and arrowheads at its sides mark a node that is waiting. A " \
+    "thick edge leads to a node from its parent."

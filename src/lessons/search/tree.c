@@ -32,7 +32,7 @@ struct column {
 };
 
 /* The part of the tree that there is room for. */
-struct drawing {
+struct part {
     struct moment moment;
     const struct tree *tree;
     const struct trace *trace;
@@ -57,29 +57,29 @@ static uint32_t layer_of(const struct tree *tree, uint32_t slot) {
     return (uint32_t)count_up_to(tree->layer_start, tree->last_layer + 1, slot) - 1;
 }
 
-static bool add_leaf(struct drawing *drawing, struct leaf leaf) {
-    if (drawing->count == drawing->room)
+static bool add_leaf(struct part *part, struct leaf leaf) {
+    if (part->count == part->room)
         return false;
-    drawing->leaves[drawing->count++] = leaf;
+    part->leaves[part->count++] = leaf;
     return true;
 }
 
-static bool add_skips(struct drawing *drawing, struct leaf leaf, uint32_t passed) {
-    const struct branch *branch = &drawing->tree->slots[leaf.slot];
+static bool add_skips(struct part *part, struct leaf leaf, uint32_t passed) {
+    const struct branch *branch = &part->tree->slots[leaf.slot];
     for (leaf.skip = branch->first_skip + passed; leaf.skip < branch[1].first_skip; leaf.skip++)
-        if (!add_leaf(drawing, leaf))
+        if (!add_leaf(part, leaf))
             return false;
     return true;
 }
 
 /* Walks the tree depth first, down to `deepest`, with the skips of the visits that were taken out
  * within `skipping`. False if that needs too many rows. */
-static bool try_whole(struct drawing *drawing, uint32_t deepest, struct step skipping) {
-    const struct tree *tree = drawing->tree;
-    const uint32_t first = drawing->first_layer;
+static bool try_whole(struct part *part, uint32_t deepest, struct step skipping) {
+    const struct tree *tree = part->tree;
+    const uint32_t first = part->first_layer;
     struct leaf at = {tree->layer_start[first], first, NO_SKIP};
     bool is_new = true; /* as opposed to come back to from its last child */
-    drawing->count = 0;
+    part->count = 0;
     while (at.layer > first || at.slot < tree->layer_start[first + 1]) {
         const struct branch *branch = &tree->slots[at.slot];
         const bool goes_on = at.layer < deepest;
@@ -87,10 +87,10 @@ static bool try_whole(struct drawing *drawing, uint32_t deepest, struct step ski
             at = (struct leaf){branch->first_child, at.layer + 1, NO_SKIP};
             continue;
         }
-        const uint32_t left = drawing->trace->stays[branch->visit].left;
+        const uint32_t left = part->trace->stays[branch->visit].left;
         const bool skips =
             goes_on && left >= skipping.from && left < skipping.to && skip_count(tree, at.slot) > 0;
-        if (skips ? !add_skips(drawing, at, 0) : is_new && !add_leaf(drawing, at))
+        if (skips ? !add_skips(part, at, 0) : is_new && !add_leaf(part, at))
             return false;
         is_new = at.layer == first || at.slot + 1 < tree->slots[branch->parent + 1].first_child;
         at = is_new ? (struct leaf){at.slot + 1, at.layer, NO_SKIP}
@@ -101,9 +101,9 @@ static bool try_whole(struct drawing *drawing, uint32_t deepest, struct step ski
 
 /* The row that should be in sight. In a crowd of dead ends, that is the first with something new.
  */
-static uint32_t row_of_action(const struct drawing *drawing) {
-    const struct step step = drawing->moment.step;
-    const struct tree *tree = drawing->tree;
+static uint32_t row_of_action(const struct part *part) {
+    const struct step step = part->moment.step;
+    const struct tree *tree = part->tree;
     uint32_t visit = step_current(step);
     for (uint32_t time = step.from; !step_shows_path(step) && time < step.to; time++) {
         const struct packed_event event = step.trace->events[time];
@@ -134,54 +134,54 @@ static uint32_t slot_with_row(const struct tree *tree, uint32_t low, uint32_t hi
     return low;
 }
 
-static void choose_branches(struct drawing *drawing, uint32_t layer, int *shift) {
-    const struct tree *tree = drawing->tree;
+static void choose_branches(struct part *part, uint32_t layer, int *shift) {
+    const struct tree *tree = part->tree;
     const uint32_t start = tree->layer_start[layer];
     const uint32_t end = tree->layer_start[layer + 1];
     const uint32_t top = tree->slots[start].first_row;
     const int followed =
-        layer + 1 == drawing->newest ? (int)(row_of_action(drawing) - top) - drawing->room / 3 : 0;
+        layer + 1 == part->newest ? (int)(row_of_action(part) - top) - part->room / 3 : 0;
     const uint32_t row =
-        top + (uint32_t)diagram_window(followed, shift, drawing->room - 1,
-                                       (int)(tree->slots[end].first_row - top) - drawing->room);
+        top + (uint32_t)diagram_window(followed, shift, part->room - 1,
+                                       (int)(tree->slots[end].first_row - top) - part->room);
     uint32_t slot = slot_with_row(tree, start, end, row);
     for (uint32_t passed = row - tree->slots[slot].first_row;
-         slot < end && drawing->count < drawing->room; slot++, passed = 0) {
+         slot < end && part->count < part->room; slot++, passed = 0) {
         const uint32_t children = child_count(tree, slot);
         const struct leaf own = {slot, layer, NO_SKIP};
         for (uint32_t i = passed;
-             i < children && add_leaf(drawing, (struct leaf){tree->slots[slot].first_child + i,
-                                                             layer + 1, NO_SKIP});)
+             i < children &&
+             add_leaf(part, (struct leaf){tree->slots[slot].first_child + i, layer + 1, NO_SKIP});)
             i++;
-        add_skips(drawing, own, passed - (uint32_t)min_size(passed, children));
+        add_skips(part, own, passed - (uint32_t)min_size(passed, children));
         if (children + skip_count(tree, slot) == 0)
-            add_leaf(drawing, own);
+            add_leaf(part, own);
     }
 }
 
-static void choose_nodes(struct drawing *drawing, uint32_t layer, int *shift) {
-    const uint32_t start = drawing->tree->layer_start[layer];
-    const uint32_t end = drawing->tree->layer_start[layer + 1];
-    uint32_t slot = start + (uint32_t)diagram_window(0, shift, drawing->room - 1,
-                                                     (int)(end - start) - drawing->room);
-    while (slot < end && add_leaf(drawing, (struct leaf){slot, layer, NO_SKIP}))
+static void choose_nodes(struct part *part, uint32_t layer, int *shift) {
+    const uint32_t start = part->tree->layer_start[layer];
+    const uint32_t end = part->tree->layer_start[layer + 1];
+    uint32_t slot =
+        start + (uint32_t)diagram_window(0, shift, part->room - 1, (int)(end - start) - part->room);
+    while (slot < end && add_leaf(part, (struct leaf){slot, layer, NO_SKIP}))
         slot++;
 }
 
 /* Best is room for all that is still to come, since then nothing moves from tick to tick. */
-static void choose_leaves(struct drawing *drawing, int *shift) {
-    const struct step step = drawing->moment.step;
-    const uint32_t newest = (uint32_t)min_size(drawing->newest, drawing->last_layer);
-    if (try_whole(drawing, drawing->last_layer, (struct step){step.trace, 0, UINT32_MAX}) ||
-        try_whole(drawing, drawing->last_layer, step) || try_whole(drawing, newest, step)) {
+static void choose_leaves(struct part *part, int *shift) {
+    const struct step step = part->moment.step;
+    const uint32_t newest = (uint32_t)min_size(part->newest, part->last_layer);
+    if (try_whole(part, part->last_layer, (struct step){step.trace, 0, UINT32_MAX}) ||
+        try_whole(part, part->last_layer, step) || try_whole(part, newest, step)) {
         *shift = 0;
         return;
     }
-    drawing->count = 0;
-    if (newest > drawing->first_layer)
-        choose_branches(drawing, newest - 1, shift);
+    part->count = 0;
+    if (newest > part->first_layer)
+        choose_branches(part, newest - 1, shift);
     else
-        choose_nodes(drawing, drawing->first_layer, shift);
+        choose_nodes(part, part->first_layer, shift);
 }
 
 /* Where costs count, each visit shows its own. */
@@ -236,33 +236,32 @@ static uint32_t count_fitting(struct moment moment, uint32_t layer, int directio
     return (uint32_t)max_size(count, 1);
 }
 
-static void place_columns(struct drawing *drawing, int *shift) {
-    const struct moment moment = drawing->moment;
-    const struct rect area = drawing->area;
+static void place_columns(struct part *part, int *shift) {
+    const struct moment moment = part->moment;
+    const struct rect area = part->area;
     const int least_last = (int)count_fitting(moment, 0, 1, area.width) - 1;
-    const int beyond = (int)drawing->newest - least_last;
-    drawing->last_layer =
+    const int beyond = (int)part->newest - least_last;
+    part->last_layer =
         (uint32_t)(least_last +
-                   diagram_window(beyond, shift, 1, (int)drawing->tree->last_layer - least_last));
-    const int count = (int)count_fitting(moment, drawing->last_layer, -1, area.width);
-    drawing->first_layer = drawing->last_layer + 1 - (uint32_t)count;
+                   diagram_window(beyond, shift, 1, (int)part->tree->last_layer - least_last));
+    const int count = (int)count_fitting(moment, part->last_layer, -1, area.width);
+    part->first_layer = part->last_layer + 1 - (uint32_t)count;
     int spare = area.width;
     for (int i = 0; i < count; i++) {
-        drawing->columns[i] = (struct column){
-            .width = layer_width(moment.problem, moment.run, drawing->first_layer + (uint32_t)i),
+        part->columns[i] = (struct column){
+            .width = layer_width(moment.problem, moment.run, part->first_layer + (uint32_t)i),
             .latest = NO_VISIT};
-        spare -= drawing->columns[i].width;
+        spare -= part->columns[i].width;
     }
     const int gap = clamp_int(spare / max_int(count - 1, 1), LEAST_GAP, MOST_GAP);
-    for (int i = 0, x = area.x; i < count; x += drawing->columns[i++].width + gap)
-        drawing->columns[i].x = x;
+    for (int i = 0, x = area.x; i < count; x += part->columns[i++].width + gap)
+        part->columns[i].x = x;
 }
 
 /* Whether the path has this node so many steps from its start, or from its end. */
-static bool is_on_path(const struct drawing *drawing, uint32_t node, uint32_t layer,
-                       bool is_backward) {
-    const struct trace *trace = drawing->trace;
-    if (!step_shows_path(drawing->moment.step))
+static bool is_on_path(const struct part *part, uint32_t node, uint32_t layer, bool is_backward) {
+    const struct trace *trace = part->trace;
+    if (!step_shows_path(part->moment.step))
         return false;
     for (uint32_t i = 0; trace->search->picks_its_starts && i < trace->path_length; i++)
         if (trace->path[i] == node)
@@ -272,17 +271,17 @@ static bool is_on_path(const struct drawing *drawing, uint32_t node, uint32_t la
 }
 
 /* From the latest node of the column before. */
-static void draw_edge(const struct drawing *drawing, const struct column *column, int y,
-                      enum tone tone, enum tip tip) {
+static void draw_edge(const struct part *part, const struct column *column, int y, enum tone tone,
+                      enum tip tip) {
     const struct vector from = middle_of(column[-1].end);
     const struct vector fork = middle_of((struct point){column->x - LEAST_GAP + 1, y});
     const double touching = 0.01;
     const struct vector points[] = {from, {fork.x, from.y}, fork, {column->x - touching, fork.y}};
-    scene_line(drawing->scene, drawing->area, (struct line){points, COUNT_OF(points), tone, tip});
+    scene_line(part->scene, part->area, (struct line){points, COUNT_OF(points), tone, tip});
 }
 
 /* Returns where it ends. */
-static struct point draw_label(const struct drawing *drawing, const struct column *column, int y,
+static struct point draw_label(const struct part *part, const struct column *column, int y,
                                struct node node) {
     const struct span whole = span_of(node.tile.label);
     const bool fits = text_width(whole) <= column->width - BRACKETS;
@@ -290,18 +289,18 @@ static struct point draw_label(const struct drawing *drawing, const struct colum
         phrase_of("%.*s…", SPAN_ARGUMENTS(text_fit(whole, column->width - BRACKETS - 1)));
     node.tile.label = fits ? node.tile.label : cut.text;
     const struct point at = {column->x, y};
-    return (struct point){at.x + diagram_node(drawing->scene, drawing->area, at, node) - 1, y};
+    return (struct point){at.x + diagram_node(part->scene, part->area, at, node) - 1, y};
 }
 
-static void draw_node(struct drawing *drawing, uint32_t layer, uint32_t slot, int y) {
-    const struct moment moment = drawing->moment;
-    const uint32_t visit = drawing->tree->slots[slot].visit;
-    const struct visit own = drawing->trace->visits[visit];
+static void draw_node(struct part *part, uint32_t layer, uint32_t slot, int y) {
+    const struct moment moment = part->moment;
+    const uint32_t visit = part->tree->slots[slot].visit;
+    const struct visit own = part->trace->visits[visit];
     const bool is_replaced = step_state_of(moment.step, visit) == NODE_FINISHED &&
-                             !trace_was_taken(drawing->trace, visit, moment.step.to);
-    const bool is_lit = !is_replaced && is_on_path(drawing, own.node, layer, own.is_backward);
+                             !trace_was_taken(part->trace, visit, moment.step.to);
+    const bool is_lit = !is_replaced && is_on_path(part, own.node, layer, own.is_backward);
     const struct phrase label = slot_label(moment.problem, moment.run, slot);
-    struct column *column = &drawing->columns[layer - drawing->first_layer];
+    struct column *column = &part->columns[layer - part->first_layer];
     struct tile tile = is_replaced ? (struct tile){.style = style_of(ROLE_FAINT)}
                                    : visit_tile(moment.run, moment.step, visit);
     tile.label = label.text;
@@ -310,66 +309,64 @@ static void draw_node(struct drawing *drawing, uint32_t layer, uint32_t slot, in
         moment_mark(moment, own.node, &tile);
     column->latest = slot;
     column->drawn++;
-    column->end =
-        draw_label(drawing, column, y, (struct node){tile, is_replaced ? NO_ID : own.node});
-    const bool is_new = drawing->trace->stays[visit].pushed >= moment.step.from;
+    column->end = draw_label(part, column, y, (struct node){tile, is_replaced ? NO_ID : own.node});
+    const bool is_new = part->trace->stays[visit].pushed >= moment.step.from;
     const enum tone tone = (step_shows_path(moment.step) ? is_lit : is_new) ? TONE_LIT : TONE_PLAIN;
-    if (layer > drawing->first_layer)
-        draw_edge(drawing, column, y, is_replaced ? TONE_FAINT : tone,
+    if (layer > part->first_layer)
+        draw_edge(part, column, y, is_replaced ? TONE_FAINT : tone,
                   is_replaced ? TIP_CROSS : TIP_ARROW);
 }
 
-static void draw_skip(struct drawing *drawing, struct leaf leaf, int y) {
-    const struct trace *trace = drawing->trace;
-    const uint32_t time = drawing->tree->skips[leaf.skip];
-    const uint32_t visit = drawing->tree->slots[leaf.slot].visit;
-    const struct column *column = &drawing->columns[leaf.layer + 1 - drawing->first_layer];
+static void draw_skip(struct part *part, struct leaf leaf, int y) {
+    const struct trace *trace = part->trace;
+    const uint32_t time = part->tree->skips[leaf.skip];
+    const uint32_t visit = part->tree->slots[leaf.slot].visit;
+    const struct column *column = &part->columns[leaf.layer + 1 - part->first_layer];
     const uint32_t node = trace->events[time].subject;
-    const bool closes_path = visit == trace->finder && is_on_path(drawing, node, leaf.layer + 1,
+    const bool closes_path = visit == trace->finder && is_on_path(part, node, leaf.layer + 1,
                                                                   trace->visits[visit].is_backward);
     struct tile tile = {.style =
-                            style_of(time >= drawing->moment.step.from ? ROLE_PLAIN : ROLE_FAINT)};
+                            style_of(time >= part->moment.step.from ? ROLE_PLAIN : ROLE_FAINT)};
     if (closes_path)
         tile = (struct tile){.style = style_bold(ROLE_TIE), .badge = BADGE_SOURCE};
-    tile.label = skipped_name(drawing->moment.run, leaf.skip);
-    draw_label(drawing, column, y, (struct node){tile, NO_ID});
-    draw_edge(drawing, column, y, closes_path ? TONE_LIT : TONE_FAINT,
+    tile.label = skipped_name(part->moment.run, leaf.skip);
+    draw_label(part, column, y, (struct node){tile, NO_ID});
+    draw_edge(part, column, y, closes_path ? TONE_LIT : TONE_FAINT,
               closes_path ? TIP_ARROW : TIP_CROSS);
 }
 
-static bool is_reached(const struct drawing *drawing, uint32_t slot) {
-    return drawing->trace->stays[drawing->tree->slots[slot].visit].pushed < drawing->moment.step.to;
+static bool is_reached(const struct part *part, uint32_t slot) {
+    return part->trace->stays[part->tree->slots[slot].visit].pushed < part->moment.step.to;
 }
 
 /* The leaf, and those of its ancestors that no row above has drawn. */
-static void draw_row(struct drawing *drawing, struct leaf leaf, int y) {
-    const int count = (int)(leaf.layer - drawing->first_layer) + 1;
+static void draw_row(struct part *part, struct leaf leaf, int y) {
+    const int count = (int)(leaf.layer - part->first_layer) + 1;
     uint32_t path[MOST_COLUMNS];
     for (uint32_t i = (uint32_t)count, slot = leaf.slot; i-- > 0;
-         slot = drawing->tree->slots[slot].parent)
+         slot = part->tree->slots[slot].parent)
         path[i] = slot;
     for (int i = 0; i < count; i++)
-        if (path[i] != drawing->columns[i].latest && is_reached(drawing, path[i]))
-            draw_node(drawing, drawing->first_layer + (uint32_t)i, path[i], y);
-    if (leaf.skip != NO_SKIP && drawing->tree->skips[leaf.skip] < drawing->moment.step.to)
-        draw_skip(drawing, leaf, y);
+        if (path[i] != part->columns[i].latest && is_reached(part, path[i]))
+            draw_node(part, part->first_layer + (uint32_t)i, path[i], y);
+    if (leaf.skip != NO_SKIP && part->tree->skips[leaf.skip] < part->moment.step.to)
+        draw_skip(part, leaf, y);
 }
 
 /* Above each column its depth, and below it how many of its nodes are not drawn. */
-static void draw_margins(const struct drawing *drawing, struct rect top, struct rect bottom) {
-    for (uint32_t layer = drawing->first_layer; layer <= drawing->last_layer; layer++) {
-        const struct column *column = &drawing->columns[layer - drawing->first_layer];
-        const bool hides_earlier = layer == drawing->first_layer && layer > 0;
+static void draw_margins(const struct part *part, struct rect top, struct rect bottom) {
+    for (uint32_t layer = part->first_layer; layer <= part->last_layer; layer++) {
+        const struct column *column = &part->columns[layer - part->first_layer];
+        const bool hides_earlier = layer == part->first_layer && layer > 0;
         size_t size = 0;
-        for (uint32_t slot = drawing->tree->layer_start[layer];
-             slot < drawing->tree->layer_start[layer + 1]; slot++)
-            size += is_reached(drawing, slot);
+        for (uint32_t slot = part->tree->layer_start[layer];
+             slot < part->tree->layer_start[layer + 1]; slot++)
+            size += is_reached(part, slot);
         if (size > 0)
-            diagram_put(drawing->scene, top, (struct point){column->x, top.y},
-                        style_bold(ROLE_FAINT),
+            diagram_put(part->scene, top, (struct point){column->x, top.y}, style_bold(ROLE_FAINT),
                         phrase_of("%s%u", hides_earlier ? "…" : " ", layer).text);
         if (size > column->drawn)
-            diagram_put(drawing->scene, bottom, (struct point){column->x, bottom.y},
+            diagram_put(part->scene, bottom, (struct point){column->x, bottom.y},
                         style_of(ROLE_ACCENT),
                         phrase_of("+%zu%s", size - column->drawn,
                                   column->width > (int)strlen("more") ? " more" : "")
@@ -387,7 +384,7 @@ void tree_draw(struct moment moment, struct view *view, struct rect area, struct
     area = diagram_begin(view, area, needed, scene);
     const struct rect top = rect_cut_top(&area, 1);
     const struct rect bottom = rect_cut_bottom(&area, 1);
-    struct drawing drawing = {
+    struct part part = {
         .moment = moment,
         .tree = tree,
         .trace = moment.step.trace,
@@ -396,11 +393,11 @@ void tree_draw(struct moment moment, struct view *view, struct rect area, struct
         .scene = scene,
         .newest = current == NO_VISIT ? 0 : layer_of(tree, tree->slot_of[current]) + 1,
     };
-    place_columns(&drawing, &view->viewport.centre.x);
-    choose_leaves(&drawing, diagram_shift_down(view));
-    const int pitch = 2 * drawing.count - 1 <= area.height ? 2 : 1;
-    for (int row = 0; row < drawing.count; row++)
-        draw_row(&drawing, drawing.leaves[row], area.y + row * pitch);
-    draw_margins(&drawing, top, bottom);
+    place_columns(&part, &view->viewport.centre.x);
+    choose_leaves(&part, diagram_shift_down(view));
+    const int pitch = 2 * part.count - 1 <= area.height ? 2 : 1;
+    for (int row = 0; row < part.count; row++)
+        draw_row(&part, part.leaves[row], area.y + row * pitch);
+    draw_margins(&part, top, bottom);
     diagram_end(view, scene);
 }

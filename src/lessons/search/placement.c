@@ -1,0 +1,293 @@
+/* Where a graph's nodes and edges stand: as the file or Graphviz has put them, or in columns by
+ * distance. */
+#include "placement.h"
+
+#include "towerviz/base/memory.h"
+#include "towerviz/base/text.h"
+#include "towerviz/graph/layout.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    MOST_IN_PICTURE = 60, /* nodes, unless the drawing is asked for */
+    MOST_NAME_WIDTH = 14,
+    BRACKETS = 2,
+    MOST_ZOOM = 4,
+};
+
+static const char *const view_names[VIEW_COUNT] = {
+    [VIEW_DRAWN] = "drawing", [VIEW_COLUMNS] = "columns", [VIEW_TREE] = "tree"};
+
+static bool can_show(const struct search_problem *problem, enum graph_view view) {
+    const struct graph *graph = &problem->graph;
+    return view == VIEW_TREE ||
+           (graph->names.count <= DRAWING_MOST_NODES && graph->edge_count <= DRAWING_MOST_EDGES &&
+            (view == VIEW_COLUMNS || problem->drawing->positions));
+}
+
+static bool find_positions(struct drawing *drawing, const struct graph *graph,
+                           struct error *error) {
+    struct position *positions = memory_array(graph->names.count, sizeof *positions, error);
+    bool has_all = positions && graph->positions;
+    for (uint32_t node = 0; has_all && node < graph->names.count; node++) {
+        positions[node] = graph->positions[node];
+        has_all = !isnan(positions[node].x);
+    }
+    if (positions && (has_all || graph_lay_out(graph, positions)))
+        drawing->positions = positions;
+    else
+        free(positions);
+    return positions != NULL;
+}
+
+static bool are_alike(const struct search_problem *problem, struct edge a, struct edge b) {
+    const bool has_same_ends =
+        (a.from == b.from && a.to == b.to) || (a.both_ways && a.from == b.to && a.to == b.from);
+    return has_same_ends && a.both_ways == b.both_ways && a.cost == b.cost &&
+           !problem->units.ratios;
+}
+
+struct phrase edge_label(const struct search_problem *problem, uint32_t edge) {
+    const struct graph *graph = &problem->graph;
+    if (!problem->units.ratios)
+        return graph->is_weighted ? cost_text(graph->edges[edge].cost) : (struct phrase){0};
+    const struct ratio ratio = problem->units.ratios[edge];
+    if (ratio.times == 1 && ratio.over > 1)
+        return phrase_of("/%s", cost_text((double)ratio.over).text);
+    return phrase_of("×%s", cost_text((double)ratio.times / (double)ratio.over).text);
+}
+
+static bool make_network(const struct search_problem *problem, struct error *error) {
+    const struct graph *graph = &problem->graph;
+    uint32_t *curve_of = problem->drawing->curve_of =
+        memory_array(graph->edge_count, sizeof *curve_of, error);
+    struct network *network = &problem->drawing->network;
+    network->nodes =
+        memory_array(network->node_count = graph->names.count, sizeof *network->nodes, error);
+    network->edges = memory_array(graph->edge_count, sizeof *network->edges, error);
+    if (!curve_of || !network->nodes || !network->edges)
+        return false;
+    for (uint32_t i = 0; i < graph->edge_count; i++) {
+        uint32_t first = 0;
+        while (first < i && !are_alike(problem, graph->edges[first], graph->edges[i]))
+            first++;
+        curve_of[i] = first < i ? curve_of[first] : (uint32_t)network->edge_count++;
+        if (first == i)
+            network->edges[curve_of[i]] = (struct network_edge){
+                graph->edges[i].from, graph->edges[i].to,
+                .label_width = text_width(span_of(edge_label(problem, i).text))};
+    }
+    return true;
+}
+
+bool drawing_init(struct search_problem *problem, struct span view, struct error *error) {
+    const struct graph *graph = &problem->graph;
+    drawing_free(problem->drawing);
+    struct drawing *drawing = problem->drawing = memory_array(1, sizeof *drawing, error);
+    if (!drawing)
+        return false;
+    if (can_show(problem, VIEW_COLUMNS) &&
+        !(make_network(problem, error) && find_positions(drawing, graph, error)))
+        return false;
+    enum graph_view named = 0;
+    while (named < VIEW_COUNT && !span_is(view, view_names[named]))
+        named++;
+    if (named == VIEW_COUNT && view.length > 0)
+        return error_set(error, "there is no view called '%s'; there are drawing, columns and tree",
+                         reader_quote(view).text);
+    drawing->is_chosen = named < VIEW_COUNT;
+    drawing->view = drawing->is_chosen ? named : VIEW_DRAWN;
+    while (!can_show(problem, drawing->view))
+        drawing->view++;
+    return true;
+}
+
+void drawing_free(struct drawing *drawing) {
+    if (!drawing)
+        return;
+    free(drawing->positions);
+    free(drawing->curve_of);
+    free(drawing->network.nodes);
+    free(drawing->network.edges);
+    free(drawing);
+}
+
+struct key_row view_key(const struct problem *problem) {
+    (void)problem;
+    return (struct key_row){
+        {{'d', ACTION_OF_LESSON}}, .help = "drawing, columns or tree", .hint = "view"};
+}
+
+struct reply next_view(struct problem *problem, struct progress *progress) {
+    const struct search_problem *own = (struct search_problem *)problem;
+    struct drawing *drawing = own->drawing;
+    (void)progress;
+    if (!can_show(own, VIEW_COLUMNS))
+        return reply_text(REPLY_SAY,
+                          phrase_of("A graph of over %d nodes or %d edges is shown only as a tree.",
+                                    DRAWING_MOST_NODES, DRAWING_MOST_EDGES));
+    do
+        drawing->view = (drawing->view + 1) % VIEW_COUNT;
+    while (!can_show(own, drawing->view));
+    drawing->is_chosen = true;
+    drawing->size = (struct point){0, 0};
+    return reply_of(REPLY_DONE);
+}
+
+/* The fewest steps give each node its column, whichever search is shown. Those that are never
+ * reached stand in one more. Returns how many are reached. */
+static uint32_t want_columns(struct network *network, const struct graph *graph) {
+    uint32_t queue[DRAWING_MOST_NODES];
+    uint32_t count = 0;
+    int sizes[DRAWING_MOST_NODES + 1] = {0};
+    struct network_node *nodes = network->nodes;
+    for (size_t node = 0; node < network->node_count; node++)
+        nodes[node].wanted.x = -1;
+    for (size_t i = 0; i < graph->start_count; i++) {
+        if (nodes[graph->starts[i]].wanted.x < 0)
+            queue[count++] = graph->starts[i];
+        nodes[graph->starts[i]].wanted.x = 0;
+    }
+    for (uint32_t head = 0; head < count; head++) {
+        for (uint32_t i = graph->first_arc[queue[head]]; i < graph->first_arc[queue[head] + 1];
+             i++) {
+            if (nodes[graph->arcs[i].to].wanted.x < 0) {
+                nodes[graph->arcs[i].to].wanted.x = nodes[queue[head]].wanted.x + 1;
+                queue[count++] = graph->arcs[i].to;
+            }
+        }
+    }
+    const uint32_t reached = count;
+    const double beyond = count > 0 ? nodes[queue[count - 1]].wanted.x + 1 : 0;
+    for (uint32_t node = 0; node < network->node_count; node++) {
+        if (nodes[node].wanted.x < 0) {
+            nodes[node].wanted.x = beyond;
+            queue[count++] = node;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++)
+        nodes[queue[i]].wanted.y = sizes[(int)nodes[queue[i]].wanted.x]++;
+    for (uint32_t i = 0; i < count; i++)
+        nodes[i].wanted.y = (nodes[i].wanted.y + 0.5) / sizes[(int)nodes[i].wanted.x];
+    return reached;
+}
+
+struct phrase name_label(const struct graph *graph, uint32_t node) {
+    const struct span name = span_of(graph_name(graph, node));
+    return text_width(name) <= MOST_NAME_WIDTH
+               ? phrase_of("%s", name.start)
+               : phrase_of("%.*s…", SPAN_ARGUMENTS(text_fit(name, MOST_NAME_WIDTH - 1)));
+}
+
+/* Enough for any search, so that nothing moves when another is chosen. */
+static int detail_width(const struct search_problem *problem) {
+    const struct graph *graph = &problem->graph;
+    const int with_decimals = 5;
+    double dearest = 0;
+    bool is_whole = true;
+    for (const struct edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
+        dearest = fmax(dearest, edge->cost);
+        is_whole &= edge->cost == floor(edge->cost);
+    }
+    const int longest = (int)cost_text(dearest * max_int((int)graph->names.count - 1, 1)).length;
+    return problem->units.ratios ? with_decimals + 2
+                                 : max_int(longest, is_whole ? 1 : with_decimals);
+}
+
+/* A node of one row has its distance after its name. In characters the name is in the very middle.
+ * In a picture widths are even, so that nodes that are wanted above one another stand so. */
+static int node_width(const struct graph *graph, uint32_t node, int detail, int rows,
+                      bool is_picture) {
+    const int name = text_width(span_of(name_label(graph, node).text)) + BRACKETS;
+    const int width = rows == 1 ? name + 1 + detail : max_int(max_int(name, detail), 2 * rows);
+    return width + (rows > 1 ? (width + (is_picture ? 0 : name)) % 2 : 0);
+}
+
+/* With a margin round each. */
+static double room_for_nodes(const struct search_problem *problem, int rows, bool is_picture) {
+    const int detail = detail_width(problem);
+    double room = 0;
+    for (uint32_t node = 0; node < problem->graph.names.count; node++)
+        room += (node_width(&problem->graph, node, detail, rows, is_picture) + 2) * (rows + 1);
+    return room;
+}
+
+static void place(const struct search_problem *problem, struct point size, int rows,
+                  bool is_picture) {
+    const struct graph *graph = &problem->graph;
+    struct drawing *drawing = problem->drawing;
+    struct network *network = &drawing->network;
+    const int detail = detail_width(problem);
+    for (uint32_t node = 0; node < graph->names.count; node++)
+        network->nodes[node].box =
+            (struct rect){0, 0, node_width(graph, node, detail, rows, is_picture), rows};
+    network->keeps_columns = drawing->view == VIEW_COLUMNS;
+    network->is_picture = is_picture;
+    for (uint32_t node = 0; drawing->view == VIEW_DRAWN && node < graph->names.count; node++)
+        network->nodes[node].wanted =
+            (struct vector){drawing->positions[node].x, drawing->positions[node].y};
+    if (drawing->view == VIEW_COLUMNS)
+        drawing->has_unreached = want_columns(network, graph) < graph->names.count;
+    network_place(network, size);
+    drawing->size = size;
+    drawing->rows = rows;
+}
+
+/* The share of a drawing that its nodes take. They grow until they have the first. Beyond the
+ * second they get one row, or if that is not enough the drawing is larger than its pane. */
+static const double best_share = 0.27;
+static const double most_share = 0.45;
+
+enum graph_view drawing_view(const struct search_problem *problem, struct rect area,
+                             bool is_picture) {
+    struct drawing *drawing = problem->drawing;
+    if (drawing->is_chosen || !can_show(problem, VIEW_COLUMNS))
+        return drawing->view;
+    const double least = fmin(room_for_nodes(problem, 1, false), room_for_nodes(problem, 2, false));
+    const bool fits = is_picture ? problem->graph.names.count <= MOST_IN_PICTURE
+                                 : least <= most_share * area.width * area.height;
+    drawing->view = can_show(problem, VIEW_DRAWN) ? VIEW_DRAWN : VIEW_COLUMNS;
+    return drawing->view = fits ? drawing->view : VIEW_TREE;
+}
+
+struct rect drawing_fit(struct moment moment, struct view *view, struct rect area,
+                        struct scene *scene) {
+    const struct search_problem *problem = moment.problem;
+    const struct drawing *drawing = problem->drawing;
+    struct viewport *viewport = &view->viewport;
+    viewport->zoom = clamp_int(viewport->zoom, 0, MOST_ZOOM);
+    const double zoom = 1 + viewport->zoom / 2.0;
+    const double room = zoom * zoom * area.width * area.height;
+    const double share = fmax(room_for_nodes(problem, 2, scene->is_picture), 1) / room;
+    const double fewest_rows = 9;
+    const double largest = fmin(sqrt(best_share / share), zoom * area.height / fewest_rows);
+    const double scale = scene->is_picture ? largest : fmax(1, floor(largest));
+    const bool is_crowded = share > most_share && !scene->is_picture;
+    const int rows = is_crowded && room_for_nodes(problem, 1, false) <= most_share * room ? 1 : 2;
+    const double growth = zoom * (is_crowded && rows > 1 ? sqrt(share / most_share) : 1);
+
+    const int heading = drawing->view == VIEW_COLUMNS;
+    struct rect window = {0, 0, (int)(area.width / scale), (int)(area.height / scale) - heading};
+    const struct point size = {(int)(window.width * growth), (int)(window.height * growth)};
+    if (!point_equals(size, drawing->size) || rows != drawing->rows ||
+        scene->is_picture != drawing->network.is_picture)
+        place(problem, size, rows, scene->is_picture);
+    const uint32_t current = step_current(moment.step);
+    const uint32_t followed = moment.cursor != NO_NODE || current == NO_VISIT
+                                  ? moment.cursor
+                                  : moment.step.trace->visits[current].node;
+    const struct rect box =
+        followed != NO_NODE ? drawing->network.nodes[followed].box : (struct rect){0};
+    window.x = diagram_window(box.x - window.width / 2, &viewport->centre.x, window.width / 4,
+                              size.x - window.width);
+    window.y = diagram_window(box.y - window.height / 2, diagram_shift_down(view),
+                              window.height / 4, size.y - window.height);
+
+    const struct placement outside = view->outside = scene->placement;
+    scene->placement = (struct placement){
+        {outside.origin.x + outside.size * (area.x - window.x * scale),
+         outside.origin.y + outside.size * (area.y + (heading - window.y) * scale)},
+        outside.size * scale};
+    return window;
+}
