@@ -5,6 +5,7 @@
 #include "towerviz/base/files.h"
 #include "towerviz/base/span.h"
 #include "towerviz/exercises/mistakes.h"
+#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/process/process.h"
 #include "towerviz/search/search.h"
 
@@ -155,7 +156,17 @@ static bool take_read_options(struct arguments *arguments, struct error *error) 
     read->moves = values[OPTION_MOVES];
     read->mistake = values[OPTION_MISTAKE];
     read->directed = values[OPTION_DIRECTED] != NULL;
-    if (read->mistake && !mistake_from_name(span_of(read->mistake), &(enum mistake){0}, error))
+    if (read->mistake && !search_mistake_named(span_of(read->mistake), error) &&
+        !mistake_from_name(span_of(read->mistake), &(enum mistake){0}, error))
+        return false;
+    if (read->mistake && (values[OPTION_SEARCH] || values[OPTION_VERSUS] || values[OPTION_FIND]))
+        return error_set(error, "a mistake is a search of its own, so --mistake goes with none of "
+                                "--search, --versus and --find");
+    const char *versus = values[OPTION_VERSUS];
+    if (versus && values[OPTION_FIND])
+        return error_set(error, "--versus goes with --search, and not with --find");
+    read->versus = versus ? search_named(searches, span_of(versus), error) : NULL;
+    if (versus && !read->versus)
         return false;
     if (values[OPTION_FIND] && (values[OPTION_SEARCH] || values[OPTION_FROM] || values[OPTION_TO]))
         return error_set(

@@ -9,8 +9,8 @@ enum choices {
     CHOOSE_FILE,
     CHOOSE_PROGRAM,
     CHOOSE_THEME,
-    CHOOSE_MISTAKE,
-    CHOOSE_MISTAKE_OR_ALL,
+    CHOOSE_MISTAKE,        /* of any lesson */
+    CHOOSE_MISTAKE_OR_ALL, /* of the towers */
     CHOOSE_LESSON,
     CHOOSE_KIND,
     CHOOSE_SEARCH,
@@ -48,6 +48,7 @@ enum option_id {
     OPTION_FROM,
     OPTION_TO,
     OPTION_SEARCH,
+    OPTION_VERSUS,
     OPTION_FIND,
     OPTION_MOVES,
     OPTION_DIRECTED,
@@ -132,7 +133,7 @@ struct problem *load_towers(const struct arguments *arguments);
 /* Completes the setup with the theme, the bundled maps and the saving of pictures. */
 enum exit_code play_in_terminal(const struct arguments *arguments, struct player_setup setup);
 
-/* For the files named, with --mistake beside the right search. It points into `options`. */
+/* For the files named, in the mode for --mistake or --versus. It points into `options`. */
 struct player_setup play_setup(const struct arguments *arguments, struct read_options *options);
 
 /* The maps that come with the program, found from where the program is, so that an installation can

@@ -16,14 +16,17 @@
 static const struct command commands[] = {
     {"", "[FILE|FOLDER...]", 0, SIZE_MAX,
      "Watch breadth-first search spread from towers over a grid, one tick at a time.",
-     READS_A_MAP | OPTION_BIT(OPTION_THEME) | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_play},
+     READS_A_MAP | OPTION_BIT(OPTION_THEME) | OPTION_BIT(OPTION_MISTAKE) |
+         OPTION_BIT(OPTION_VERSUS),
+     CHOOSE_FILE, run_play},
     {"solve", "[FILE]", 0, 1, "Print the final rows, or another lesson's answer.",
-     READS_A_MAP | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_solve},
+     READS_A_MAP | OPTION_BIT(OPTION_MISTAKE) | OPTION_BIT(OPTION_VERSUS), CHOOSE_FILE, run_solve},
     {"frames", "[FILE]", 0, 1, "Print the rows at every tick.",
      READS_A_MAP | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_frames},
     {"why", "[FILE] X,Y|NAME", 1, 2, "Explain one cell or node, and the paths to it.", READS_A_MAP,
      CHOOSE_FILE, run_why},
-    {"mistakes", "", 0, 0, "List the classic mistakes.", 0, CHOOSE_NOTHING, run_mistakes},
+    {"mistakes", "", 0, 0, "List the classic mistakes.", OPTION_BIT(OPTION_LESSON), CHOOSE_NOTHING,
+     run_mistakes},
     {"gen", "KIND", 0, 1, "Print an open, random, maze, rooms or caves map, or a graph.",
      OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_UNWEIGHTED) | OPTION_BIT(OPTION_SIZE) |
          OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_EXPOSES) |
@@ -39,7 +42,7 @@ static const struct command commands[] = {
     {"export", "FILE... -o OUT", 0, SIZE_MAX, "Write a picture, an animation, a handout or JSON.",
      READS_A_MAP | OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_THEME) |
          OPTION_BIT(OPTION_MISTAKE) | OPTION_BIT(OPTION_SHEET) | OPTION_BIT(OPTION_WORKSHEET) |
-         OPTION_BIT(OPTION_KEY),
+         OPTION_BIT(OPTION_KEY) | OPTION_BIT(OPTION_VERSUS),
      CHOOSE_FILE, run_export},
     {"completions", "bash|zsh", 1, 1, "Print the script that completes these words.", 0,
      CHOOSE_NOTHING, run_completions},

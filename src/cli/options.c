@@ -3,6 +3,7 @@
 
 #include "towerviz/base/text.h"
 #include "towerviz/exercises/generate.h"
+#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/lessons/search.h"
 
 const struct option_spec option_specs[OPTION_COUNT] = {
@@ -42,6 +43,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_TO] = {"to", "P", "a goal, named likewise; the nearest ends the search",
                    .choices = CHOOSE_NOTHING},
     [OPTION_SEARCH] = {"search", "NAME", "on a maze or a graph; by default the first of",
+                       .choices = CHOOSE_SEARCH},
+    [OPTION_VERSUS] = {"versus", "NAME", "a second search beside the first, one of",
                        .choices = CHOOSE_SEARCH},
     [OPTION_FIND] = {"find", "WHAT", "components or bipartite, in place of a path",
                      .choices = CHOOSE_FINDING},
@@ -86,6 +89,11 @@ struct phrase choices_words(enum choices choices) {
     struct phrase words = phrase_of("%s", choices == CHOOSE_MISTAKE_OR_ALL ? "all" : "");
     for (size_t i = 0; word_at(choices, i); i++)
         phrase_add(&words, "%s%s", words.length > 0 ? " " : "", word_at(choices, i));
+    for (size_t i = 0; choices == CHOOSE_MISTAKE && i < SEARCH_MISTAKE_COUNT; i++) {
+        const char *name = search_mistakes[i].search.name;
+        if (!mistake_from_name(span_of(name), &(enum mistake){0}, &(struct error){0}))
+            phrase_add(&words, " %s", name);
+    }
     return words;
 }
 

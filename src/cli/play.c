@@ -2,6 +2,7 @@
 
 #include "cli.h"
 #include "towerviz/export/export.h"
+#include "towerviz/search/search.h"
 #include "towerviz/tui/tui.h"
 
 #include <signal.h>
@@ -42,13 +43,18 @@ struct player_setup play_setup(const struct arguments *arguments, struct read_op
     const bool is_piped = arguments->operand_count == 0 && !isatty(STDIN_FILENO);
     *options = arguments->read;
     options->mistake = NULL;
-    return (struct player_setup){
+    struct player_setup setup = {
         .paths = is_piped ? piped : arguments->operands,
         .path_count = is_piped ? 1 : arguments->operand_count,
         .options = options,
         .mode = arguments->read.mistake ? "mistakes" : NULL,
         .mode_argument = arguments->read.mistake,
     };
+    if (options->versus) {
+        setup.mode = "versus";
+        setup.mode_argument = options->versus->name;
+    }
+    return setup;
 }
 
 enum exit_code run_play(const struct arguments *arguments) {

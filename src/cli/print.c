@@ -2,6 +2,7 @@
 #include "cli.h"
 
 #include "towerviz/exercises/mistakes.h"
+#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/lessons/towers.h"
 
 #include <unistd.h>
@@ -86,8 +87,16 @@ enum exit_code run_why(const struct arguments *arguments) {
 }
 
 enum exit_code run_mistakes(const struct arguments *arguments) {
-    (void)arguments;
-    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-        printf("%-14s %s\n", mistakes[mistake].name, mistakes[mistake].summary);
+    const struct lesson *lesson = arguments->read.lesson ? arguments->read.lesson : &towers_lesson;
+    if (!(lesson->takes & TAKES_MISTAKE)) {
+        complain("there are mistakes for towers, path and graph, and none for %s", lesson->name);
+        return EXIT_TROUBLE;
+    }
+    if (lesson == &towers_lesson)
+        for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+            printf("%-14s %s\n", mistakes[mistake].name, mistakes[mistake].summary);
+    else
+        for (size_t i = 0; i < SEARCH_MISTAKE_COUNT; i++)
+            printf("%-14s %s\n", search_mistakes[i].search.name, search_mistakes[i].search.summary);
     return EXIT_DONE;
 }

@@ -6,4 +6,6 @@ core_sources += files(
   'generate.c',
   'guesses.c',
   'mistakes.c',
+  'search_mistakes.c',
+  'search_verdict.c',
 )

@@ -25,6 +25,8 @@ static const char *find_conflict(const struct export_job *job, enum format forma
         return "--sheet is for .svg and .png";
     if (job->form == FORM_WORKSHEET && format != FORMAT_PDF)
         return "--worksheet is for .pdf";
+    if ((job->form == FORM_WORKSHEET || format == FORMAT_JSONL) && job->data->versus)
+        return "--versus is for pictures and handouts";
     if (job->form == FORM_WORKSHEET && job->maps.mode)
         return "a worksheet cannot show a mistake";
     if (job->has_tick && (format > FORMAT_PNG || job->form == FORM_SHEET))

@@ -60,15 +60,18 @@ static unsigned groups_given(const struct read_options *options) {
     return (options->wall || options->floor ? TAKES_LEGEND : 0U) |
            (options->towers.count + options->random_towers > 0 ? TAKES_TOWERS : 0U) |
            (options->mistake ? TAKES_MISTAKE : 0U) |
-           (options->from.count + options->to.count > 0 || options->search ? TAKES_SEARCH : 0U) |
+           (options->from.count + options->to.count > 0 || options->search || options->versus
+                ? TAKES_SEARCH
+                : 0U) |
            (options->moves ? TAKES_MOVES : 0U) | (options->directed ? TAKES_DIRECTED : 0U);
 }
 
 static bool check_options(const struct lesson *lesson, const struct read_options *options,
                           struct error *error) {
-    static const char *const groups[] = {"--wall or --floor", "--tower or --towers",
-                                         "--mistake",         "--from, --to, --search or --find",
-                                         "--moves",           "--directed"};
+    static const char *const groups[] = {
+        "--wall or --floor", "--tower or --towers",
+        "--mistake",         "--from, --to, --search, --versus or --find",
+        "--moves",           "--directed"};
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         if (groups_given(options) & ~lesson->takes & 1U << i)
             return error_set(error, "this file is of the lesson %s, which does not take %s",

@@ -1,5 +1,6 @@
 #include "layout.h"
 
+#include "towerviz/lessons/mode.h"
 #include "towerviz/scene/panels.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     SIDE_MIN_HEIGHT = 12,
     BELOW_MIN_ROWS = 6,
     BELOW_MOST_ROWS = 10,
+    STRIP_ROWS = 2,
     PICTURE_SIDE_WIDTH = 40,
     PICTURE_ROWS_BELOW = 4,
     LONG_NUMBERS_SIDE = 1000, /* from here on, coordinates and counts need a wider table */
@@ -64,6 +66,18 @@ static bool put_below(struct layout *layout, struct figures figures, int least_r
     return true;
 }
 
+static void put_in_strip(struct layout *layout, struct figures figures) {
+    const int rows =
+        layout->figure.height >= ROOMY_HEIGHT - STRIP_ROWS ? STRIP_ROWS + 1 : STRIP_ROWS;
+    struct rect rest = layout->figure;
+    const struct rect strip = rect_cut_bottom(&rest, rows);
+    const int needed = min_int((int)fitted(figures, layout->figure).legibility, SMALL_CELLS);
+    if (rest.height >= SIDE_MIN_HEIGHT && (int)fitted(figures, rest).legibility >= needed) {
+        layout->figure = rest;
+        layout->panels = strip;
+    }
+}
+
 /* `layout->figure` starts as all the room between the two bars. */
 static bool arrange(struct layout *layout, struct figures figures, int panel_rows,
                     enum arrangement arrangement) {
@@ -97,7 +111,8 @@ struct layout layout_of_picture(struct rect screen, struct figures figures, int 
     if (panel_rows == WITHOUT_PANELS)
         return layout;
     if (figures.second.type) {
-        layout.panels = rect_cut_bottom(&layout.figure, PICTURE_ROWS_BELOW);
+        layout.panels = rect_cut_bottom(
+            &layout.figure, panel_rows == PANELS_IN_A_STRIP ? STRIP_ROWS + 1 : PICTURE_ROWS_BELOW);
         rect_cut_top(&layout.panels, 1);
     } else {
         layout.panels = rect_cut_right(&layout.figure, figures.first.width > 0 ? PICTURE_SIDE_WIDTH
@@ -117,8 +132,10 @@ struct layout layout_of(struct rect screen, struct figures figures, int panel_ro
     bare.figure = rect_inset(screen, 1, 0);
 
     struct layout best = bare;
-    if (panel_rows == WITHOUT_PANELS) {
+    if (panel_rows == WITHOUT_PANELS || panel_rows == PANELS_IN_A_STRIP) {
         arrange(&best, figures, 0, NO_PANELS);
+        if (panel_rows == PANELS_IN_A_STRIP)
+            put_in_strip(&best, figures);
         return best;
     }
     int best_legibility = -1;

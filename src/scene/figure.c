@@ -6,6 +6,10 @@ struct view view_of(struct figure figure, struct rect pane, struct viewport view
     return view;
 }
 
+static int caption_rows(struct figures figures) {
+    return figures.has_long_captions ? 2 : 1;
+}
+
 /* Side by side, unless one above the other leaves the first figure larger. */
 int views_of(struct figures figures, struct rect pane, struct viewport viewport,
              struct view views[2]) {
@@ -15,8 +19,8 @@ int views_of(struct figures figures, struct rect pane, struct viewport viewport,
     }
     struct rect left = {pane.x, pane.y, max_int(pane.width - 1, 0) / 2, pane.height};
     struct rect top = {pane.x, pane.y, pane.width, pane.height / 2};
-    rect_cut_top(&left, 1);
-    rect_cut_top(&top, 1);
+    rect_cut_top(&left, caption_rows(figures));
+    rect_cut_top(&top, caption_rows(figures));
     const struct view beside = view_of(figures.first, left, viewport);
     const struct view above = view_of(figures.first, top, viewport);
     const bool is_stacked = above.fit_zoom > beside.fit_zoom;
@@ -42,5 +46,5 @@ struct rect figures_size_on_paper(struct figures figures, int rows_a_cell, int m
     const struct rect second =
         figures.second.type->size_on_paper(figures.second, rows_a_cell, most_pixels);
     return (struct rect){0, 0, 2 * max_int(first.width, second.width) + 1,
-                         max_int(first.height, second.height) + 1};
+                         max_int(first.height, second.height) + caption_rows(figures)};
 }

@@ -2,6 +2,7 @@
 #include "suites.h"
 #include "support/support.h"
 #include "towerviz/exercises/mistakes.h"
+#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/player/player.h"
 
 #define MANUAL SOURCE "/man/towerviz.1"
@@ -52,6 +53,8 @@ START_TEST(every_lesson_and_mistake_is_in_the_manual) {
     }
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         ASSERT_CONTAINS(read_file(MANUAL), format("\n.It Cm %s\n", mistakes[mistake].name));
+    for (size_t i = 0; i < SEARCH_MISTAKE_COUNT; i++)
+        ASSERT_CONTAINS(read_file(MANUAL), format("\n.It Cm %s\n", search_mistakes[i].search.name));
 }
 END_TEST
 

@@ -24,6 +24,7 @@ struct read_options {
     const char *mistake; /* whose search takes the place of the right one */
     struct texts from, to;
     const struct search *search;
+    const struct search *versus; /* a second one, beside it */
     const char *moves;
     bool directed;
     bool was_edited; /* so the search may lack its goal, and another may stand in for it */
@@ -89,6 +90,8 @@ struct lesson {
     const char *const
         *settings; /* keywords of the notes that `load` reads; null, or ended by null */
     size_t size;   /* of its own struct, which starts out zeroed */
+
+    const struct lesson *example_lesson; /* in which its mistakes' examples are read; or null */
 
     /* Reads and searches, and sets `last_tick`. The figure is a diagram unless it sets that too. */
     bool (*load)(struct problem *problem, struct reader *reader, struct loading *loading);

@@ -57,6 +57,11 @@ enum gesture {
     GESTURE_DRAG,
 };
 
+/* As `panel_rows`: a few rows under the figures, as far as those can spare them. */
+enum {
+    PANELS_IN_A_STRIP = -2
+};
+
 struct mode_type {
     const char *name; /* as a line `mode: NAME` among the notes calls it */
     const char *title;

@@ -14,6 +14,7 @@ struct figure {
 /* One figure, or two side by side, which pan and zoom together. */
 struct figures {
     struct figure first, second;
+    bool has_long_captions; /* each of two has a second row, above view_caption's */
 };
 
 /* Where the user has moved. Zeroed, it leaves the choice to the figure. */

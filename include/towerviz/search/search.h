@@ -21,6 +21,7 @@ struct search {
 
     /* In a heap, a node waits with its distance, its estimate, or the sum of both. */
     bool ranks_by_distance;
+    double estimate_excess; /* a faulty search adds so many times the estimate to it */
 
     /* Unless it picks them itself, the starts are the first visits already. */
     void (*run)(struct trace *trace);
@@ -56,7 +57,9 @@ struct rank {
 static inline struct rank rank_of(const struct trace *trace, uint32_t visit) {
     const struct search *search = trace->search;
     const double estimate =
-        search->uses_estimate ? trace->space->estimate(trace->space, trace->visits[visit].node) : 0;
+        search->uses_estimate ? (1 + search->estimate_excess) *
+                                    trace->space->estimate(trace->space, trace->visits[visit].node)
+                              : 0;
     return (struct rank){estimate + (search->ranks_by_distance ? trace->visits[visit].distance : 0),
                          (float)estimate, visit};
 }

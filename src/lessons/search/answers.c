@@ -132,14 +132,15 @@ static bool write_parts(FILE *out, const struct run *run, struct error *error) {
     return true;
 }
 
-bool write_search_answer(const struct problem *problem, FILE *out, struct error *error) {
-    const struct run *run = &own_of(problem)->run;
+static bool write_run(const struct run *run, FILE *out, struct error *error) {
     const struct trace *trace = &run->trace;
     if (trace->search->picks_its_starts && trace->path_length == 0)
         return write_parts(out, run, error);
     if (trace->search->picks_its_starts) {
         fprintf(out, "bipartite no\nodd cycle ");
         write_nodes(out, trace->space, trace->path, trace->path_length);
+    } else if (trace->is_cut_off) {
+        fprintf(out, "cut off\nexpanded %u\n", trace->expanded);
     } else if (trace->space->goal_count > 0) {
         write_path(out, trace);
     } else if (trace->space->graph) {
@@ -148,6 +149,17 @@ bool write_search_answer(const struct problem *problem, FILE *out, struct error 
         write_maze_distances(out, trace);
     }
     return true;
+}
+
+bool write_search_answer(const struct problem *problem, FILE *out, struct error *error) {
+    const struct search_problem *own = own_of(problem);
+    if (!own->versus.trace.search)
+        return write_run(&own->run, out, error);
+    fprintf(out, "search %s\n", own->run.trace.search->name);
+    if (!write_run(&own->run, out, error))
+        return false;
+    fprintf(out, "search %s\n", own->versus.trace.search->name);
+    return write_run(&own->versus, out, error);
 }
 
 static char mark_of(const struct search_problem *problem, struct step step, struct point at) {

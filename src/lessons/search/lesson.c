@@ -2,6 +2,7 @@
 #include "editing.h"
 
 #include "towerviz/base/files.h"
+#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/graph/read.h"
 #include "towerviz/graph/typos.h"
 #include "towerviz/grid/maze.h"
@@ -12,6 +13,7 @@ void search_problem_finish(struct problem *problem) {
     struct search_problem *own = (struct search_problem *)problem;
     drawing_free(own->drawing);
     run_finish(&own->run);
+    run_finish(&own->versus);
     space_finish(&own->space);
     units_finish(&own->units);
     graph_finish(&own->graph);
@@ -43,6 +45,11 @@ bool problem_prepare_drawing(struct search_problem *problem, const struct reader
 /* The command line goes before the notes. Null on failure. */
 static const struct search *choose_search(struct span notes, struct loading *loading) {
     struct span name;
+    if (loading->options->mistake) {
+        const struct search_mistake *mistake =
+            search_mistake_named(span_of(loading->options->mistake), &loading->error);
+        return mistake ? &mistake->search : NULL;
+    }
     if (loading->options->search)
         return loading->options->search;
     if (notes_setting(notes, "find:", &name))
@@ -66,10 +73,10 @@ static bool search_first(struct search_problem *problem, const struct search *se
 }
 
 /* Both are run all the same, since to see them fail is the lesson. */
-static bool warn_if_not_cheapest(struct search_problem *problem, struct loading *loading) {
-    const struct search *search = problem->run.trace.search;
+static bool warn_if_not_cheapest(struct search_problem *problem, const struct search *search,
+                                 struct loading *loading) {
     struct space *space = &problem->space;
-    if (space->is_weighted && search->frontier == FRONTIER_QUEUE && !search->picks_its_starts)
+    if (space->is_weighted && (search == &bfs_search || search == &bidirectional_search))
         warnings_add(
             &loading->warnings,
             "%s counts steps and not costs, so %s may not be the cheapest; dijkstra counts costs",
@@ -88,10 +95,30 @@ static bool warn_if_not_cheapest(struct search_problem *problem, struct loading 
     return true;
 }
 
-static const struct mode_type *const modes[] = {&ticks_mode, &node_mode, &dequeue_mode,
-                                                &searches_mode, NULL};
-static const struct mode_type *const maze_modes[] = {&ticks_mode,    &node_mode,   &dequeue_mode,
-                                                     &searches_mode, &maze_editor, NULL};
+/* The player runs a second search only when it comes to show it. */
+static bool end_loading(struct search_problem *problem, struct loading *loading) {
+    const struct search *search = problem->run.trace.search;
+    const struct search *versus = loading->options ? loading->options->versus : NULL;
+    if (!warn_if_not_cheapest(problem, search, loading))
+        return false;
+    if (!versus)
+        return true;
+    if (search->picks_its_starts)
+        return error_set(&loading->error, "the notes ask to find %s; with --versus, pass --search",
+                         search->name);
+    if (loading->purpose != FOR_ANSWER)
+        return true;
+    return run_init(&problem->versus, problem, versus, FOR_ANSWER, loading->progress,
+                    &loading->error) &&
+           (versus == search || warn_if_not_cheapest(problem, versus, loading));
+}
+
+static const struct mode_type *const modes[] = {
+    &ticks_mode,           &node_mode, &dequeue_mode, &searches_mode, &versus_mode,
+    &search_mistakes_mode, NULL};
+static const struct mode_type *const maze_modes[] = {
+    &ticks_mode,           &node_mode,   &dequeue_mode, &searches_mode, &versus_mode,
+    &search_mistakes_mode, &maze_editor, NULL};
 static const char *const settings[] = {"lesson:", "search:", "find:", "moves:", "view:", NULL};
 
 static bool search_maze(struct search_problem *own, const struct search *search, bool has_diagonals,
@@ -102,7 +129,7 @@ static bool search_maze(struct search_problem *own, const struct search *search,
     problem_set_prose(&own->problem, own->map->title, own->map->notes,
                       loading->purpose == FOR_DRAWING ? &loading->warnings : NULL);
     return space_of_maze(&own->space, own->map, has_diagonals, &loading->error) &&
-           search_first(own, search, loading) && warn_if_not_cheapest(own, loading);
+           search_first(own, search, loading) && end_loading(own, loading);
 }
 
 static bool load_maze(struct problem *problem, struct reader *reader, struct loading *loading) {
@@ -164,9 +191,10 @@ const struct lesson path_lesson = {
     .legend = "S is the start and E the goal. Arrowheads mark the cells that are waiting, and the "
               "path is the brightest.",
     .names_itself = true,
-    .takes = TAKES_LEGEND | TAKES_SEARCH | TAKES_MOVES,
+    .takes = TAKES_LEGEND | TAKES_MISTAKE | TAKES_SEARCH | TAKES_MOVES,
     .settings = settings,
     .size = sizeof(struct search_problem),
+    .example_lesson = &graph_lesson,
     .load = load_maze,
     .finish = search_problem_finish,
     .write_answer = write_search_answer,
@@ -214,18 +242,19 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     const struct trace *trace = &own->run.trace;
     if (trace->path_length == 0 && trace->expanded < graph->names.count)
         warn_of_alike_names(graph, &loading->warnings);
-    return warn_if_not_cheapest(own, loading) && problem_prepare_drawing(own, reader, loading);
+    return end_loading(own, loading) && problem_prepare_drawing(own, reader, loading);
 }
 
 const struct lesson graph_lesson = {
     .name = "graph",
     .endings = (const char *const[]){".graph", NULL},
     .legend = GRAPH_LEGEND,
-    .takes = TAKES_SEARCH | TAKES_DIRECTED,
+    .takes = TAKES_MISTAKE | TAKES_SEARCH | TAKES_DIRECTED,
     .settings = settings + 1,
     .own_key = view_key,
     .act = next_view,
     .size = sizeof(struct search_problem),
+    .example_lesson = &graph_lesson,
     .load = load_graph,
     .finish = search_problem_finish,
     .write_answer = write_search_answer,

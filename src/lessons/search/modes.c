@@ -1,5 +1,4 @@
-/* The modes that follow one run: tick by tick, pop by pop, why a node is so, and the menu that
- * chooses the search. */
+/* The modes that follow one run: tick by tick, pop by pop, and why a node is so. */
 #include "shared.h"
 
 static struct moment moment_of(const struct mode *mode) {
@@ -82,67 +81,4 @@ const struct mode_type node_mode = {
     .draw = draw,
     .draw_panels = draw_panels,
     .narrate = explain,
-};
-
-struct searches_mode {
-    struct mode mode;
-    struct menu menu;
-};
-
-static struct reply enter_menu(struct mode *mode, const char *argument) {
-    struct menu *menu = &((struct searches_mode *)mode)->menu;
-    const struct search_problem *problem = problem_of(mode);
-    (void)argument;
-    if (problem->run.trace.search->picks_its_starts && problem->space.start_count == 0)
-        return reply_text(REPLY_FAIL, phrase_of("There is no start to search from."));
-    *menu = (struct menu){.heading = "Which search?"};
-    for (; searches[menu->count]; menu->count++) {
-        const struct search *search = searches[menu->count];
-        const bool can_run = search_can_run(search, &problem->space, &(struct error){0});
-        menu->items[menu->count] =
-            (struct menu_item){search->name, search->summary, can_run ? NULL : "not here"};
-        menu->chosen = search == problem->run.trace.search ? menu->count : menu->chosen;
-    }
-    mode->keys = menu_keys;
-    mode->has_menu_open = true;
-    return reply_of(REPLY_DONE);
-}
-
-static struct reply choose(struct mode *mode, int action, const char *answer) {
-    struct menu *menu = &((struct searches_mode *)mode)->menu;
-    (void)answer;
-    if (action != ACTION_MENU_RUN) {
-        menu_move(menu, action == ACTION_MENU_NEXT ? 1 : -1);
-        return reply_of(REPLY_DONE);
-    }
-    struct run run;
-    struct error error;
-    if (!run_init(&run, problem_of(mode), searches[menu->chosen], FOR_DRAWING, mode->progress,
-                  &error)) {
-        run_finish(&run);
-        return reply_error(&error);
-    }
-    problem_take_run(problem_of(mode), run);
-    mode->position = 0;
-    return reply_of(REPLY_LEAVE);
-}
-
-static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) {
-    const struct menu *menu = &((struct searches_mode *)mode)->menu;
-    struct error error;
-    area = menu_draw(menu, area, scene);
-    if (!search_can_run(searches[menu->chosen], &problem_of(mode)->space, &error))
-        scene_paragraph(scene, &area, style_of(ROLE_ACCENT), error.message.text);
-}
-
-const struct mode_type searches_mode = {
-    .name = "searches",
-    .title = "Searches",
-    .opener = {{{'a', ACTION_ENTER}}, .help = "choose the search", .hint = "search"},
-    .size = sizeof(struct searches_mode),
-    .enter = enter_menu,
-    .act = choose,
-    .draw = draw,
-    .draw_menu = draw_menu,
-    .narrate = narrate,
 };

@@ -62,12 +62,15 @@ struct phrase conclude_search(const struct search_problem *problem, const struct
     const char *noun = problem->words->node;
     if (trace->search->picks_its_starts)
         return conclude_finding(problem, run);
+    if (trace->is_cut_off)
+        return phrase_of("the search is cut off, since it keeps pushing the same %ss.", noun);
     if (trace->path_length > 0) {
+        const bool is_taken_out = space_is_goal(space, trace->visits[trace->finder].node);
         const uint32_t steps = trace->path_length - 1;
         struct phrase text =
             trace->search->goes_backwards && steps > 0
                 ? phrase_of("the two searches meet at %s", name_of(trace, trace->finder).text)
-                : phrase_of("the goal leaves the %s", frontier);
+                : phrase_of("the goal %s the %s", is_taken_out ? "leaves" : "joins", frontier);
         phrase_add(&text, ". The parents lead back along a path of %u step%s", steps,
                    plural(steps));
         phrase_add(&text, space->is_weighted ? ", which costs %s." : ".",
@@ -81,7 +84,9 @@ struct phrase conclude_search(const struct search_problem *problem, const struct
                              : phrase_of("the %s is empty", frontier).text);
     const size_t nodes = problem->map ? map_cell_count(problem->map) - map_count_walls(problem->map)
                                       : space->node_count;
-    const size_t unreached = nodes - min_size(trace->expanded, nodes);
+    size_t unreached = nodes;
+    for (uint32_t node = 0; node < space->node_count; node++)
+        unreached -= trace_has_reached(trace, node);
     if (unreached == 0)
         return phrase_of("the %s is empty, and every %s has been reached.", frontier, noun);
     return phrase_of("the %s is empty, and %zu %s%s unreachable.", frontier, unreached, noun,

@@ -65,6 +65,7 @@ struct search_problem {
     struct run run;
     const struct search *stalled; /* chosen, but unable to run since an edit; or null */
     struct drawing *drawing;      /* of a graph that is to be drawn */
+    struct run versus;            /* only for the answer, where --versus asks for one */
 };
 
 struct words {
@@ -188,7 +189,20 @@ int table_rows_wanted(struct moment moment, int width, int spare);
 
 /* modes.c */
 
-extern const struct mode_type ticks_mode, node_mode, dequeue_mode, searches_mode;
+extern const struct mode_type ticks_mode, node_mode, dequeue_mode;
+
+/* menu.c, versus.c and mistakes.c */
+
+extern const struct mode_type searches_mode, versus_mode, search_mistakes_mode;
+
+/* One that was read for --find may have none. */
+bool problem_has_start(const struct search_problem *problem, struct error *error);
+
+/* The items are `searches`, in that order. */
+void search_menu_open(struct menu *menu, const char *heading, const struct search *chosen,
+                      struct mode *mode);
+void search_menu_draw(const struct menu *menu, const struct mode *mode, struct rect area,
+                      struct scene *scene);
 
 /* lesson.c */
 

@@ -141,7 +141,7 @@ static struct reply show_pair(struct mistakes_mode *self, bool on_trap) {
     mode->has_menu_open = false;
     mode->keys = (struct key_table)KEY_TABLE(pair_keys);
     mode->title = on_trap ? "Mistakes, on a small map" : "Mistakes";
-    mode->figures = (struct figures){board_figure(right), board_figure(right)};
+    mode->figures = (struct figures){.first = board_figure(right), .second = board_figure(right)};
     mode->last_position = mode->last_tick = self->pair.comparison.last_tick;
     return seek_first_difference(&self->pair);
 }
