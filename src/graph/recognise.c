@@ -65,6 +65,7 @@ struct census {
     size_t lines;
     size_t statements; /* but not a lone name that could be a row of a list */
     size_t starts, keywords;
+    size_t arrows; /* that are words of their own, even in a faulty edge such as `a <-> b` */
     size_t edges, spaced_edges, named_edges;
     size_t lists, named_lists, spaced_lists; /* of adjacency */
     bool starts_with_statement;
@@ -73,6 +74,7 @@ struct census {
 static void count_statement(struct census *census, struct span line) {
     const struct statement statement = statement_of(line);
     const struct field *words = statement.words;
+    census->arrows += has_arrow(words[1].text) && span_trim(words[1].text, "<->").length == 0;
     if (statement.kind == NO_STATEMENT)
         return;
     census->starts_with_statement |= census->lines == 0;
@@ -120,7 +122,7 @@ enum graph_form form_of(struct span head, const char *ending) {
     if (table.counts == COUNTS_ON_TWO_LINES && census.edges + census.keywords == 0)
         return EDGE_LIST_FORM;
     if (census.statements == census.lines || 2 * census.edges > census.lines ||
-        (census.spaced_edges > 0 && (!table.has_header || table.separator == ' ')))
+        (census.arrows > 0 && (!table.has_header || table.separator == ' ')))
         return STATEMENTS_FORM;
     return 2 * census.lists >= census.lines && !(table.has_header && census.lists < census.lines)
                ? ADJACENCY_FORM
