@@ -175,7 +175,7 @@ const struct search_mistake search_mistakes[SEARCH_MISTAKE_COUNT] = {
      &bfs_search,
      "The code marks a node when it leaves the queue, so one that waits can join again. It should "
      "mark it when it joins.",
-     "Mark a node in the line next to the push.",
+     "Mark a node where it is pushed, not where it is taken out.",
      TRIANGLE "S -- A\nS -- E\nA -- E\n"},
     {{NAMED("stack"), "a stack in place of the queue", FRONTIER_STACK, .run = run_with_stack},
      &bfs_search,
@@ -207,7 +207,7 @@ const struct search_mistake search_mistakes[SEARCH_MISTAKE_COUNT] = {
      &dijkstra_search,
      "The code takes out the oldest node and keeps the first way to each. It should take out the "
      "cheapest, and keep the cheapest way.",
-     "Use Dijkstra's search: a heap by cost, and lower a cost when a cheaper way turns up.",
+     "Use Dijkstra's search, with a heap in place of the queue.",
      DEAR_SHORT_CUT},
     {{NAMED("early-stop"), "Dijkstra stops when the goal is pushed", FRONTIER_HEAP,
       .counts_costs = true, .needs_goal = true, .ranks_by_distance = true,
@@ -223,7 +223,7 @@ const struct search_mistake search_mistakes[SEARCH_MISTAKE_COUNT] = {
      &astar_search,
      "The code triples the estimate, so the cheapest way can look too dear to try. It should never "
      "estimate more than the true cost.",
-     "Estimate what the rest would cost with nothing in the way, in the unit of the costs.",
+     "Estimate what the rest would cost with nothing in the way.",
      DEAR_SHORT_CUT "estimate S 2\nestimate A 1\nestimate E 0\n"},
 };
 

@@ -29,6 +29,8 @@ static const struct {
      "that work."},
     {"bfs", "dijkstra", "start s\ngoal g\ns -- g\n",
      "Both found a path of 1 step, and both expanded 2 nodes: here neither is better."},
+    {"bfs", "dfs", "start s\ngoal g\ns -- a 1\ns -- b 2\na -- g 1\nb -- g 1\n",
+     "Both found a path of 2 steps, but DFS expanded fewer nodes, 3 against 4."},
     {"bfs", "dfs", SQUARE "g\ngoal g\n",
      "There is no path, and both expanded 4 nodes: here neither is better."},
     {"bfs", "bidirectional", SQUARE "g\ngoal g\n",
@@ -53,6 +55,7 @@ START_TEST(the_closing_sentence_is_true_of_the_run_and_fits) {
     struct player *player =
         open_text("a.graph", format("# search: %s\n# versus: %s\n%s", endings[_i].first,
                                     endings[_i].second, endings[_i].graph));
+    ASSERT_HIDES("may not be the cheapest");
     key(KEY_TO_END);
     ck_assert_str_eq(player_sentence(player).text, endings[_i].sentence);
     assert_fits(endings[_i].sentence);
@@ -97,7 +100,7 @@ START_TEST(the_menu_chooses_the_second_search_and_leaves_the_first) {
     key(KEY_PAGE_DOWN);
     ck_assert_str_eq(
         player_sentence(player).text,
-        "Tick 1: BFS takes out s, and has 2 waiting. Dijkstra takes out s, and has 2 waiting.");
+        "Tick 1: BFS takes out s and has 2 waiting. Dijkstra takes out s and has 2 waiting.");
     keys("A");
     ASSERT_SHOWS("Against which search?");
     keys(ESCAPE);
@@ -180,6 +183,9 @@ START_TEST(the_menu_says_which_mistakes_do_not_show_here) {
     ASSERT_SHOWS("It needs a goal");
     keys("\r");
     ASSERT_SHOWS("on a small example");
+    const struct point drawn = where_is_text("[S]");
+    keys("d");
+    ck_assert(!point_equals(where_is_text("[S]"), drawn));
 }
 END_TEST
 

@@ -82,6 +82,11 @@ struct view view_of(struct figure figure, struct rect pane, struct viewport view
 int views_of(struct figures figures, struct rect pane, struct viewport viewport,
              struct view views[2]);
 struct rect view_caption(const struct view *view);
+
+/* On paper a large grid is drawn small, so its long captions have room to be so many times as
+ * large as its rulers. */
+int figure_caption_scale(struct figure figure);
+
 struct rect figures_size_on_paper(struct figures figures, int rows_a_cell, int most_pixels);
 
 /* A grid of cells. A cell's ID is its index in reading order. */

@@ -95,11 +95,17 @@ static bool warn_if_not_cheapest(struct search_problem *problem, const struct se
     return true;
 }
 
-/* The player runs a second search only when it comes to show it. */
-static bool end_loading(struct search_problem *problem, struct loading *loading) {
+/* The player runs a second search only when it comes to show it, and then a warning would give
+ * away how the two end. */
+static bool end_loading(struct search_problem *problem, const char *notes, struct loading *loading) {
     const struct search *search = problem->run.trace.search;
     const struct search *versus = loading->options ? loading->options->versus : NULL;
-    if (!warn_if_not_cheapest(problem, search, loading))
+    const struct span lines = span_of(notes ? notes : "");
+    const bool is_shown_in_pair =
+        loading->purpose == FOR_DRAWING &&
+        (versus || notes_setting(lines, versus_mode.keyword, &(struct span){0}) ||
+         notes_setting(lines, search_mistakes_mode.keyword, &(struct span){0}));
+    if (!is_shown_in_pair && !warn_if_not_cheapest(problem, search, loading))
         return false;
     if (!versus)
         return true;
@@ -129,7 +135,7 @@ static bool search_maze(struct search_problem *own, const struct search *search,
     problem_set_prose(&own->problem, own->map->title, own->map->notes,
                       loading->purpose == FOR_DRAWING ? &loading->warnings : NULL);
     return space_of_maze(&own->space, own->map, has_diagonals, &loading->error) &&
-           search_first(own, search, loading) && end_loading(own, loading);
+           search_first(own, search, loading) && end_loading(own, own->map->notes, loading);
 }
 
 static bool load_maze(struct problem *problem, struct reader *reader, struct loading *loading) {
@@ -242,7 +248,7 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     const struct trace *trace = &own->run.trace;
     if (trace->path_length == 0 && trace->expanded < graph->names.count)
         warn_of_alike_names(graph, &loading->warnings);
-    return end_loading(own, loading) && problem_prepare_drawing(own, reader, loading);
+    return end_loading(own, reader->heading->settings.text, loading) && problem_prepare_drawing(own, reader, loading);
 }
 
 const struct lesson graph_lesson = {

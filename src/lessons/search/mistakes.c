@@ -223,6 +223,15 @@ static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) 
                         "Here it ends with a right answer all the same.");
 }
 
+/* The key that changes the view knows only the problem, so the example follows that. */
+static void follow_view(const struct drawing *problem, struct drawing *example) {
+    if (!problem || !problem->is_chosen || problem->view == example->view)
+        return;
+    example->view = problem->view;
+    example->is_chosen = true;
+    example->size = (struct point){0, 0};
+}
+
 static void draw(struct mode *mode, struct view *views, struct scene *scene) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
     if (mode->has_menu_open)
@@ -237,13 +246,16 @@ static void draw(struct mode *mode, struct view *views, struct scene *scene) {
     for (size_t i = 0; i < self->mark_count; i++)
         if (self->marks[i].tick <= mode->position)
             marks[faulty.mark_count++] = self->marks[i].mark;
-    struct rect line = pair_draw_side(pair_moment(&self->pair, FIRST, mode->position), "Correct",
-                                      &views[FIRST], scene);
     const struct trace *correct = pair_trace(&self->pair, FIRST);
     const bool ignores_costs = correct->space->is_weighted && !correct->search->counts_costs;
-    scene_print(scene, &line, style_of(ROLE_FAINT), "%s%s", correct->search->title,
-                ignores_costs ? ", for fewest steps" : "");
-    pair_draw_side(faulty, chosen(self)->search.name, &views[SECOND], scene);
+    const struct pair_side sides[] = {
+        {pair_moment(&self->pair, FIRST, mode->position), "Correct",
+         ignores_costs ? "BFS, for fewest steps" : correct->search->title},
+        {faulty, chosen(self)->search.name, NULL},
+    };
+    if (self->example)
+        follow_view(problem_of(mode)->drawing, self->pair.problem->drawing);
+    pair_draw(sides, views, scene);
 }
 
 /* The notes may ask a question that the fault would answer, so they stay until it has shown. */

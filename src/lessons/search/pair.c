@@ -60,14 +60,18 @@ struct moment pair_moment(const struct pair *pair, enum side side, uint32_t tick
     return moment_at(pair->problem, pair->runs[side], step);
 }
 
-/* Over a narrow figure a caption starts further left, so that the counts have room. */
-static struct rect caption_of(const struct view *view) {
-    const int wanted = (int)strlen("expanded 100  steps 10  cost 10.00");
-    struct rect line = view_caption(view);
+/* Places the scene so that the caption's two rows are at 0,0, and returns them. Over a narrow
+ * figure they start further left, so that the counts have room. */
+static struct rect place_caption(const struct view *view, struct scene *scene) {
+    const int scale = figure_caption_scale(view->figure);
+    const int wanted = scale * (int)strlen("expanded 1000  steps 100  cost 100");
+    const struct rect line = view_caption(view);
     const int shift = clamp_int(wanted - line.width, 0, line.x - view->pane.x);
-    line.x -= shift;
-    line.width += shift;
-    return line;
+    struct placement *placement = &scene->placement;
+    placement->origin.x += placement->size * (line.x - shift);
+    placement->origin.y += placement->size * (line.y + 1 - 2 * scale);
+    placement->size *= scale;
+    return (struct rect){0, 0, (line.width + shift) / scale, 2 * line.height};
 }
 
 /* A count that would be cut short is left out. */
@@ -97,15 +101,41 @@ static void draw_counts(struct step step, struct rect line, struct scene *scene)
     }
 }
 
-struct rect pair_draw_side(struct moment moment, const char *name, struct view *view,
-                           struct scene *scene) {
-    struct rect line = caption_of(view);
-    draw_counts(moment.step, line, scene);
-    line.y--;
-    scene_print(scene, &line, style_bold(ROLE_ACCENT), "%s", name);
-    rect_cut_left(&line, 2);
-    moment_draw(moment, view, scene);
-    return line;
+static void draw_side(struct pair_side side, struct view *view, struct scene *scene) {
+    const struct placement outside = scene->placement;
+    struct rect caption = place_caption(view, scene);
+    struct rect line = rect_cut_top(&caption, 1);
+    scene_print(scene, &line, style_bold(ROLE_ACCENT), "%s", side.name);
+    if (side.remark)
+        scene_print(scene, &line, style_of(ROLE_FAINT), "  %s", side.remark);
+    draw_counts(side.moment.step, caption, scene);
+    scene->placement = outside;
+
+    const struct rect pane = view->pane;
+    if (!side.moment.problem->map)
+        rect_cut_top(&view->pane, 1);
+    moment_draw(side.moment, view, scene);
+    view->pane = pane;
+}
+
+/* Without it, two graphs would read as one. */
+static void draw_divider(const struct view views[SIDE_COUNT], struct scene *scene) {
+    const struct rect left = views[FIRST].pane;
+    const struct rect area = {(left.x + left.width + views[SECOND].pane.x) / 2, left.y - 2, 1,
+                              left.height + 2};
+    const struct vector ends[] = {middle_of((struct point){area.x, area.y}),
+                                  middle_of((struct point){area.x, area.y + area.height - 1})};
+    scene_begin_lines(scene);
+    scene_line(scene, area,
+               (struct line){.points = ends, .count = COUNT_OF(ends), .tone = TONE_FAINT});
+}
+
+void pair_draw(const struct pair_side sides[SIDE_COUNT], struct view views[SIDE_COUNT],
+               struct scene *scene) {
+    if (!sides[FIRST].moment.problem->map && !rect_is_empty(views[FIRST].pane))
+        draw_divider(views, scene);
+    for (enum side side = FIRST; side < SIDE_COUNT; side++)
+        draw_side(sides[side], &views[side], scene);
 }
 
 struct phrase costs_with(double a, const char *between, double b) {

@@ -37,9 +37,15 @@ uint32_t pair_tick_of(const struct pair *pair, uint32_t pops);
 /* A side that has ended stays at its last step. */
 struct moment pair_moment(const struct pair *pair, enum side side, uint32_t tick);
 
-/* The figure, under its name and its counts. Returns the rest of the name's line. */
-struct rect pair_draw_side(struct moment moment, const char *name, struct view *view,
-                           struct scene *scene);
+struct pair_side {
+    struct moment moment;
+    const char *name;
+    const char *remark; /* after the name; may be null */
+};
+
+/* Each figure under its name and its counts. */
+void pair_draw(const struct pair_side sides[SIDE_COUNT], struct view views[SIDE_COUNT],
+               struct scene *scene);
 
 /* Two costs that differ, with enough digits to show it. */
 struct phrase costs_with(double a, const char *between, double b);

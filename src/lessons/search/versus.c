@@ -84,12 +84,16 @@ static struct phrase fewer_expanded(const struct trace *fewer, const struct trac
     return phrase_of("expanded fewer %ss, %u against %u", noun, fewer->expanded, more->expanded);
 }
 
+static bool do_costs_matter(const struct trace *a, const struct trace *b) {
+    return a->space->is_weighted && (a->search->counts_costs || b->search->counts_costs);
+}
+
 /* Where both paths are as good, or there is none, only the work can differ. */
 static struct phrase compare_work(const struct trace *a, const struct trace *b, const char *noun) {
     const struct trace *fewer = a->expanded < b->expanded ? a : b;
     const struct trace *more = fewer == a ? b : a;
     struct phrase text = phrase_of("There is no path");
-    if (a->path_length > 0 && a->space->is_weighted)
+    if (a->path_length > 0 && do_costs_matter(a, b))
         text = phrase_of("Both found a path that costs %s", cost_text(a->path_cost).text);
     else if (a->path_length > 0)
         text = phrase_of("Both found a path of %s", count_of(a->path_length - 1, "step").text);
@@ -111,7 +115,7 @@ static struct phrase compare_work(const struct trace *a, const struct trace *b, 
 static struct phrase compare_paths(const struct trace *a, const struct trace *b, const char *noun) {
     const bool costs_differ =
         cost_is_less(a->path_cost, b->path_cost) || cost_is_less(b->path_cost, a->path_cost);
-    if (!costs_differ && a->path_length == b->path_length)
+    if (a->path_length == b->path_length && !(costs_differ && do_costs_matter(a, b)))
         return compare_work(a, b, noun);
     const struct trace *better =
         (costs_differ ? a->path_cost < b->path_cost : a->path_length < b->path_length) ? a : b;
@@ -229,9 +233,13 @@ static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) 
 
 static void draw(struct mode *mode, struct view *views, struct scene *scene) {
     const struct pair *pair = &((struct versus_mode *)mode)->pair;
-    for (enum side side = FIRST; !mode->has_menu_open && side < SIDE_COUNT; side++)
-        pair_draw_side(pair_moment(pair, side, mode->position), title_of(pair_trace(pair, side)),
-                       &views[side], scene);
+    if (mode->has_menu_open)
+        return;
+    struct pair_side sides[SIDE_COUNT];
+    for (enum side side = FIRST; side < SIDE_COUNT; side++)
+        sides[side] = (struct pair_side){pair_moment(pair, side, mode->position),
+                                         .name = title_of(pair_trace(pair, side))};
+    pair_draw(sides, views, scene);
 }
 
 static void draw_strip(struct mode *mode, struct view *views, struct rect area,
@@ -259,7 +267,7 @@ static struct phrase narrate_side(const struct pair *pair, enum side side, uint3
     const struct phrase taken =
         pair->pops_a_tick > 1 ? count_of(pair->pops_a_tick, pair->problem->words->node)
                               : space_name(trace->space, trace->visits[step_current(step)].node);
-    return phrase_of("%s takes out %s, and has %u waiting", title_of(trace), taken.text,
+    return phrase_of("%s takes out %s and has %u waiting", title_of(trace), taken.text,
                      step_frontier(step, NULL, 0));
 }
 
