@@ -58,8 +58,10 @@ towerviz = executable('towerviz', front_sources, can_export ? export_sources : w
   install: true,
 )
 
-# Listed so that the linters know how to compile it.
-executable('textbook', 'bench/textbook.c', c_args: strict_warnings, build_by_default: false)
+# Listed so that the linters know how to compile them.
+foreach name : ['textbook', 'textbook_searches']
+  executable(name, 'bench' / name + '.c', c_args: strict_warnings, build_by_default: false)
+endforeach
 
 install_man('man/towerviz.1', 'man/towerviz.5')
 install_subdir('maps', install_dir: maps_folder, strip_directory: true)

@@ -4,17 +4,17 @@ import random
 FLOOR, WALL = b".#"
 
 
-def open_rows(side):
+def open_rows(side: int) -> list[bytes]:
     return [b"." * side] * side
 
 
-def random_rows(side):
+def random_rows(side: int) -> list[bytes]:
     generator = random.Random(1)
     quarter_walls = bytes(WALL if byte < 64 else FLOOR for byte in range(256))
     return [generator.randbytes(side).translate(quarter_walls) for _ in range(side)]
 
 
-def maze_rows(side):
+def maze_rows(side: int) -> list[bytes]:
     """A perfect maze, dug depth first."""
     generator = random.Random(1)
     rows = [bytearray(b"#" * side) for _ in range(side)]
@@ -30,12 +30,18 @@ def maze_rows(side):
             path.append((a, b))
         else:
             path.pop()
-    return rows
+    return [bytes(row) for row in rows]
 
 
-def serpentine_rows(side):
+def serpentine_rows(side: int) -> list[bytes]:
     wall = b"#" * (side - 1)
     return [(b"." * side, wall + b".", b"." * side, b"." + wall)[y % 4] for y in range(side)]
+
+
+def costs_rows(side: int) -> list[bytes]:
+    """Open ground, where each cell costs from 1 to 9."""
+    generator = random.Random(1)
+    return [bytes(generator.choices(b"123456789", k=side)) for _ in range(side)]
 
 
 KINDS = {"open": open_rows, "random": random_rows, "maze": maze_rows, "serpentine": serpentine_rows}

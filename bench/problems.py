@@ -2,34 +2,39 @@
 import random
 
 
-def random_pairs(count):
+def random_pairs(count: int) -> list[tuple[int, int]]:
     """Each of count / 2 nodes gets four neighbours on average, so nearly all are reached."""
     generator = random.Random(1)
     return [(generator.randrange(count // 2), generator.randrange(count // 2))
             for _ in range(count)]
 
 
-def random_graph(count):
+def random_graph(count: int) -> list[str]:
     return ["start n0 n1 n2", *(f"n{a} -- n{b}" for a, b in random_pairs(count))]
 
 
-def star(count):
+def weighted_edges(count: int) -> list[str]:
+    generator = random.Random(2)
+    return [f"{a} {b} {generator.randint(1, 100)}" for a, b in random_pairs(count)]
+
+
+def star(count: int) -> list[str]:
     return ["start hub", *(f"hub -- n{i}" for i in range(count))]
 
 
-def long_loop(count):
-    return [count, "page0", *(f"page{i} page{(i + 1) % count}" for i in range(count))]
+def long_loop(count: int) -> list[str]:
+    return [str(count), "page0", *(f"page{i} page{(i + 1) % count}" for i in range(count))]
 
 
-def chain_of_units(count):
+def chain_of_units(count: int) -> list[str]:
     """The value grows far past any double in the first half, and comes back in the second."""
     large, small = 10 ** 19, 3
     ratios = (f"u{i} u{i + 1} " + (f"{large} {small}" if i < count // 2 else f"{small} {large}")
               for i in range(count))
-    return [count, *ratios, f"1 u0 u{count}"]
+    return [str(count), *ratios, f"1 u0 u{count}"]
 
 
-def proposals(count):
+def proposals(count: int) -> list[str]:
     generator = random.Random(2)
     colonies = count // 2
     return [f"{colonies} {count}",
@@ -37,20 +42,20 @@ def proposals(count):
             *(f"{a + 1} {b + 1} {generator.randrange(100)}" for a, b in random_pairs(count))]
 
 
-def random_cubes(count, side):
+def random_cubes(count: int, side: int) -> list[str]:
     generator = random.Random(1)
     return [" ".join(str(generator.randrange(side)) for _ in "xyz") for _ in range(count)]
 
 
-def sponge(count):
+def sponge(count: int) -> list[str]:
     return random_cubes(count, round((1.2 * count) ** (1 / 3)))
 
 
-def dust(count):
+def dust(count: int) -> list[str]:
     return random_cubes(count, 10 ** 6)
 
 
-def overlapping(count):
+def overlapping(count: int) -> list[str]:
     generator = random.Random(1)
     return [" ".join(f"0.{generator.randrange(10 ** 6):06}" for _ in "xyz") for _ in range(count)]
 
