@@ -3,6 +3,33 @@
 #include "towerviz/search/search.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* A rank as one number of 128 bits, which is compared without a branch. The processor could only
+ * guess at such a branch, and a wrong guess costs more than all else in a step. */
+struct heap_item {
+    uint64_t high, low;
+};
+
+/* Floating-point numbers that are not negative have the same order as their bits. */
+static struct heap_item item_of(struct rank rank) {
+    uint64_t priority = 0;
+    uint32_t estimate = 0;
+    memcpy(&priority, &rank.priority, sizeof priority);
+    memcpy(&estimate, &rank.estimate, sizeof estimate);
+    /* The masks are for a minus zero. */
+    return (struct heap_item){priority & INT64_MAX, (uint64_t)(estimate & INT32_MAX) << 32 | rank.visit};
+}
+
+static bool is_before(struct heap_item a, struct heap_item b) {
+    return a.high < b.high + (a.low < b.low);
+}
+
+static void sift_up(struct heap_item *items, size_t hole, struct heap_item item) {
+    for (; hole > 0 && is_before(item, items[(hole - 1) / 2]); hole = (hole - 1) / 2)
+        items[hole] = items[(hole - 1) / 2];
+    items[hole] = item;
+}
 
 struct heap heap_of_starts(struct trace *trace) {
     struct heap heap = {.trace = trace};
@@ -12,7 +39,7 @@ struct heap heap_of_starts(struct trace *trace) {
 }
 
 void heap_add(struct heap *heap, uint32_t visit) {
-    struct rank *items = heap->items;
+    struct heap_item *items = heap->items;
     if (heap->count == heap->capacity)
         items =
             memory_grow(items, &heap->capacity, heap->count + 1, sizeof *items, heap->trace->error);
@@ -20,30 +47,25 @@ void heap_add(struct heap *heap, uint32_t visit) {
     if (!items)
         return;
     heap->items = items;
-    const struct rank rank = rank_of(heap->trace, visit);
-    size_t hole = heap->count++;
-    for (; hole > 0 && rank_is_before(rank, items[(hole - 1) / 2]); hole = (hole - 1) / 2)
-        items[hole] = items[(hole - 1) / 2];
-    items[hole] = rank;
+    sift_up(items, heap->count++, item_of(rank_of(heap->trace, visit)));
 }
 
+/* The last item nearly always belongs near the bottom, so the hole goes all the way down first. */
 static void remove_first(struct heap *heap) {
-    struct rank *items = heap->items;
-    const struct rank last = items[--heap->count];
+    struct heap_item *items = heap->items;
+    const size_t count = --heap->count;
     size_t hole = 0;
-    for (size_t child = 1; child < heap->count; child = 2 * hole + 1) {
-        child += child + 1 < heap->count && rank_is_before(items[child + 1], items[child]);
-        if (!rank_is_before(items[child], last))
-            break;
+    for (size_t child = 1; child < count; child = 2 * hole + 1) {
+        child += child + 1 < count && is_before(items[child + 1], items[child]);
         items[hole] = items[child];
         hole = child;
     }
-    items[hole] = last;
+    sift_up(items, hole, items[count]);
 }
 
 bool heap_take(struct heap *heap, uint32_t *visit) {
     while (heap->count > 0) {
-        *visit = heap->items[0].visit;
+        *visit = (uint32_t)heap->items[0].low;
         remove_first(heap);
         if (!heap->trace->visits[*visit].is_out)
             return true;

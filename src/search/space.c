@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_GOALS_TRIED = 32 /* among more, an estimate is only to the box round them */
@@ -91,8 +92,7 @@ bool space_prepare(struct space *space, enum way way, struct error *error) {
            graph_adjacency(space->graph, way, &space->lists[way], error);
 }
 
-/* Up, down, left and right, then the diagonals. An arc is always written and counted only if it is
- * open, since among the walls of a maze a branch would often be guessed wrong. */
+/* The diagonals come last, and cut no corner. */
 static struct arcs arcs_of_maze(const struct space *space, uint32_t node, enum way way,
                                 struct arc room[MAZE_MOST_ARCS]) {
     const uint8_t *costs = space->costs;
@@ -101,11 +101,7 @@ static struct arcs arcs_of_maze(const struct space *space, uint32_t node, enum w
                              [DOWN] = node + space->stride,
                              [LEFT] = node - 1,
                              [RIGHT] = node + 1};
-    struct arc *end = room;
-    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
-        *end = (struct arc){.to = near[side], .cost = costs[backwards ? node : near[side]]};
-        end += costs[near[side]] > 0;
-    }
+    struct arc *end = room + (maze_straight_arcs(space, costs, node, way, room).end - room);
     for (enum direction row = UP; space->has_diagonals && row <= DOWN; row++) {
         for (enum direction column = LEFT; column <= RIGHT; column++) {
             const uint32_t corner = near[row] + near[column] - node;
@@ -137,22 +133,28 @@ static double estimate_in_maze(const struct space *space, uint32_t node) {
     return least;
 }
 
+/* A row at a time, and then the walls, of which a word holds many. */
 static void copy_costs(struct space *space) {
     const struct map *map = space->map;
     const size_t width = (size_t)map->width;
-    unsigned dear = 0;
+    space->is_weighted = space->has_diagonals;
     for (int y = 0; y < map->height; y++) {
         uint8_t *row = &space->costs[maze_node(space, (struct point){0, y})];
         const size_t first = map_index(map, (struct point){0, y});
-        const uint64_t *walls = map->walls;
-        for (size_t x = 0; x < width; x++)
-            row[x] = !(walls[(first + x) / WALLS_PER_WORD] >> (first + x) % WALLS_PER_WORD & 1);
-        for (int x = 0; map->costs && x < map->width; x++) {
-            row[x] = (uint8_t)(row[x] * map_cost(map, (struct point){x, y}));
-            dear |= row[x] > 1;
+        if (map->costs)
+            memcpy(row, &map->costs[first], width);
+        else
+            memset(row, 1, width);
+        for (size_t x = 0; x < width; x += WALLS_PER_WORD - (first + x) % WALLS_PER_WORD) {
+            uint64_t walls = map->walls[(first + x) / WALLS_PER_WORD] >> (first + x) % WALLS_PER_WORD;
+            if (width - x < WALLS_PER_WORD)
+                walls &= (UINT64_C(1) << (width - x)) - 1;
+            for (; walls; walls &= walls - 1)
+                row[x + (size_t)__builtin_ctzll(walls)] = 0;
         }
+        for (size_t x = 0; map->costs && !space->is_weighted && x < width; x++)
+            space->is_weighted = row[x] > 1;
     }
-    space->is_weighted = dear || space->has_diagonals;
 }
 
 bool space_of_maze(struct space *space, const struct map *map, bool has_diagonals,

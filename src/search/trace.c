@@ -4,9 +4,17 @@
 #include "towerviz/search/replay.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    POPS_BETWEEN_REPORTS = 1 << 12,
+    MOST_RESERVED = 1 << 22, /* items of an array, before any is needed */
+};
 
 /* Makes room for one more item. Null on failure, which ends the search. */
 static void *grown(struct trace *trace, void *items, size_t *room, size_t count, size_t size) {
+    if (count < *room && !trace->has_failed)
+        return items;
     void *moved =
         trace->has_failed ? NULL : memory_grow(items, room, count + 1, size, trace->error);
     trace->has_failed = !moved;
@@ -15,7 +23,7 @@ static void *grown(struct trace *trace, void *items, size_t *room, size_t count,
 
 static bool refuse_length(struct trace *trace) {
     trace->has_failed = true;
-    if (!trace->events)
+    if (trace->most_visits > TRACE_MAX_VISITS)
         return error_set(trace->error, "the search comes back to the same nodes again and again; "
                                        "an estimate may be far too high");
     return error_set(trace->error,
@@ -37,18 +45,14 @@ static void add_event(struct trace *trace, enum event_type type, uint32_t subjec
         (struct packed_event){subject & 0xFFFFFFF, type & 7, is_way_back};
 }
 
-/* Reopening nodes can take exponential time, so even the answer alone has a limit. */
 static bool make_room_for_visit(struct trace *trace) {
-    const struct space *space = trace->space;
-    const size_t arcs = space->graph ? 2 * space->graph->edge_count
-                                     : (size_t)space->node_count * MAZE_MOST_ARCS / 2;
-    const size_t most = trace->events ? TRACE_MAX_VISITS : TRACE_MAX_VISITS + arcs;
-    if (trace->visit_count >= most)
+    if (trace->visit_count >= trace->most_visits)
         return refuse_length(trace);
     struct visit *visits =
         grown(trace, trace->visits, &trace->visit_room, trace->visit_count, sizeof *visits);
     trace->visits = visits ? visits : trace->visits;
-    trace->visit_room = min_size(trace->visit_room, most);
+    trace->visit_room = min_size(trace->visit_room, trace->most_visits);
+    trace->plain_visits = trace->watches_arcs ? 0 : (uint32_t)trace->visit_room;
     return visits != NULL;
 }
 
@@ -72,20 +76,17 @@ static void note_sight(struct trace *trace, uint32_t node) {
 
 static inline uint32_t add_visit(struct trace *trace, enum event_type type, uint32_t node,
                                  uint32_t parent, double distance) {
-    if (trace->visit_count == trace->visit_room && !make_room_for_visit(trace))
+    if (trace->visit_count >= trace->plain_visits && !make_room_for_visit(trace))
         return 0;
     if (trace->events)
         record_visit(trace, type, trace_visit_of(trace, node));
     if (trace->has_failed)
         return 0;
-    const bool is_backward = parent != NO_VISIT && trace->visits[parent].is_backward;
-    trace->visits[trace->visit_count] =
-        (struct visit){node & 0x3FFFFFFF, is_backward, false, parent, distance};
-    trace->latest[node] = ++trace->visit_count;
-    return trace->visit_count - 1;
+    const bool is_backward = parent != NO_VISIT && trace->current_is_backward;
+    return trace_append(trace, (struct visit){node & 0x3FFFFFFF, is_backward, false, parent, distance});
 }
 
-uint32_t trace_push(struct trace *trace, uint32_t node, double distance) {
+uint32_t trace_push_fully(struct trace *trace, uint32_t node, double distance) {
     note_sight(trace, node);
     return add_visit(trace, EVENT_PUSH, node, trace->current, distance);
 }
@@ -101,7 +102,7 @@ uint32_t trace_push_root(struct trace *trace, uint32_t node, bool is_backward) {
     return visit;
 }
 
-void trace_skip(struct trace *trace, const struct arc *arc) {
+void trace_skip_fully(struct trace *trace, const struct arc *arc) {
     note_sight(trace, arc->to);
     if (!trace->events)
         return;
@@ -198,19 +199,19 @@ void trace_meet(struct trace *trace, uint32_t other) {
     set_path(trace, visits[ways[0]].parent, own, other, ways[0]);
 }
 
-bool trace_pop(struct trace *trace, uint32_t visit) {
+bool trace_pop_fully(struct trace *trace, uint32_t visit) {
     const struct space *space = trace->space;
     if (trace->has_failed || trace->sighted != NO_NODE)
         return false;
     if (trace->pops)
         record_pop(trace, visit);
-    trace->current = visit;
-    trace->visits[visit].is_out = true;
-    trace->expanded++;
+    trace_take_out(trace, visit);
+    if (!trace->pops && !trace->watches_arcs)
+        trace->plain_pops = trace->expanded + POPS_BETWEEN_REPORTS;
     trace->has_failed |= !progress_step(trace->progress, "Searching", trace->expanded,
                                         max_size(space->node_count, trace->expanded), trace->error);
-    const bool is_goal = space_is_goal(space, trace->visits[visit].node) &&
-                         !space->stops_at_sight && !trace->visits[visit].is_backward &&
+    const bool is_goal = space_is_goal(space, trace->current_node) &&
+                         !space->stops_at_sight && !trace->current_is_backward &&
                          !trace->search->picks_its_starts;
     if (is_goal)
         trace_arrive(trace, visit);
@@ -243,47 +244,87 @@ static void conclude(struct trace *trace) {
         set_checkpoints(trace);
 }
 
+/* On a maze, whose estimates are consistent, none of the six has a use for a finished cell. Any
+ * other search may have. */
+static bool skips_all_finished(const struct trace *trace) {
+    size_t i = 0;
+    while (searches[i] && searches[i] != trace->search)
+        i++;
+    return searches[i] && trace->space->map && !trace->space->has_diagonals;
+}
+
 static bool begin(struct trace *trace, enum keeping keeping) {
     const struct space *space = trace->space;
     struct error *error = trace->error;
     const bool keeps_pops =
         keeping == KEEP_EVENTS || space->goal_count == 0 || trace->search->picks_its_starts;
+    /* Room that is never written takes no memory, while an array that moves leaves a hole. */
+    const size_t likely = min_size(space->node_count, MOST_RESERVED);
+    trace->watches_arcs = keeping == KEEP_EVENTS || space->stops_at_sight;
     trace->latest = memory_array(space->node_count, sizeof *trace->latest, error);
-    trace->visits = memory_array(trace->visit_room = 1, sizeof *trace->visits, error);
-    trace->pops = keeps_pops ? memory_array(1, sizeof *trace->pops, error) : NULL;
+    trace->has_failed = !trace->latest;
+    trace->visits = grown(trace, NULL, &trace->visit_room, likely, sizeof *trace->visits);
+    if (keeps_pops)
+        trace->pops = grown(trace, NULL, &trace->pop_room, likely, sizeof *trace->pops);
     if (keeping == KEEP_EVENTS) {
-        trace->events = memory_array(1, sizeof *trace->events, error);
-        trace->tick_ends = memory_array(1, sizeof *trace->tick_ends, error);
-        if (!trace->events || !trace->tick_ends)
-            return false;
-        /* With no goal to stop at, that is known beforehand. */
-        if (space->map && space->goal_count == 0 &&
-            map_cell_count(space->map) - map_count_walls(space->map) > TRACE_MAX_VISITS)
-            return refuse_length(trace);
+        trace->events = grown(trace, NULL, &trace->event_room, likely, sizeof *trace->events);
+        trace->stays = grown(trace, NULL, &trace->stay_room, likely, sizeof *trace->stays);
+        trace->tick_ends = grown(trace, NULL, &trace->tick_room, likely, sizeof *trace->tick_ends);
+        if (trace->tick_ends)
+            trace->tick_ends[0] = 0;
+    } else if (!trace->watches_arcs && skips_all_finished(trace)) {
+        trace->unfinished = grown(trace, NULL, &(size_t){0}, space->node_count, 1);
+        if (trace->unfinished)
+            memcpy(trace->unfinished, space->costs, space->node_count);
     }
-    return trace->latest && trace->visits && (trace->pops || !keeps_pops);
+    return !trace->has_failed;
+}
+
+/* `trace` has its search, its limit, and where to report. */
+static bool run(struct trace *trace, struct space *space, enum keeping keeping) {
+    const struct search *search = trace->search;
+    if (!begin(trace, keeping) ||
+        !space_prepare(space, search->goes_backwards ? BACKWARDS : trace->way, trace->error))
+        return false;
+    for (size_t i = 0; !search->picks_its_starts && i < space->start_count; i++)
+        if (!trace_has_reached(trace, space->starts[i]))
+            trace_push_root(trace, space->starts[i], false);
+    search->run(trace);
+    free(trace->unfinished);
+    trace->unfinished = NULL;
+    if (!trace->has_failed)
+        conclude(trace);
+    return !trace->has_failed;
+}
+
+/* A maze with more floor than a trace can hold is searched without events first, which comes to
+ * the limit several times sooner. With no goal to stop at, even that is needless. */
+static bool fits(struct trace *trace, struct space *space) {
+    if (!space->map || map_cell_count(space->map) - map_count_walls(space->map) <= TRACE_MAX_VISITS)
+        return true;
+    if (space->goal_count == 0 || trace->search->picks_its_starts)
+        return refuse_length(trace);
+    struct trace rehearsal = *trace;
+    const bool ran = run(&rehearsal, space, KEEP_ANSWER);
+    trace_finish(&rehearsal);
+    return ran;
 }
 
 bool trace_run(struct trace *trace, const struct search *search, struct space *space,
                enum keeping keeping, struct progress *progress, struct error *error) {
+    /* Reopening nodes can take exponential time, so even the answer alone has a limit. */
+    const size_t arcs = space->graph ? 2 * space->graph->edge_count + 1
+                                     : (size_t)space->node_count * MAZE_MOST_ARCS / 2;
     *trace = (struct trace){.search = search,
                             .space = space,
                             .way = search->picks_its_starts && !search->goes_backwards ? EITHER_WAY
                                                                                        : FORWARDS,
                             .finder = NO_VISIT,
                             .sighted = NO_NODE,
+                            .most_visits = TRACE_MAX_VISITS + (keeping == KEEP_ANSWER ? arcs : 0),
                             .progress = progress,
                             .error = error};
-    if (!begin(trace, keeping) ||
-        !space_prepare(space, search->goes_backwards ? BACKWARDS : trace->way, error))
-        return false;
-    for (size_t i = 0; !search->picks_its_starts && i < space->start_count; i++)
-        if (!trace_has_reached(trace, space->starts[i]))
-            trace_push_root(trace, space->starts[i], false);
-    search->run(trace);
-    if (!trace->has_failed)
-        conclude(trace);
-    return !trace->has_failed;
+    return (keeping == KEEP_ANSWER || fits(trace, space)) && run(trace, space, keeping);
 }
 
 void trace_finish(struct trace *trace) {

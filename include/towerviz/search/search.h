@@ -73,7 +73,7 @@ static inline bool rank_is_before(struct rank a, struct rank b) {
 /* A binary heap of visits. It starts with those that the trace has, and heap_finish must follow. */
 struct heap {
     struct trace *trace;
-    struct rank *items;
+    struct heap_item *items;
     size_t count, capacity;
 };
 

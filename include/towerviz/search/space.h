@@ -74,3 +74,18 @@ static inline uint32_t maze_node(const struct space *space, struct point at) {
 static inline struct point maze_point(const struct space *space, uint32_t node) {
     return (struct point){(int)(node % space->stride), (int)(node / space->stride) - 1};
 }
+
+/* Up, down, left and right, to the cells that have a cost in `open`. An arc is always written and
+ * counted only if it is open, since among walls a branch would often be guessed wrong. */
+static inline struct arcs maze_straight_arcs(const struct space *space, const uint8_t *open,
+                                             uint32_t node, enum way way, struct arc *room) {
+    const uint32_t near[] = {node - space->stride, node + space->stride, node - 1, node + 1};
+    struct arc *end = room;
+#pragma GCC unroll 4
+    for (size_t side = 0; side < COUNT_OF(near); side++) {
+        const uint8_t cost = open[near[side]];
+        *end = (struct arc){.to = near[side], .cost = way == BACKWARDS ? space->costs[node] : cost};
+        end += cost > 0;
+    }
+    return (struct arcs){room, end};
+}

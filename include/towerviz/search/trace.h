@@ -69,29 +69,78 @@ struct trace {
     /* Only while the search runs. */
     size_t visit_room, pop_room, event_room, stay_room, tick_room;
     uint32_t current, first_of_tick, sighted;
-    bool has_failed;
+    uint32_t current_node;
+    bool current_is_backward, has_failed;
+    size_t most_visits;
+    /* Below these counts, a push or a pop has nothing to record, to report or to make room for. */
+    uint32_t plain_visits, plain_pops;
+    bool watches_arcs; /* for the events, or for the sight of a goal */
+    /* For a maze's answer alone, or else null: its costs, with each cell that has been taken out
+     * made a wall. That spares the search the arcs that it would only skip. */
+    uint8_t *unfinished;
     struct arc room[MAZE_MOST_ARCS];
     struct progress *progress;
     struct error *error;
 };
 
-/* A search calls these. After a failure they do nothing, and trace_pop returns false. */
+/* A search calls these. After a failure trace_pop returns false. Those that run for every arc are
+ * inline, and leave all but the plain case to a function whose name ends in `fully`. */
+
+bool trace_pop_fully(struct trace *trace, uint32_t visit);
+uint32_t trace_push_fully(struct trace *trace, uint32_t node, double distance);
+void trace_skip_fully(struct trace *trace, const struct arc *arc);
+
+static inline void trace_take_out(struct trace *trace, uint32_t visit) {
+    const struct visit taken = trace->visits[visit];
+    trace->visits[visit].is_out = true;
+    trace->current = visit;
+    trace->current_node = taken.node;
+    trace->current_is_backward = taken.is_backward;
+    trace->expanded++;
+    if (trace->unfinished)
+        trace->unfinished[taken.node] = 0;
+}
+
+static inline uint32_t trace_append(struct trace *trace, struct visit visit) {
+    const uint32_t index = trace->visit_count++;
+    trace->visits[index] = visit;
+    trace->latest[visit.node] = index + 1;
+    return index;
+}
 
 /* Returns whether to go on, which is not so at a goal. */
-bool trace_pop(struct trace *trace, uint32_t visit);
+static inline bool trace_pop(struct trace *trace, uint32_t visit) {
+    if (trace->expanded >= trace->plain_pops || trace->has_failed ||
+        space_is_goal(trace->space, trace->visits[visit].node))
+        return trace_pop_fully(trace, visit);
+    trace_take_out(trace, visit);
+    return true;
+}
 
 /* Of the visit that was taken out last. */
 static inline struct arcs trace_arcs(struct trace *trace) {
-    const struct visit from = trace->visits[trace->current];
-    return trace->space->arcs(trace->space, from.node, from.is_backward ? BACKWARDS : trace->way,
-                              trace->room);
+    const struct space *space = trace->space;
+    const enum way way = trace->current_is_backward ? BACKWARDS : trace->way;
+    if (trace->unfinished)
+        return maze_straight_arcs(space, trace->unfinished, trace->current_node, way, trace->room);
+    return space->arcs(space, trace->current_node, way, trace->room);
 }
 
 /* Each returns the new visit, whose parent is the one that was taken out last. */
-uint32_t trace_push(struct trace *trace, uint32_t node, double distance);
+static inline uint32_t trace_push(struct trace *trace, uint32_t node, double distance) {
+    if (trace->visit_count >= trace->plain_visits)
+        return trace_push_fully(trace, node, distance);
+    return trace_append(trace, (struct visit){node & 0x3FFFFFFF, trace->current_is_backward, false,
+                                              trace->current, distance});
+}
+
 uint32_t trace_improve(struct trace *trace, uint32_t node, double distance);
 uint32_t trace_push_root(struct trace *trace, uint32_t node, bool is_backward);
-void trace_skip(struct trace *trace, const struct arc *arc);
+
+static inline void trace_skip(struct trace *trace, const struct arc *arc) {
+    if (trace->watches_arcs)
+        trace_skip_fully(trace, arc);
+}
 
 /* Ends the search where the visit that was taken out last meets another. Their two ways back give
  * the path, or the cycle if they started from the same root. */
