@@ -18,13 +18,13 @@ static void run(struct trace *trace) {
         const struct arcs arcs = trace_arcs(trace);
         waiting[from.is_backward]--;
         for (const struct arc *arc = arcs.first; arc < arcs.end; arc++) {
-            const uint32_t known = trace_visit_of(trace, arc->to);
-            if (known == NO_VISIT) {
+            if (!trace_has_reached(trace, arc->to)) {
                 trace_push(trace, arc->to, from.distance + 1);
                 waiting[from.is_backward]++;
                 continue;
             }
             trace_skip(trace, arc);
+            const uint32_t known = trace_visit_of(trace, arc->to);
             if (trace->visits[known].is_backward != from.is_backward) {
                 trace_meet(trace, known);
                 return;

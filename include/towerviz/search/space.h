@@ -6,7 +6,8 @@
 #include "towerviz/grid/map.h"
 
 enum {
-    MAZE_MOST_ARCS = 8
+    MAZE_MOST_ARCS = 8,
+    MAZE_COST_MASK = 0xF, /* the bits of a byte that a cost takes */
 };
 
 struct arcs {
@@ -83,7 +84,7 @@ static inline struct arcs maze_straight_arcs(const struct space *space, const ui
     struct arc *end = room;
 #pragma GCC unroll 4
     for (size_t side = 0; side < COUNT_OF(near); side++) {
-        const uint8_t cost = open[near[side]];
+        const uint8_t cost = open[near[side]] & MAZE_COST_MASK;
         *end = (struct arc){.to = near[side], .cost = way == BACKWARDS ? space->costs[node] : cost};
         end += cost > 0;
     }

@@ -11,6 +11,7 @@
 enum {
     TRACE_MAX_VISITS = 1 << 24, /* where events are kept */
     TRACE_MAX_EVENTS = 1 << 27,
+    CELL_WAITS = MAZE_COST_MASK + 1,
 };
 
 struct visit {
@@ -76,7 +77,8 @@ struct trace {
     uint32_t plain_visits, plain_pops;
     bool watches_arcs; /* for the events, or for the sight of a goal */
     /* For a maze's answer alone, or else null: its costs, with each cell that has been taken out
-     * made a wall. That spares the search the arcs that it would only skip. */
+     * made a wall. That spares the search the arcs that it would only skip. A cell that waits has
+     * CELL_WAITS added, which is nearer at hand than `latest`. */
     uint8_t *unfinished;
     struct arc room[MAZE_MOST_ARCS];
     struct progress *progress;
@@ -105,6 +107,8 @@ static inline uint32_t trace_append(struct trace *trace, struct visit visit) {
     const uint32_t index = trace->visit_count++;
     trace->visits[index] = visit;
     trace->latest[visit.node] = index + 1;
+    if (trace->unfinished)
+        trace->unfinished[visit.node] |= CELL_WAITS;
     return index;
 }
 
@@ -155,6 +159,8 @@ static inline uint32_t trace_visit_of(const struct trace *trace, uint32_t node) 
 }
 
 static inline bool trace_has_reached(const struct trace *trace, uint32_t node) {
+    if (trace->unfinished)
+        return trace->unfinished[node] == 0 || trace->unfinished[node] > CELL_WAITS;
     return trace->latest[node] != 0;
 }
 
