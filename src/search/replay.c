@@ -77,14 +77,15 @@ struct trace_event trace_event_at(const struct trace *trace, uint32_t time) {
 uint32_t step_next_waiting(struct step step, uint32_t visit) {
     const struct trace *trace = step.trace;
     while (visit < trace->visit_count) {
+        const uint32_t end = (uint32_t)min_size(
+            visit + CHECKPOINT_VISITS - visit % CHECKPOINT_VISITS, trace->visit_count);
         if (trace->last_left[visit / CHECKPOINT_VISITS] < step.to)
-            visit += CHECKPOINT_VISITS - visit % CHECKPOINT_VISITS;
-        else if (trace->stays[visit].pushed >= step.to)
-            break;
-        else if (trace->stays[visit].left >= step.to)
-            return visit;
-        else
+            visit = end;
+        while (visit < end && trace->stays[visit].left < step.to)
             visit++;
+        /* If this one has not been pushed yet, nor has any after it. */
+        if (visit < end)
+            return trace->stays[visit].pushed < step.to ? visit : NO_VISIT;
     }
     return NO_VISIT;
 }

@@ -94,7 +94,8 @@ void trace_skip_fully(struct trace *trace, const struct arc *arc);
 
 static inline void trace_take_out(struct trace *trace, uint32_t visit) {
     const struct visit taken = trace->visits[visit];
-    trace->visits[visit].is_out = true;
+    /* Whole, since a store of one bit would hold up the search's next load of the node. */
+    trace->visits[visit] = (struct visit){taken.node, taken.is_backward, true, taken.parent, taken.distance};
     trace->current = visit;
     trace->current_node = taken.node;
     trace->current_is_backward = taken.is_backward;
@@ -124,10 +125,9 @@ static inline bool trace_pop(struct trace *trace, uint32_t visit) {
 /* Of the visit that was taken out last. */
 static inline struct arcs trace_arcs(struct trace *trace) {
     const struct space *space = trace->space;
-    const enum way way = trace->current_is_backward ? BACKWARDS : trace->way;
-    if (trace->unfinished)
-        return maze_straight_arcs(space, trace->unfinished, trace->current_node, way, trace->room);
-    return space->arcs(space, trace->current_node, way, trace->room);
+    if (trace->unfinished) /* a search that goes backwards here counts only steps */
+        return maze_straight_arcs(space, trace->unfinished, trace->current_node, FORWARDS, trace->room);
+    return space->arcs(space, trace->current_node, trace->current_is_backward ? BACKWARDS : trace->way, trace->room);
 }
 
 /* Each returns the new visit, whose parent is the one that was taken out last. */
