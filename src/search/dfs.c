@@ -13,7 +13,8 @@ struct stack {
 static void stack_add(struct stack *stack, struct trace *trace, uint32_t visit) {
     uint32_t *visits = stack->visits;
     if (stack->count == stack->capacity)
-        visits = memory_grow(visits, &stack->capacity, stack->count + 1, sizeof visit, trace->error);
+        visits =
+            memory_grow(visits, &stack->capacity, stack->count + 1, sizeof visit, trace->error);
     trace->has_failed |= !visits;
     if (visits) {
         stack->visits = visits;

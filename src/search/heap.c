@@ -18,7 +18,8 @@ static struct heap_item item_of(struct rank rank) {
     memcpy(&priority, &rank.priority, sizeof priority);
     memcpy(&estimate, &rank.estimate, sizeof estimate);
     /* The masks are for a minus zero. */
-    return (struct heap_item){priority & INT64_MAX, (uint64_t)(estimate & INT32_MAX) << 32 | rank.visit};
+    return (struct heap_item){priority & INT64_MAX,
+                              (uint64_t)(estimate & INT32_MAX) << 32 | rank.visit};
 }
 
 static bool is_before(struct heap_item a, struct heap_item b) {

@@ -79,7 +79,7 @@ uint32_t step_next_waiting(struct step step, uint32_t visit) {
     while (visit < trace->visit_count) {
         const uint32_t end = (uint32_t)min_size(
             visit + CHECKPOINT_VISITS - visit % CHECKPOINT_VISITS, trace->visit_count);
-        if (trace->last_left[visit / CHECKPOINT_VISITS] < step.to)
+        if (trace->checkpoints[visit / CHECKPOINT_VISITS].last_left < step.to)
             visit = end;
         while (visit < end && trace->stays[visit].left < step.to)
             visit++;
@@ -99,21 +99,46 @@ static struct rank rank_in_frontier(const struct trace *trace, uint32_t visit) {
     return (struct rank){is_stacked ? -(double)visit : 0, 0, visit};
 }
 
+static uint32_t count_pushed(struct step step) {
+    uint32_t low = 0;
+    for (uint32_t high = step.trace->visit_count; low < high;) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (step.trace->stays[middle].pushed < step.to)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static uint32_t count_waiting(struct step step) {
+    const uint32_t pushed = count_pushed(step);
+    uint32_t replaced = step.trace->checkpoints[pushed / CHECKPOINT_VISITS].replaced;
+    for (uint32_t visit = pushed - pushed % CHECKPOINT_VISITS; visit < pushed; visit++)
+        replaced += trace_replaces(step.trace, visit);
+    return pushed - replaced - trace_pops_by(step.trace, step.to);
+}
+
+/* A visit from which on lie the `count` on top of a stack, however deep that is. */
+static uint32_t top_of_stack(struct step step, size_t count) {
+    uint32_t visit = count_pushed(step);
+    while (visit > 0 && count > 0) {
+        visit--;
+        if (step.trace->checkpoints[visit / CHECKPOINT_VISITS].last_left < step.to)
+            visit -= visit % CHECKPOINT_VISITS;
+        else if (step.trace->stays[visit].left >= step.to &&
+                 step.trace->visits[visit].parent != NO_VISIT)
+            count--;
+    }
+    return visit;
+}
+
 uint32_t step_frontier(struct step step, uint32_t *visits, size_t room) {
-    uint32_t count = 0;
     const bool is_stack = step.trace->search->frontier == FRONTIER_STACK;
-    for (uint32_t visit = step_next_waiting(step, 0); visit != NO_VISIT;
-         visit = step_next_waiting(step, visit + 1))
-        count++;
-    /* In a stack only the newest can be in front, and each would push all the others back. */
-    uint32_t passed =
-        is_stack && count > room + step.trace->space->start_count ? count - (uint32_t)room : 0;
     size_t kept = 0;
     struct rank last = {0};
-    for (uint32_t visit = step_next_waiting(step, 0); visit != NO_VISIT && room > 0;
-         visit = step_next_waiting(step, visit + 1)) {
-        if (passed > 0 && passed--)
-            continue;
+    for (uint32_t visit = step_next_waiting(step, is_stack ? top_of_stack(step, room) : 0);
+         visit != NO_VISIT && room > 0; visit = step_next_waiting(step, visit + 1)) {
         const struct rank rank = rank_in_frontier(step.trace, visit);
         if (kept == room && !rank_is_before(rank, last))
             continue;
@@ -124,5 +149,5 @@ uint32_t step_frontier(struct step step, uint32_t *visits, size_t room) {
         visits[index] = visit;
         last = rank_in_frontier(step.trace, visits[kept - 1]);
     }
-    return count;
+    return count_waiting(step);
 }

@@ -146,7 +146,8 @@ static void copy_costs(struct space *space) {
         else
             memset(row, 1, width);
         for (size_t x = 0; x < width; x += WALLS_PER_WORD - (first + x) % WALLS_PER_WORD) {
-            uint64_t walls = map->walls[(first + x) / WALLS_PER_WORD] >> (first + x) % WALLS_PER_WORD;
+            uint64_t walls =
+                map->walls[(first + x) / WALLS_PER_WORD] >> (first + x) % WALLS_PER_WORD;
             if (width - x < WALLS_PER_WORD)
                 walls &= (UINT64_C(1) << (width - x)) - 1;
             for (; walls; walls &= walls - 1)

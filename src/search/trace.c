@@ -83,7 +83,8 @@ static inline uint32_t add_visit(struct trace *trace, enum event_type type, uint
     if (trace->has_failed)
         return 0;
     const bool is_backward = parent != NO_VISIT && trace->current_is_backward;
-    return trace_append(trace, (struct visit){node & 0x3FFFFFFF, is_backward, false, parent, distance});
+    return trace_append(trace,
+                        (struct visit){node & 0x3FFFFFFF, is_backward, false, parent, distance});
 }
 
 uint32_t trace_push_fully(struct trace *trace, uint32_t node, double distance) {
@@ -210,21 +211,24 @@ bool trace_pop_fully(struct trace *trace, uint32_t visit) {
         trace->plain_pops = trace->expanded + POPS_BETWEEN_REPORTS;
     trace->has_failed |= !progress_step(trace->progress, "Searching", trace->expanded,
                                         max_size(space->node_count, trace->expanded), trace->error);
-    const bool is_goal = space_is_goal(space, trace->current_node) &&
-                         !space->stops_at_sight && !trace->current_is_backward &&
-                         !trace->search->picks_its_starts;
+    const bool is_goal = space_is_goal(space, trace->current_node) && !space->stops_at_sight &&
+                         !trace->current_is_backward && !trace->search->picks_its_starts;
     if (is_goal)
         trace_arrive(trace, visit);
     return !is_goal && !trace->has_failed;
 }
 
 static void set_checkpoints(struct trace *trace) {
-    trace->last_left = memory_array(trace->visit_count / CHECKPOINT_VISITS + 1,
-                                    sizeof *trace->last_left, trace->error);
-    trace->has_failed |= !trace->last_left;
+    trace->checkpoints = memory_array(trace->visit_count / CHECKPOINT_VISITS + 1,
+                                      sizeof *trace->checkpoints, trace->error);
+    trace->has_failed |= !trace->checkpoints;
+    uint32_t replaced = 0;
     for (uint32_t visit = 0; !trace->has_failed && visit < trace->visit_count; visit++) {
-        uint32_t *last = &trace->last_left[visit / CHECKPOINT_VISITS];
+        uint32_t *last = &trace->checkpoints[visit / CHECKPOINT_VISITS].last_left;
         *last = (uint32_t)max_size(*last, trace->stays[visit].left);
+        replaced += trace_replaces(trace, visit);
+        if ((visit + 1) % CHECKPOINT_VISITS == 0)
+            trace->checkpoints[(visit + 1) / CHECKPOINT_VISITS].replaced = replaced;
     }
 }
 
@@ -334,7 +338,7 @@ void trace_finish(struct trace *trace) {
     free(trace->pops);
     free(trace->events);
     free(trace->stays);
-    free(trace->last_left);
+    free(trace->checkpoints);
     free(trace->tick_ends);
     *trace = (struct trace){0};
 }

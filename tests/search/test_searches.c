@@ -256,6 +256,81 @@ START_TEST(the_frontier_at_any_time_is_what_the_events_left) {
 }
 END_TEST
 
+/* Wider than a word of walls, and with visits for many checkpoints. */
+static struct sample large_maze(struct random *random, int width, int height) {
+    char *text = format("%*s", (width + 1) * height, "");
+    for (int i = 0; text[i]; i++)
+        text[i] = (i + 1) % (width + 1) ? "....##2379"[random_below(random, 10)] : '\n';
+    text[height / 2 * (width + 1) + width / 2] = 'S';
+    text[width - 1] = 'E';
+    return (struct sample){.name = "large.path", .text = text, .width = width};
+}
+
+START_TEST(the_answer_alone_is_that_of_the_whole_trace) {
+    struct random random = random_from_seed("large");
+    for (int width = 60; width < 140; width += 4) {
+        const struct sample sample = large_maze(&random, width, 30);
+        struct problem *quick = search_sample(&sample, searches[_i], FOR_ANSWER);
+        struct problem *whole = search_sample(&sample, searches[_i], FOR_DRAWING);
+        const struct trace *a = problem_trace(quick);
+        const struct trace *b = problem_trace(whole);
+        int wrong_walls = 0;
+        for (int i = 0; sample.text[i]; i++) {
+            const struct point at = {i % (width + 1), i / (width + 1)};
+            wrong_walls += space_has_node(a->space, maze_node(a->space, at)) ==
+                           (sample.text[i] == '#' || sample.text[i] == '\n');
+        }
+        ck_assert_int_eq(wrong_walls, 0);
+        ck_assert_uint_eq(a->expanded, b->expanded);
+        ck_assert_uint_eq(a->path_length, b->path_length);
+        ck_assert(!a->path || memcmp(a->path, b->path, a->path_length * sizeof *a->path) == 0);
+        problem_free(quick);
+        problem_free(whole);
+    }
+}
+END_TEST
+
+START_TEST(a_long_frontier_is_counted_and_listed_across_checkpoints) {
+    struct random random = random_from_seed("checkpoints");
+    const struct sample sample = large_maze(&random, 70, 50);
+    struct problem *problem = search_sample(&sample, searches[_i], FOR_DRAWING);
+    const struct trace *trace = problem_trace(problem);
+    ck_assert(trace->visit_count > CHECKPOINT_VISITS || searches[_i] == &greedy_search);
+    for (uint32_t pops = 0; pops < trace->expanded; pops += 3) {
+        const struct step step = step_of_pop(trace, pops);
+        uint32_t waiting = 0;
+        for (uint32_t visit = 0; visit < trace->visit_count; visit++)
+            waiting += step_state_of(step, visit) == NODE_WAITING;
+        uint32_t few[5];
+        uint32_t all[70 * 50];
+        ck_assert_uint_eq(step_frontier(step, few, COUNT_OF(few)), waiting);
+        step_frontier(step, all, COUNT_OF(all));
+        ck_assert_uint_eq(few[0], trace->pops[pops]);
+        ck_assert_mem_eq(few, all, min_size(waiting, COUNT_OF(few)) * sizeof *few);
+    }
+    problem_free(problem);
+}
+END_TEST
+
+START_TEST(a_vast_maze_is_refused_only_if_its_trace_would_not_fit) {
+    const size_t side = 4100; /* its square is just over TRACE_MAX_VISITS */
+    const size_t size = (side + 1) * side;
+    char *text = memset(malloc(size), '.', size);
+    for (size_t end = side; end < size; end += side + 1)
+        text[end] = '\n';
+    text[0] = 'S';
+    text[_i ? size - 2 : 9] = 'E';
+    struct loading loading = {&(struct read_options){0}, .purpose = FOR_DRAWING};
+    struct problem *problem = problem_load_text("vast.path", (struct span){text, size}, &loading);
+    if (_i)
+        ck_assert(!problem && strstr(loading.error.message.text, "too long to record"));
+    else
+        ck_assert_uint_eq(problem_trace(problem)->path_length, 10);
+    problem_free(problem);
+    free(text);
+}
+END_TEST
+
 static bool are_joined(const struct sample *sample, int a, int b) {
     return isfinite(sample->cost[a][b]) || isfinite(sample->cost[b][a]);
 }
@@ -323,6 +398,9 @@ void add_searches_tests(TCase *tests) {
     tcase_add_loop_test(tests, without_a_goal_every_distance_is_the_least, 0, 2);
     tcase_add_test(tests, dfs_has_the_order_of_the_recursive_search);
     tcase_add_loop_test(tests, the_frontier_at_any_time_is_what_the_events_left, 0, count);
+    tcase_add_loop_test(tests, the_answer_alone_is_that_of_the_whole_trace, 0, count);
+    tcase_add_loop_test(tests, a_long_frontier_is_counted_and_listed_across_checkpoints, 0, count);
+    tcase_add_loop_test(tests, a_vast_maze_is_refused_only_if_its_trace_would_not_fit, 0, 2);
     tcase_add_test(tests, two_colours_do_unless_there_is_an_odd_cycle);
     tcase_add_test(tests, components_are_what_edges_join_either_way);
 }

@@ -59,6 +59,12 @@ uint32_t step_next_waiting(struct step step, uint32_t visit);
  * Returns how many are waiting in all. */
 uint32_t step_frontier(struct step step, uint32_t *visits, size_t room);
 
+/* Whether the visit's push put an earlier one out of the frontier. */
+static inline bool trace_replaces(const struct trace *trace, uint32_t visit) {
+    const struct stay stay = trace->stays[visit];
+    return stay.earlier != NO_VISIT && trace->stays[stay.earlier].left == stay.pushed;
+}
+
 enum {
     CHECKPOINT_VISITS = 256
 };

@@ -42,6 +42,12 @@ struct stay {
     uint32_t earlier;      /* the visit to the same node before it, or NO_VISIT */
 };
 
+/* Of a block of visits, to find and count those that wait at some time. */
+struct checkpoint {
+    uint32_t last_left;
+    uint32_t replaced; /* how many the visits before the block put out of the frontier */
+};
+
 /* One that a search has made is never changed again. */
 struct trace {
     const struct search *search;
@@ -62,8 +68,8 @@ struct trace {
     /* For the answer alone these are null, except for `pops` where there is no goal. */
     uint32_t *pops; /* the visits, in the order taken out */
     struct packed_event *events;
-    struct stay *stays;  /* by visit */
-    uint32_t *last_left; /* by block of visits: checkpoints, to find those that wait at some time */
+    struct stay *stays; /* by visit */
+    struct checkpoint *checkpoints;
     uint32_t *tick_ends; /* by tick: how many had been taken out */
     uint32_t event_count, last_tick;
 
@@ -95,7 +101,8 @@ void trace_skip_fully(struct trace *trace, const struct arc *arc);
 static inline void trace_take_out(struct trace *trace, uint32_t visit) {
     const struct visit taken = trace->visits[visit];
     /* Whole, since a store of one bit would hold up the search's next load of the node. */
-    trace->visits[visit] = (struct visit){taken.node, taken.is_backward, true, taken.parent, taken.distance};
+    trace->visits[visit] =
+        (struct visit){taken.node, taken.is_backward, true, taken.parent, taken.distance};
     trace->current = visit;
     trace->current_node = taken.node;
     trace->current_is_backward = taken.is_backward;
@@ -126,8 +133,10 @@ static inline bool trace_pop(struct trace *trace, uint32_t visit) {
 static inline struct arcs trace_arcs(struct trace *trace) {
     const struct space *space = trace->space;
     if (trace->unfinished) /* a search that goes backwards here counts only steps */
-        return maze_straight_arcs(space, trace->unfinished, trace->current_node, FORWARDS, trace->room);
-    return space->arcs(space, trace->current_node, trace->current_is_backward ? BACKWARDS : trace->way, trace->room);
+        return maze_straight_arcs(space, trace->unfinished, trace->current_node, FORWARDS,
+                                  trace->room);
+    return space->arcs(space, trace->current_node,
+                       trace->current_is_backward ? BACKWARDS : trace->way, trace->room);
 }
 
 /* Each returns the new visit, whose parent is the one that was taken out last. */

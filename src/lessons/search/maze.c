@@ -7,6 +7,7 @@ enum {
 
     DEAR_GROUND_HUE = 6,   /* brown */
     MOST_MARKED = 1 << 18, /* of a longer path or frontier, far out, only a sample is marked */
+    MOST_MARKED_WAITING = 1 << 13,
 };
 
 static const char *arrow_between(const struct space *space, uint32_t from, uint32_t to) {
@@ -77,9 +78,9 @@ static struct tile *tile_at(struct moment moment, uint32_t node, const struct vi
 
 static void mark_frontier(struct moment moment, const struct view *view, const struct grid *grid) {
     const struct trace *trace = moment.step.trace;
-    uint32_t visit = step_next_waiting(moment.step, 0);
-    for (size_t count = 0; visit != NO_VISIT && count < MOST_MARKED;
-         count++, visit = step_next_waiting(moment.step, visit + 1)) {
+    const uint32_t stride = step_frontier(moment.step, NULL, 0) / MOST_MARKED_WAITING + 1;
+    for (uint32_t visit = step_next_waiting(moment.step, 0); visit != NO_VISIT;
+         visit = step_next_waiting(moment.step, visit + stride)) {
         struct tile *tile = tile_at(moment, trace->visits[visit].node, view, grid);
         if (tile && tile->style.role != ROLE_FRONTIER)
             *tile = visit_tile(moment.run, moment.step, visit);
@@ -90,7 +91,12 @@ static void mark_path(struct moment moment, const struct view *view, const struc
     const struct trace *trace = moment.step.trace;
     const uint32_t stride =
         (uint32_t)min_size(trace->path_length / MOST_MARKED + 1, (size_t)view->scale);
+    /* Nodes are numbered row by row, which rules out most of a long path cheaply. */
+    const uint32_t top = maze_node(trace->space, view_cell_of(view, (struct point){0, 0}));
+    const uint32_t span = (uint32_t)(grid->rows * view->scale) * trace->space->stride;
     for (uint32_t i = 0; i < trace->path_length; i += stride) {
+        if (trace->path[i] - top >= span)
+            continue;
         const uint32_t next = trace->path[i + 1 < trace->path_length ? i + 1 : i];
         struct tile *tile = tile_at(moment, trace->path[i], view, grid);
         if (tile)
