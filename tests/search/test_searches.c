@@ -258,12 +258,12 @@ END_TEST
 
 /* Wider than a word of walls, and with visits for many checkpoints. */
 static struct sample large_maze(struct random *random, int width, int height) {
-    char *text = format("%*s", (width + 1) * height, "");
-    for (int i = 0; text[i]; i++)
+    char text[1 << 13] = {0};
+    for (int i = 0; i < (width + 1) * height; i++)
         text[i] = (i + 1) % (width + 1) ? "....##2379"[random_below(random, 10)] : '\n';
     text[height / 2 * (width + 1) + width / 2] = 'S';
     text[width - 1] = 'E';
-    return (struct sample){.name = "large.path", .text = text, .width = width};
+    return (struct sample){.name = "large.path", .text = format("%s", text), .width = width};
 }
 
 START_TEST(the_answer_alone_is_that_of_the_whole_trace) {

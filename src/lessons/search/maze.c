@@ -7,7 +7,7 @@ enum {
 
     DEAR_GROUND_HUE = 6,   /* brown */
     MOST_MARKED = 1 << 18, /* of a longer path or frontier, far out, only a sample is marked */
-    MOST_MARKED_WAITING = 1 << 13,
+    MOST_MARKED_WAITING = 1 << 14,
 };
 
 static const char *arrow_between(const struct space *space, uint32_t from, uint32_t to) {
@@ -78,7 +78,11 @@ static struct tile *tile_at(struct moment moment, uint32_t node, const struct vi
 
 static void mark_frontier(struct moment moment, const struct view *view, const struct grid *grid) {
     const struct trace *trace = moment.step.trace;
-    const uint32_t stride = step_frontier(moment.step, NULL, 0) / MOST_MARKED_WAITING + 1;
+    const uint32_t waiting = step_frontier(moment.step, NULL, 0);
+    /* Those in a stack are spread over all visits, and other frontiers lie among the newest. */
+    const uint32_t spread =
+        trace->search->frontier == FRONTIER_STACK ? trace->visit_count : waiting;
+    const uint32_t stride = waiting > MOST_MARKED_WAITING ? spread / MOST_MARKED_WAITING : 1;
     for (uint32_t visit = step_next_waiting(moment.step, 0); visit != NO_VISIT;
          visit = step_next_waiting(moment.step, visit + stride)) {
         struct tile *tile = tile_at(moment, trace->visits[visit].node, view, grid);
