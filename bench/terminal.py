@@ -22,7 +22,7 @@ class Player:
         self.pid, self.terminal = pty.fork()
         if self.pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", ROWS, COLUMNS, 0, 0))
-            os.execve(command[0], command, {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"})
+            os.execve(command[0], tuple(command), {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"})
         shown = b""
         while not (found := re.search(rb"tick 0/(\d+)\D", shown)):
             shown += os.read(self.terminal, 1 << 20)

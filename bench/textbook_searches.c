@@ -48,10 +48,10 @@ static inline int cost_of(int cell) {
     return grid[cell] >= '1' && grid[cell] <= '9' ? grid[cell] - '0' : 1;
 }
 
-static inline void reach(int cell, int from, enum state side) {
-    reached += state[cell] == UNSEEN;
-    state[cell] = (unsigned char)side;
-    parent[cell] = from;
+static inline void reach(int next, int cell, enum state side) {
+    reached += state[next] == UNSEEN;
+    state[next] = (unsigned char)side;
+    parent[next] = cell;
 }
 
 static bool bfs(void) {

@@ -16,5 +16,6 @@ const struct search astar_search = {
     .needs_goal = true,
     .uses_estimate = true,
     .ranks_by_distance = true,
+    .skips_finished_cells = true,
     .run = run,
 };

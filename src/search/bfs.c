@@ -20,5 +20,6 @@ const struct search bfs_search = {
     .title = "BFS",
     .summary = "the oldest first: finds the fewest steps",
     .frontier = FRONTIER_QUEUE,
+    .skips_finished_cells = true,
     .run = run,
 };

@@ -40,5 +40,6 @@ const struct search bidirectional_search = {
     .frontier = FRONTIER_QUEUE,
     .needs_goal = true,
     .goes_backwards = true,
+    .skips_finished_cells = true,
     .run = run,
 };

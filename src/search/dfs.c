@@ -56,5 +56,6 @@ const struct search dfs_search = {
     .title = "DFS",
     .summary = "the newest first: finds some path",
     .frontier = FRONTIER_STACK,
+    .skips_finished_cells = true,
     .run = run,
 };

@@ -25,5 +25,6 @@ const struct search dijkstra_search = {
     .frontier = FRONTIER_HEAP,
     .counts_costs = true,
     .ranks_by_distance = true,
+    .skips_finished_cells = true,
     .run = run,
 };

@@ -25,5 +25,6 @@ const struct search greedy_search = {
     .counts_costs = true,
     .needs_goal = true,
     .uses_estimate = true,
+    .skips_finished_cells = true,
     .run = run,
 };

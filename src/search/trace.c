@@ -238,7 +238,8 @@ static void conclude(struct trace *trace) {
         if (trace->path)
             trace->path[trace->path_length++] = trace->sighted;
     }
-    for (uint32_t i = 1; i < trace->path_length && !trace->search->picks_its_starts; i++)
+    for (uint32_t i = 1; trace->path && i < trace->path_length && !trace->search->picks_its_starts;
+         i++)
         trace->path_cost += trace->space->is_weighted
                                 ? space_cost(trace->space, trace->path[i - 1], trace->path[i])
                                 : 1;
@@ -246,15 +247,6 @@ static void conclude(struct trace *trace) {
         end_tick(trace);
     if (trace->events)
         set_checkpoints(trace);
-}
-
-/* On a maze, whose estimates are consistent, none of the six has a use for a finished cell. Any
- * other search may have. */
-static bool skips_all_finished(const struct trace *trace) {
-    size_t i = 0;
-    while (searches[i] && searches[i] != trace->search)
-        i++;
-    return searches[i] && trace->space->map && !trace->space->has_diagonals;
 }
 
 static bool begin(struct trace *trace, enum keeping keeping) {
@@ -276,7 +268,8 @@ static bool begin(struct trace *trace, enum keeping keeping) {
         trace->tick_ends = grown(trace, NULL, &trace->tick_room, likely, sizeof *trace->tick_ends);
         if (trace->tick_ends)
             trace->tick_ends[0] = 0;
-    } else if (!trace->watches_arcs && skips_all_finished(trace)) {
+    } else if (!trace->watches_arcs && trace->search->skips_finished_cells && space->map &&
+               !space->has_diagonals) {
         trace->unfinished = grown(trace, NULL, &(size_t){0}, space->node_count, 1);
         if (trace->unfinished)
             memcpy(trace->unfinished, space->costs, space->node_count);

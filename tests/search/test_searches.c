@@ -260,7 +260,7 @@ END_TEST
 static struct sample large_maze(struct random *random, int width, int height) {
     char text[1 << 13] = {0};
     for (int i = 0; i < (width + 1) * height; i++)
-        text[i] = (i + 1) % (width + 1) ? "....##2379"[random_below(random, 10)] : '\n';
+        text[i] = (char)((i + 1) % (width + 1) ? "....##2379"[random_below(random, 10)] : '\n');
     text[height / 2 * (width + 1) + width / 2] = 'S';
     text[width - 1] = 'E';
     return (struct sample){.name = "large.path", .text = format("%s", text), .width = width};
@@ -366,7 +366,7 @@ START_TEST(components_are_what_edges_join_either_way) {
     struct random random = random_from_seed("components");
     for (int round = 0; round < ROUNDS; round++) {
         const struct sample sample = random_sample(&random, 1);
-        int lowest[MOST_NODES];
+        int lowest[MOST_NODES] = {0};
         for (int node = 0; node < sample.count; node++)
             lowest[node] = node;
         for (int i = 0; i < sample.count * sample.count * sample.count; i++) {

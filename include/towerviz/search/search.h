@@ -23,6 +23,10 @@ struct search {
     bool ranks_by_distance;
     double estimate_excess; /* a faulty search adds so many times the estimate to it */
 
+    /* On a maze it does nothing with a cell that has been taken out, so it need not be shown one.
+     */
+    bool skips_finished_cells;
+
     /* Unless it picks them itself, the starts are the first visits already. */
     void (*run)(struct trace *trace);
 };
