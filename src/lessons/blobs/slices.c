@@ -79,16 +79,14 @@ struct ruler {
     int parts;
 };
 
+/* For a case that has cubes. */
 static struct ruler rulers_of_case(const struct rulers *rulers, uint32_t index) {
     const size_t count = rulers->first[index + 1] - rulers->first[index];
-    return count > 0 ? (struct ruler){rulers->marks + rulers->first[index], (int)count - 1}
-                     : (struct ruler){0};
+    return (struct ruler){rulers->marks + rulers->first[index], (int)count - 1};
 }
 
 /* The part that starts at a cube's corner. */
 static int ruler_find(struct ruler ruler, int64_t corner) {
-    if (!ruler.marks)
-        return 0;
     const int64_t *found =
         bsearch(&corner, ruler.marks, (size_t)ruler.parts, sizeof corner, compare_lengths);
     return found ? (int)(found - ruler.marks) : 0;
