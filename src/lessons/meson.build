@@ -3,6 +3,7 @@ lesson_names = ['towers', 'path', 'graph', 'blackhole', 'units', 'pegs', 'galact
 
 core_sources += files(
   'history.c',
+  'code.c',
   'lessons.c',
   'map_editor.c',
   'mode.c',
@@ -20,7 +21,9 @@ core_sources += files(
   'search/drawing.c',
   'search/edit_maze.c',
   'search/editing.c',
+  'search/dequeue.c',
   'search/lesson.c',
+  'search/listings.c',
   'search/maze.c',
   'search/menu.c',
   'search/mistakes.c',
@@ -38,6 +41,7 @@ core_sources += files(
   'towers/commentary.c',
   'towers/edit.c',
   'towers/lesson.c',
+  'towers/listings.c',
   'towers/mistakes.c',
   'towers/overlays.c',
   'towers/predict.c',

@@ -7,7 +7,9 @@
 
 const struct mode_type *mode_named(const struct lesson *lesson, struct span name) {
     for (const struct mode_type *const *type = lesson->modes; *type; type++)
-        if (span_is(name, (*type)->name))
+        if (span_is(name, (*type)->name) ||
+            ((*type)->other_name && span_is(name, (*type)->other_name)) ||
+            ((*type)->count_lines && span_is(name, CODE_MODE)))
             return *type;
     return NULL;
 }

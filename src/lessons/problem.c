@@ -54,14 +54,14 @@ static bool choose_mode(struct problem *problem, struct span line, struct warnin
         if ((*type)->keyword && span_is(keyword, (*type)->keyword) &&
             (*type)->accepts(problem, value, &error)) {
             problem->first_mode =
-                (struct mode_choice){*type, phrase_of("%.*s", SPAN_ARGUMENTS(value))};
+                (struct mode_choice){*type, .argument = phrase_of("%.*s", SPAN_ARGUMENTS(value))};
             return true;
         }
     }
     if (span_is(keyword, "mode:")) {
         const struct mode_type *type = mode_named(problem->lesson, value);
         if (type && problem->first_mode.argument.length == 0)
-            problem->first_mode.type = type;
+            problem->first_mode = (struct mode_choice){type, .by_lines = span_is(value, CODE_MODE)};
         if (type)
             return true;
         error_set(&error, "there is no mode called '%.*s'", SPAN_ARGUMENTS(value));

@@ -29,6 +29,8 @@ static void enter_first_mode(struct player *player) {
         player_relay(player, ACTION_ENTER,
                      viewer_enter(viewer, noted->type,
                                   noted->argument.length > 0 ? noted->argument.text : NULL));
+        if (noted->by_lines && !viewer_is_plain(viewer))
+            viewer_act(viewer, ACTION_SWITCH_STEP, NULL);
         viewer_seek(viewer, 0);
     }
 }

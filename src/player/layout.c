@@ -91,7 +91,10 @@ static bool arrange(struct layout *layout, struct figures figures, int panel_row
     if (arrangement == NO_PANELS)
         return true;
     if (arrangement == PANELS_BELOW)
-        return put_below(layout, figures, max_int(panel_rows, BELOW_MIN_ROWS));
+        return put_below(
+            layout, figures,
+            max_int(panel_rows > BELOW_MOST_ROWS ? divide_up(panel_rows, 2) : panel_rows,
+                    BELOW_MIN_ROWS));
     if (!put_beside(layout, figures))
         return false;
     if (arrangement == PANELS_AND_SENTENCE_BESIDE)
@@ -141,8 +144,8 @@ struct layout layout_of(struct rect screen, struct figures figures, int panel_ro
     int best_legibility = -1;
     for (enum arrangement arrangement = 0; arrangement <= NO_PANELS; arrangement++) {
         struct layout layout = bare;
-        if ((arrangement == NO_PANELS && panel_rows > 0 && best_legibility >= 0) ||
-            !arrange(&layout, figures, panel_rows, arrangement))
+        if (!arrange(&layout, figures, panel_rows, arrangement) ||
+            (panels_rows(layout.panels) < panel_rows && best_legibility >= 0))
             continue;
         const struct view view = fitted(figures, layout.figure);
         /* Once cells are square and have their letters, more size is not worth the panels. */

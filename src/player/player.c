@@ -110,10 +110,8 @@ struct phrase player_rescue(const struct player *player) {
 
 /* In a folder, steps go on from one map to the next as they would through slides. */
 static bool turns_page(const struct player *player, int action) {
-    const struct mode *mode = player->viewer.mode;
-    return player->playlist.is_course &&
-           (action == ACTION_STEP ? mode->position == mode->last_position
-                                  : action == ACTION_REWIND && mode->position == 0);
+    return player->playlist.is_course && (action == ACTION_STEP || action == ACTION_REWIND) &&
+           !viewer_can_step(&player->viewer, action);
 }
 
 static void perform(struct player *player, struct request request) {

@@ -19,7 +19,7 @@ static struct phrase status_of(const struct viewer *viewer, const struct view *v
     struct phrase status = view->figure.type->describe(view);
     if (viewer->playback.playing)
         phrase_add(&status, "playing %g/s ",
-                   playback_rate(&viewer->playback, viewer->mode->last_position));
+                   playback_rate(&viewer->playback, viewer_playback_length(viewer)));
     else if (viewer_is_plain(viewer))
         phrase_add(&status, "paused ");
     return status;

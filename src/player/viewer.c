@@ -47,6 +47,61 @@ void viewer_seek(struct viewer *viewer, uint64_t position) {
     viewer->wanted_position =
         position > viewer->mode->last_position ? UINT32_MAX : (uint32_t)position;
     settle_position(viewer);
+    viewer->mode->line = viewer->mode->by_lines && position == 0 ? 1 : 0;
+}
+
+static bool is_at_end(struct mode *mode) {
+    return mode->position == mode->last_position &&
+           (mode->line == 0 || mode->line == mode->type->count_lines(mode));
+}
+
+bool viewer_can_step(const struct viewer *viewer, int action) {
+    const struct mode *mode = viewer->mode;
+    if (action == ACTION_STEP)
+        return !is_at_end(viewer->mode);
+    return mode->position > 0 || (mode->by_lines && mode->line != 1);
+}
+
+static void next_line(struct viewer *viewer) {
+    struct mode *mode = viewer->mode;
+    if (is_at_end(mode))
+        return;
+    if (mode->line == 0 || mode->line == mode->type->count_lines(mode)) {
+        viewer->wanted_position = mode->position + 1;
+        settle_position(viewer);
+        mode->line = 0;
+    }
+    mode->line++;
+}
+
+static void previous_line(struct viewer *viewer) {
+    struct mode *mode = viewer->mode;
+    const uint32_t line = mode->line > 0 ? mode->line : mode->type->count_lines(mode);
+    if (line > 1 || mode->position == 0) {
+        mode->line = (uint32_t)max_size(line - 1, 1);
+        return;
+    }
+    viewer_seek(viewer, mode->position - 1);
+    mode->line = mode->type->count_lines(mode);
+}
+
+/* A whole step on first finishes the position whose lines are being run. */
+static void take_step(struct viewer *viewer, bool is_forward, bool by_lines) {
+    struct mode *mode = viewer->mode;
+    playback_set_playing(&viewer->playback, false);
+    if (by_lines) {
+        (is_forward ? next_line : previous_line)(viewer);
+    } else if (is_forward) {
+        const bool is_midway = mode->line > 0 && mode->line < mode->type->count_lines(mode);
+        viewer_seek(viewer, min_size(mode->position + (is_midway ? 0 : 1), mode->last_position));
+    } else {
+        viewer_seek(viewer, max_size(mode->position, 1) - 1);
+    }
+}
+
+/* Lines are played to be read, however many there are. */
+uint32_t viewer_playback_length(const struct viewer *viewer) {
+    return viewer->mode->by_lines ? 0 : viewer->mode->last_position;
 }
 
 void viewer_seek_tick(struct viewer *viewer, uint64_t tick) {
@@ -66,12 +121,18 @@ uint32_t viewer_tick(const struct viewer *viewer) {
 double viewer_advance(struct viewer *viewer, double now) {
     if (!viewer->playback.playing)
         return -1;
-    const uint32_t last = viewer->mode->last_position;
+    struct mode *mode = viewer->mode;
     double wait = 0;
-    const size_t due = playback_steps_due(&viewer->playback, now, last, &wait);
-    viewer->wanted_position = (uint32_t)min_size(viewer->mode->position + due, last);
-    settle_position(viewer);
-    if (viewer->wanted_position < last)
+    const size_t due =
+        playback_steps_due(&viewer->playback, now, viewer_playback_length(viewer), &wait);
+    for (size_t i = 0; mode->by_lines && i < due; i++)
+        next_line(viewer);
+    if (!mode->by_lines && due > 0) {
+        viewer->wanted_position = (uint32_t)min_size(mode->position + due, mode->last_position);
+        mode->line = 0;
+        settle_position(viewer);
+    }
+    if (!is_at_end(mode))
         return wait;
     playback_set_playing(&viewer->playback, false);
     return -1;
@@ -203,13 +264,13 @@ static void pan(struct viewer *viewer, enum direction direction) {
 
 static void toggle_playing(struct viewer *viewer) {
     const bool playing = !viewer->playback.playing;
-    if (playing && viewer->mode->position == viewer->mode->last_position)
+    if (playing && is_at_end(viewer->mode))
         viewer_seek(viewer, 0);
     playback_set_playing(&viewer->playback, playing);
 }
 
 static struct reply change_speed(struct viewer *viewer, int doublings) {
-    const uint32_t length = viewer->mode->last_position;
+    const uint32_t length = viewer_playback_length(viewer);
     playback_change_speed(&viewer->playback, doublings, length);
     if (viewer->playback.playing)
         return reply_of(REPLY_DONE);
@@ -237,14 +298,21 @@ static struct reply act_in_mode(struct viewer *viewer, int action, const char *a
 }
 
 struct reply viewer_act(struct viewer *viewer, int action, const char *answer) {
-    const struct mode *mode = viewer->mode;
+    struct mode *mode = viewer->mode;
     viewer->drag.kind = DRAG_NONE;
     switch (action) {
     case ACTION_STEP:
-        return carry_out(viewer,
-                         reply_seek((uint32_t)min_size(mode->position + 1, mode->last_position)));
     case ACTION_REWIND:
-        return carry_out(viewer, reply_seek((uint32_t)max_size(mode->position, 1) - 1));
+        take_step(viewer, action == ACTION_STEP, mode->by_lines);
+        break;
+    case ACTION_NEXT_LINE:
+    case ACTION_PREVIOUS_LINE:
+        take_step(viewer, action == ACTION_NEXT_LINE, true);
+        break;
+    case ACTION_SWITCH_STEP:
+        mode->by_lines = !mode->by_lines;
+        mode->keys = mode->by_lines ? mode->type->keys_by_lines : mode->type->keys;
+        break;
     case ACTION_FIRST:
     case ACTION_LAST:
         return carry_out(viewer, reply_seek(action == ACTION_FIRST ? 0 : UINT32_MAX));

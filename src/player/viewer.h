@@ -50,6 +50,8 @@ void viewer_leave(struct viewer *viewer);
 void viewer_seek(struct viewer *viewer, uint64_t position);
 void viewer_seek_tick(struct viewer *viewer, uint64_t tick);
 uint32_t viewer_tick(const struct viewer *viewer);
+bool viewer_can_step(const struct viewer *viewer, int action); /* ACTION_STEP or ACTION_REWIND */
+uint32_t viewer_playback_length(const struct viewer *viewer);
 
 /* For the mode's own actions, and those that only move within the problem. */
 struct reply viewer_act(struct viewer *viewer, int action, const char *answer);

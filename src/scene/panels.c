@@ -19,6 +19,10 @@ int panels_width(struct rect area) {
     return (area.width + COLUMN_GAP) / column_count(area) - COLUMN_GAP;
 }
 
+int panels_rows(struct rect area) {
+    return area.height * column_count(area);
+}
+
 void panel_draw_pager(struct scene *scene, struct rect line, size_t first, size_t count,
                       size_t total) {
     const char *keys = scene->ascii ? " (up, down)" : " (↑ ↓)";

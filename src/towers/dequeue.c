@@ -12,10 +12,17 @@ static enum visit_result result_if_unchanged(const struct dequeue *dequeue, stru
     return cell_at(dequeue, at)->owner == OWNER_WALL ? VISIT_WALL : VISIT_SEEN;
 }
 
+static void note_cells(struct dequeue *dequeue, struct point taken) {
+    dequeue->taken_before = *cell_at(dequeue, taken);
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        dequeue->before[direction] = *cell_at(dequeue, neighbour_of(taken, direction));
+}
+
 /* The record's queue already has the cells that this claims, in this order. */
 static void take_marking_early(struct dequeue *dequeue) {
     const struct queue_entry taken = dequeue_entry(dequeue, dequeue->step++);
     const struct cell troops = {taken.troops.tick + 1, taken.troops.owner};
+    note_cells(dequeue, taken.at);
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const struct point at = neighbour_of(taken.at, direction);
         const enum arrival arrival = search_arrive(cell_at(dequeue, at), troops);
@@ -29,6 +36,7 @@ static void take_marking_early(struct dequeue *dequeue) {
 
 static void take_marking_late(struct dequeue *dequeue) {
     const struct queue_entry taken = dequeue->entries[dequeue->step++];
+    note_cells(dequeue, taken.at);
     search_arrive(cell_at(dequeue, taken.at), taken.troops);
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const struct point at = neighbour_of(taken.at, direction);

@@ -33,6 +33,9 @@ enum action {
     ACTION_NONE,
     ACTION_STEP,
     ACTION_REWIND,
+    ACTION_NEXT_LINE,
+    ACTION_PREVIOUS_LINE,
+    ACTION_SWITCH_STEP, /* between lines and whole positions */
     ACTION_FIRST,
     ACTION_LAST,
     ACTION_GO_TO,

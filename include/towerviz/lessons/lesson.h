@@ -62,6 +62,7 @@ struct loading {
 struct mode_choice {
     const struct mode_type *type; /* null for none */
     struct phrase argument;
+    bool by_lines;
 };
 
 /* One problem and the record of its search. A lesson's own struct starts with this one. */

@@ -15,6 +15,8 @@ struct mode {
     /* The player sets these. */
     struct progress *progress; /* for whatever takes long */
     uint32_t position;
+    uint32_t line;    /* of code: how many of the position's have run; 0 shows it as a whole */
+    bool by_lines;    /* steps and playback go from line to line */
     uint32_t cursor;  /* the ID of a thing in the figure */
     bool shows_notes; /* the notes asked for this mode */
 
@@ -63,12 +65,13 @@ enum {
 };
 
 struct mode_type {
-    const char *name; /* as a line `mode: NAME` among the notes calls it */
+    const char *name;       /* as a line `mode: NAME` among the notes calls it */
+    const char *other_name; /* may be null */
     const char *title;
     struct key_row opener;
-    struct key_table keys;
+    struct key_table keys, keys_by_lines;
     enum pointing pointing;
-    int panel_rows;    /* that it cannot do without; 0 lets the panels give way */
+    int panel_rows;    /* that it needs, in all columns; 0 lets the panels give way */
     bool counts_steps; /* the title bar shows the position as well as the tick */
     size_t size;       /* of its own struct, which starts out zeroed; 0 if it has none */
 
@@ -91,10 +94,16 @@ struct mode_type {
     uint32_t (*tick_of)(const struct mode *mode, uint32_t position);
     uint32_t (*position_of)(const struct mode *mode, uint32_t tick);
 
+    /* The lines of code that lead to this position from the one before; at least one. A mode that
+     * has them is also called CODE_MODE, and by that name it opens stepping by lines. */
+    uint32_t (*count_lines)(struct mode *mode);
+
     /* A line `KEYWORD: ARGUMENT` among the notes asks for the mode too, if it accepts that. */
     const char *keyword;
     bool (*accepts)(const struct problem *problem, struct span argument, struct error *error);
 };
+
+#define CODE_MODE "code"
 
 /* Null if the lesson has none of that name. */
 const struct mode_type *mode_named(const struct lesson *lesson, struct span name);

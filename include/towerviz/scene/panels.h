@@ -15,6 +15,7 @@ struct panel {
 
 /* A wide area is split into columns of this width. */
 int panels_width(struct rect area);
+int panels_rows(struct rect area); /* of all those columns together */
 
 /* Within a column, panels stand in the order given. */
 void panels_place(struct panel *panels, int count, struct rect area);

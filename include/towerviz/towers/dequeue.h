@@ -39,6 +39,8 @@ struct dequeue {
     uint32_t step, tail;
     struct record *grid;                        /* only its cells are kept up to date */
     enum visit_result results[DIRECTION_COUNT]; /* of the last step's neighbours */
+    struct cell before[DIRECTION_COUNT];        /* those neighbours, as that step found them */
+    struct cell taken_before;                   /* and the cell that it took out */
 
     uint32_t settled;            /* entries whose cells in `grid` are as the record has them */
     struct queue_entry *entries; /* the queue, for MARK_ON_DEQUEUE only */

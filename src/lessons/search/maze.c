@@ -145,6 +145,8 @@ struct grid maze_draw(struct moment moment, const struct view *view, struct scen
         mark_path(moment, view, &grid);
     if (!moment.step.trace->search->picks_its_starts)
         mark_ends(moment, view, &grid);
+    if (moment.tried != NO_NODE) /* its question mark */
+        view_outline(view, &grid, maze_point(space, moment.tried), OUTLINE_MISSED);
     for (size_t i = 0; i < moment.mark_count; i++) {
         struct tile *tile = tile_at(moment, moment.marks[i].node, view, &grid);
         if (tile) {

@@ -93,8 +93,7 @@ struct phrase conclude_search(const struct search_problem *problem, const struct
                      unreached == 1 ? " is" : "s are");
 }
 
-/* Why this one was first in its heap. */
-static struct phrase describe_rank(const struct trace *trace, uint32_t visit) {
+struct phrase describe_rank(const struct trace *trace, uint32_t visit) {
     const struct rank rank = rank_of(trace, visit);
     const struct phrase distance = cost_text(trace->visits[visit].distance);
     if (!trace->search->uses_estimate)

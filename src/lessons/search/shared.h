@@ -141,6 +141,9 @@ struct phrase cost_text(double cost);
 const char *frontier_name(const struct search *search);
 struct phrase conclude_search(const struct search_problem *problem, const struct run *run);
 
+/* What a visit waits with in a heap, as in "cost 3 + estimate 4 = 7". */
+struct phrase describe_rank(const struct trace *trace, uint32_t visit);
+
 /* What the step did, to follow "Tick 3: ". */
 struct phrase narrate_step(struct moment moment);
 

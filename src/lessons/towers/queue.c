@@ -1,61 +1,10 @@
-/* The queue, one dequeue at a time, with the cell taken out and the code that ran. */
-#include "towers.h"
-
-#include "towerviz/towers/dequeue.h"
+/* The queue, one dequeue or one line at a time, with the cell taken out and the code. */
+#include "listings.h"
 
 enum {
-    CODE_LINES = 7,
-    TAKEN_ROWS = 3,
     QUEUE_LEAST_ROWS = 4,
     QUEUE_MOST_ROWS = 12,
 };
-
-#define WHEN(result) (1U << (result))
-#define ALWAYS (~0U)
-
-/* A line is lit if a neighbour had one of these results. */
-struct code_line {
-    const char *text;
-    unsigned lit_by;
-};
-
-static const struct code_line listings[][CODE_LINES] = {
-    [MARK_ON_ENQUEUE] =
-        {
-            {"cell = queue.pop_front()", ALWAYS},
-            {"for n in up,down,left,right:", ALWAYS},
-            {"  if wall(n): skip", WHEN(VISIT_WALL) | WHEN(VISIT_EDGE)},
-            {"  elif not marked(n):", WHEN(VISIT_CLAIMED)},
-            {"    mark(n); queue.push(n)", WHEN(VISIT_CLAIMED)},
-            {"  elif rival_now(n): tie(n)", WHEN(VISIT_TIE)},
-            {"  else: skip  # seen", WHEN(VISIT_SEEN)},
-        },
-    [MARK_ON_DEQUEUE] =
-        {
-            {"cell = queue.pop_front()", ALWAYS},
-            {"mark(cell)  # too late!", ALWAYS},
-            {"for n in up,down,left,right:", ALWAYS},
-            {"  if wall(n): skip", WHEN(VISIT_WALL) | WHEN(VISIT_EDGE)},
-            {"  elif not marked(n):", WHEN(VISIT_QUEUED)},
-            {"    queue.push(n)", WHEN(VISIT_QUEUED)},
-            {"  else: skip  # seen", WHEN(VISIT_SEEN)},
-        },
-};
-
-static void draw_code(const struct dequeue *dequeue, struct rect area, struct scene *scene) {
-    unsigned happened = 0;
-    for (enum direction direction = 0; dequeue->step > 0 && direction < DIRECTION_COUNT;
-         direction++)
-        happened |= WHEN(dequeue->results[direction]);
-    for (int i = 0; i < CODE_LINES; i++) {
-        const struct code_line *code = &listings[dequeue->marking][i];
-        const bool lit = code->lit_by & happened;
-        const struct style style = style_of(lit ? ROLE_SELECTED : ROLE_FAINT);
-        struct rect line = rect_cut_top(&area, 1);
-        scene_fill(scene, line, style);
-        scene_print(scene, &line, style, "%s%s", lit ? "›" : " ", code->text);
-    }
-}
 
 static void draw_chip(const struct board *board, struct queue_entry entry, struct rect *line,
                       struct scene *scene) {
@@ -89,7 +38,7 @@ static void draw_taken(const struct board *board, const struct dequeue *dequeue,
 }
 
 /* Of too many, it shows those at the end where the queue is changing. */
-static void draw_entries(const struct board *board, const struct dequeue *dequeue, uint32_t from,
+static void draw_entries(const struct board *board, const struct towers_stop *stop, uint32_t from,
                          uint32_t to, bool at_back, struct rect area, struct scene *scene) {
     const struct map *map = board->record->map;
     const int width = map->id_width + digit_count((uint64_t)map->width - 1) +
@@ -105,45 +54,31 @@ static void draw_entries(const struct board *board, const struct dequeue *dequeu
         if (hidden > 0 && slot == count_slot)
             scene_print(scene, &chip, style_of(ROLE_FAINT), "…%u", hidden);
         else
-            draw_chip(board, dequeue_entry(dequeue, from++), &chip, scene);
+            draw_chip(board, towers_stop_entry(stop, from++), &chip, scene);
     }
 }
 
-static void draw_queue(const struct board *board, const struct dequeue *dequeue, struct rect area,
+static void draw_queue(const struct board *board, const struct towers_stop *stop, struct rect area,
                        struct scene *scene) {
-    const uint32_t waiting = dequeue->tail - dequeue->step;
+    const struct dequeue *dequeue = stop->dequeue;
+    const uint32_t waiting = stop->tail - dequeue->step;
     struct rect line = rect_cut_top(&area, 1);
     scene_print(scene, &line, style_bold(ROLE_PLAIN), "Queue: %u", waiting);
     if (waiting == 0)
         return;
     const uint32_t tick = dequeue_entry(dequeue, dequeue->step).troops.tick;
-    const uint32_t border = (uint32_t)min_size(dequeue_first_of(dequeue, tick + 1), dequeue->tail);
+    const uint32_t border = (uint32_t)min_size(dequeue_first_of(dequeue, tick + 1), stop->tail);
     scene_print(scene, &line, style_of(ROLE_FAINT), ", tick %u in front", tick);
-    draw_entries(board, dequeue, dequeue->step, border, false, rect_cut_top(&area, area.height / 2),
+    if (area.height < QUEUE_LEAST_ROWS - 1) {
+        draw_entries(board, stop, dequeue->step, stop->tail, false, area, scene);
+        return;
+    }
+    draw_entries(board, stop, dequeue->step, border, false, rect_cut_top(&area, area.height / 2),
                  scene);
     line = rect_cut_top(&area, 1);
     scene_print(scene, &line, style_of(ROLE_ACCENT), "━━ then tick %u ", tick + 1);
     scene_share(scene, ITEM_EXTENT, line, style_of(ROLE_ACCENT), (struct share){0, 1});
-    draw_entries(board, dequeue, border, dequeue->tail, true, area, scene);
-}
-
-static void draw_three_panels(const struct board *board, const struct dequeue *dequeue,
-                              struct rect area, struct scene *scene) {
-    enum {
-        QUEUE,
-        TAKEN,
-        CODE,
-        PANEL_COUNT
-    };
-    struct panel panels[PANEL_COUNT] = {
-        [QUEUE] = {QUEUE_LEAST_ROWS, QUEUE_MOST_ROWS, .rank = 0},
-        [TAKEN] = {TAKEN_ROWS, TAKEN_ROWS, .rank = 2},
-        [CODE] = {CODE_LINES, CODE_LINES, .rank = 1},
-    };
-    panels_place(panels, PANEL_COUNT, area);
-    draw_queue(board, dequeue, panels[QUEUE].area, scene);
-    draw_taken(board, dequeue, panels[TAKEN].area, scene);
-    draw_code(dequeue, panels[CODE].area, scene);
+    draw_entries(board, stop, border, stop->tail, true, area, scene);
 }
 
 struct queue_mode {
@@ -151,15 +86,26 @@ struct queue_mode {
     struct dequeue dequeue;
 };
 
-static const struct key_row keys[] = {
-    {{{'l', ACTION_OF_MODE}}, .help = "mark late (on dequeue)", .hint = "mark late"},
-    {{{'u', ACTION_LEAVE}}, .help = "back to whole ticks", .hint = "ticks"},
-};
+#define QUEUE_KEY_ROWS                                                                             \
+    {{{'l', ACTION_OF_MODE}}, .help = "mark late (on dequeue)", .hint = "mark late"}, {            \
+        {{'u', ACTION_LEAVE}}, .help = "back to whole ticks", .hint = "ticks"                      \
+    }
+
+static const struct key_row keys[] = {CODE_KEY_ROWS("dequeue", "line"), QUEUE_KEY_ROWS};
+static const struct key_row keys_by_lines[] = {CODE_KEY_ROWS("line", "dequeue"), QUEUE_KEY_ROWS};
 
 static const struct dequeue *dequeue_at(struct mode *mode) {
     struct dequeue *dequeue = &((struct queue_mode *)mode)->dequeue;
     dequeue_seek(dequeue, mode->position);
     return dequeue;
+}
+
+static struct towers_stop stop_of(struct mode *mode) {
+    return towers_stop_at(dequeue_at(mode), mode->line);
+}
+
+static uint32_t count_lines(struct mode *mode) {
+    return stop_of(mode).line_count;
 }
 
 static struct reply start(struct mode *mode, enum marking marking, uint32_t tick) {
@@ -190,12 +136,12 @@ static struct reply switch_marking(struct mode *mode, int action, const char *an
 }
 
 /* Waiting cells are bright. One that is not marked yet shows how often it is in the queue. */
-static void draw_waiting(const struct board *board, const struct dequeue *dequeue,
+static void draw_waiting(const struct board *board, const struct towers_stop *stop,
                          const struct view *view, const struct grid *grid, struct scene *scene) {
-
+    const struct dequeue *dequeue = stop->dequeue;
     const bool late = dequeue->marking == MARK_ON_DEQUEUE;
-    for (uint32_t i = dequeue->step; i < dequeue->tail; i++) {
-        const struct queue_entry entry = dequeue_entry(dequeue, i);
+    for (uint32_t i = dequeue->step; i < stop->tail; i++) {
+        const struct queue_entry entry = towers_stop_entry(stop, i);
         struct tile *tile = view_tile(view, grid, entry.at);
         if (!tile || (late && tile->badge == BADGE_FRESH))
             continue;
@@ -203,8 +149,7 @@ static void draw_waiting(const struct board *board, const struct dequeue *dequeu
         if (!late || entry.troops.tick == 0)
             continue;
         size_t copies = 0;
-        for (uint32_t other = i; other < min_size(dequeue->tail, i + MARK_LATE_MAX_WAITING);
-             other++)
+        for (uint32_t other = i; other < min_size(stop->tail, i + MARK_LATE_MAX_WAITING); other++)
             copies += point_equals(dequeue_entry(dequeue, other).at, entry.at);
         const struct phrase many = phrase_of("%zu", copies);
         const bool fits = (int)many.length <= view->shape.tile_width;
@@ -213,7 +158,8 @@ static void draw_waiting(const struct board *board, const struct dequeue *dequeu
 }
 
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
-    const struct dequeue *dequeue = dequeue_at(mode);
+    const struct towers_stop stop = stop_of(mode);
+    const struct dequeue *dequeue = stop.dequeue;
     const struct board *board = board_of(mode);
     const struct grid grid =
         board_draw(board, dequeue_tick_of(dequeue, dequeue->step), view, scene);
@@ -221,17 +167,32 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
         for (struct point at = {0, 0}; at.y < grid.rows; at.y++)
             for (at.x = 0; at.x < grid.columns; at.x++)
                 *grid_tile(&grid, at) = board_tile(
-                    board, record_cell(dequeue->grid, view_cell_of(view, at)), TICK_NEVER - 1);
-        draw_waiting(board, dequeue, view, &grid, scene);
+                    board, towers_stop_cell(&stop, view_cell_of(view, at)), TICK_NEVER - 1);
+        draw_waiting(board, &stop, view, &grid, scene);
     }
-    if (dequeue->step > 0)
-        view_outline(view, &grid, dequeue_entry(dequeue, dequeue->step - 1).at, OUTLINE_CURSOR);
+    if (dequeue->step == 0)
+        return;
+    const struct point taken = dequeue_entry(dequeue, dequeue->step - 1).at;
+    if (stop.direction < DIRECTION_COUNT &&
+        dequeue->results[stop.direction] != VISIT_EDGE) /* v gets a question mark */
+        view_outline(view, &grid, neighbour_of(taken, stop.direction), OUTLINE_MISSED);
+    view_outline(view, &grid, taken, OUTLINE_CURSOR);
 }
 
 static void draw_panels(struct mode *mode, struct view *view, struct rect area,
                         struct scene *scene) {
     (void)view;
-    draw_three_panels(board_of(mode), dequeue_at(mode), area, scene);
+    const struct towers_stop stop = stop_of(mode);
+    const struct listing listing = towers_listing(stop.dequeue);
+    const bool has_notes = mode->shows_notes && mode->position == 0 && mode->line > 0;
+    struct code_room room =
+        code_draw(&listing, stop.operation, has_notes ? mode->problem->notes : NULL,
+                  QUEUE_LEAST_ROWS, area, scene);
+    if (mode->line > 0)
+        towers_stop_draw_values(&stop, room.values, scene);
+    else
+        draw_taken(board_of(mode), stop.dequeue, room.values, scene);
+    draw_queue(board_of(mode), &stop, rect_cut_top(&room.rest, QUEUE_MOST_ROWS), scene);
 }
 
 static struct phrase narrate_end(const struct dequeue *dequeue) {
@@ -246,13 +207,18 @@ static struct phrase narrate_end(const struct dequeue *dequeue) {
 }
 
 static struct phrase narrate(struct mode *mode) {
-    const struct dequeue *dequeue = dequeue_at(mode);
+    const struct towers_stop stop = stop_of(mode);
+    const struct dequeue *dequeue = stop.dequeue;
+    if (mode->line > 0 && (mode->line < stop.line_count || dequeue->step < dequeue->steps))
+        return towers_stop_sentence(&stop);
     if (dequeue->step == dequeue->steps)
         return narrate_end(dequeue);
     if (dequeue->step == 0)
         return mode->shows_notes && mode->problem->notes
                    ? phrase_of("%s", mode->problem->notes)
-                   : phrase_of("The towers are in the queue, in reading order.");
+                   : phrase_of(has_rivals(dequeue->record->map)
+                                   ? "The towers are in the queue, in reading order."
+                                   : "The tower is in the queue.");
     size_t counts[VISIT_QUEUED + 1] = {0};
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
         counts[dequeue->results[direction]]++;
@@ -284,10 +250,12 @@ static void finish(struct mode *mode) {
 
 const struct mode_type queue_mode = {
     .name = "queue",
+    .other_name = "dequeue",
     .opener = {{{'u', ACTION_ENTER}}, .help = "the queue, step by step"},
-    .panel_rows = 8,
+    .panel_rows = CODE_PANEL_ROWS,
     .size = sizeof(struct queue_mode),
     .keys = KEY_TABLE(keys),
+    .keys_by_lines = KEY_TABLE(keys_by_lines),
     .counts_steps = true,
     .enter = enter,
     .act = switch_marking,
@@ -296,5 +264,6 @@ const struct mode_type queue_mode = {
     .narrate = narrate,
     .tick_of = tick_of,
     .position_of = position_of,
+    .count_lines = count_lines,
     .finish = finish,
 };

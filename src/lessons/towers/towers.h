@@ -24,6 +24,11 @@ static inline const struct board *board_of(const struct mode *mode) {
     return &((const struct towers_problem *)mode->problem)->board;
 }
 
+/* Without them there are no ties, and the screen has no word of either. */
+static inline bool has_rivals(const struct map *map) {
+    return map->tower_count > 1;
+}
+
 static inline struct point cursor_cell(const struct mode *mode) {
     return map_point(board_of(mode)->record->map, mode->cursor);
 }
