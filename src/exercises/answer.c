@@ -281,6 +281,6 @@ bool answer_write_differences(FILE *out, const char *answer, const struct record
     fprintf(out, "\nThe earliest wrong cell is %d,%d. It should be '%s', not '", at.x, at.y,
             record_mark(right, cell_owner_at(record_cell(right, at), tick)));
     text_print_safe(out, found.mark);
-    fprintf(out, "':\n%s\n", explain_cell(right, at, tick).text);
+    fprintf(out, "':\n%s\n", explain_cell_in_report(right, at, tick).text);
     return true;
 }

@@ -6,6 +6,7 @@ core_sources += files(
   'generate.c',
   'guesses.c',
   'mistakes.c',
+  'next_step.c',
   'search_mistakes.c',
   'search_verdict.c',
 )

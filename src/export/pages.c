@@ -121,7 +121,7 @@ void pages_add_handout(struct painter *pages, struct frames *frames) {
     const int columns = aspect < wide_aspect ? 1 : 2;
     const int rows = aspect > tall_aspect ? 2 : 3;
     const double words = SENTENCE_LINES * SMALL_LINE_HEIGHT;
-    const char *legend = player_problem(frames->player)->lesson->legend;
+    const char *legend = player_problem(frames->player)->legend;
     const char *no_marks = "The cells are too small for marks, so they show only their colours.";
     for (int first = 0; first < count; first += columns * rows) {
         const struct box room = start_page(pages, frames->title, "", LEGEND_LINES);
@@ -187,7 +187,7 @@ static struct worksheet_layout lay_out_worksheet(struct box room, struct box ext
 void pages_add_worksheet(struct painter *pages, struct frames *frames, bool with_answers) {
     const struct box room =
         start_page(pages, phrase_of("%s%s", frames->title, with_answers ? ": answers" : "").text,
-                   player_problem(frames->player)->lesson->task, TASK_LINES);
+                   player_problem(frames->player)->task, TASK_LINES);
     const struct box extent = extent_of(frames);
     const int wanted = (int)min_size(frames->last_tick + 1, WORKSHEET_MAX_FRAMES);
     const struct worksheet_layout layout = lay_out_worksheet(room, extent, max_int(wanted, 2));

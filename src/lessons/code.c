@@ -71,7 +71,7 @@ struct code_room code_draw(const struct listing *listing, enum operation lit, co
         struct rect rows = rect_cut_top(&area, min_int(text_count_lines(text, area.width), most));
         scene_paragraph(scene, &rows, style_of(ROLE_ACCENT), notes);
     } else {
-        room.values =
+        room.values.rest =
             rect_cut_top(&area, min_int(CODE_VALUE_ROWS, area.height - FRONTIER_LEAST_ROWS));
     }
     rect_cut_top(&area, area.height > frontier_rows ? 1 : 0);
@@ -79,8 +79,15 @@ struct code_room code_draw(const struct listing *listing, enum operation lit, co
     return room;
 }
 
-void code_draw_value(struct scene *scene, struct rect *line, const char *name, const char *value) {
-    scene_print(scene, line, style_of(ROLE_FAINT), "%s ", name);
-    scene_text(scene, line, style_bold(ROLE_ACCENT), span_of(value));
-    rect_cut_left(line, 1);
+void values_start_row(struct values *values) {
+    if (values->rest.height > 0)
+        values->line = rect_cut_top(&values->rest, 1);
+}
+
+void values_add(struct values *values, const char *name, const char *value, struct scene *scene) {
+    if (text_width(span_of(name)) + 1 + text_width(span_of(value)) > values->line.width)
+        values_start_row(values);
+    scene_print(scene, &values->line, style_of(ROLE_FAINT), "%s ", name);
+    scene_text(scene, &values->line, style_bold(ROLE_ACCENT), span_of(value));
+    rect_cut_left(&values->line, 1);
 }

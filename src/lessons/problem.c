@@ -10,7 +10,10 @@
 struct problem *problem_new(const struct lesson *lesson, struct error *error) {
     struct problem *problem = memory_array(1, lesson->size, error);
     if (problem)
-        *problem = (struct problem){.lesson = lesson, .figure.type = &diagram_figure};
+        *problem = (struct problem){.lesson = lesson,
+                                    .legend = lesson->legend,
+                                    .task = lesson->task,
+                                    .figure.type = &diagram_figure};
     return problem;
 }
 

@@ -106,16 +106,18 @@ void panels_place(struct panel *panels, int count, struct rect area) {
 }
 
 void menu_move(struct menu *menu, int step) {
-    menu->chosen = (menu->chosen + menu->count + step) % menu->count;
+    const int shown = menu->count - menu->first;
+    menu->chosen = menu->first + (menu->chosen - menu->first + shown + step) % shown;
 }
 
 struct rect menu_draw(const struct menu *menu, struct rect area, struct scene *scene) {
     const int borders = 2;
-    area =
-        scene_frame(scene, rect_centred(area, MENU_WIDTH, menu->count + MENU_ROWS_BELOW + borders),
-                    menu->heading);
+    area = scene_frame(
+        scene,
+        rect_centred(area, MENU_WIDTH, menu->count - menu->first + MENU_ROWS_BELOW + borders),
+        menu->heading);
     const int rows = max_int(area.height - MENU_ROWS_BELOW, min_int(area.height, MENU_ROWS_BELOW));
-    const int first = max_int(0, menu->chosen + 1 - rows);
+    const int first = max_int(menu->first, menu->chosen + 1 - rows);
     for (int i = first; i < min_int(menu->count, first + rows); i++) {
         const struct menu_item *item = &menu->items[i];
         const bool chosen = i == menu->chosen;

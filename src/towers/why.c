@@ -43,7 +43,8 @@ static struct point parent_of(const struct record *record, struct point at) {
     }
 }
 
-struct phrase explain_cell(const struct record *record, struct point at, uint32_t tick) {
+static struct phrase explain(const struct record *record, struct point at, uint32_t tick,
+                             bool speaks_of_rivals) {
     const struct cell cell = record_cell(record, at);
     if (cell.owner == OWNER_WALL)
         return phrase_of("%d,%d is a wall, and troops never enter one.", at.x, at.y);
@@ -63,8 +64,16 @@ struct phrase explain_cell(const struct record *record, struct point at, uint32_
         return phrase_of("%d,%d inherits the tie from its neighbour %d,%d at tick %u.", at.x, at.y,
                          origin.tie.x, origin.tie.y, cell.tick);
     const struct point parent = parent_of(record, at);
-    return phrase_of("%s alone reaches %d,%d at tick %u, from %d,%d.", mark, at.x, at.y, cell.tick,
-                     parent.x, parent.y);
+    return phrase_of("%s%s reaches %d,%d at tick %u, from %d,%d.", mark,
+                     speaks_of_rivals ? " alone" : "", at.x, at.y, cell.tick, parent.x, parent.y);
+}
+
+struct phrase explain_cell(const struct record *record, struct point at, uint32_t tick) {
+    return explain(record, at, tick, record->map->tower_count > 1);
+}
+
+struct phrase explain_cell_in_report(const struct record *record, struct point at, uint32_t tick) {
+    return explain(record, at, tick, true);
 }
 
 bool why_init(struct why *why, const struct record *record, struct progress *progress,

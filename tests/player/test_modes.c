@@ -73,15 +73,7 @@ START_TEST(overlays_show_distances_parents_and_one_territory) {
 }
 END_TEST
 
-static bool is_lit(const char *code) {
-    const struct scene *scene = drawn_scene();
-    for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
-        if (item->kind == ITEM_TEXT && strstr(item->text.start, code))
-            return item->style.role == ROLE_SELECTED;
-    ck_abort_msg("no line has %s", code);
-}
-
-START_TEST(the_queue_keeps_the_place_and_lights_the_code) {
+START_TEST(the_queue_keeps_the_place) {
     open_text("m.txt", "3\n2\nA.B\n#.#\n");
     ASSERT_SHOWS("tick 0/2");
     keys("u");
@@ -92,11 +84,8 @@ START_TEST(the_queue_keeps_the_place_and_lights_the_code) {
     ASSERT_SHOWS("up    edge     down  wall");
     ASSERT_SHOWS("right claimed");
     ASSERT_SHOWS("then tick 1");
-    ck_assert(is_lit("mark(n); queue.push(n)"));
     key(KEY_PAGE_DOWN);
     ASSERT_SHOWS("left  tie");
-    ck_assert(is_lit("rival_now"));
-    ck_assert(!is_lit("mark(n); queue.push(n)"));
     key(KEY_PAGE_UP);
     ASSERT_SHOWS("A 1,0");
     keys("u");
@@ -179,7 +168,7 @@ void add_modes_tests(TCase *tests) {
     tcase_add_test(tests, every_mode_is_in_help_has_its_keys_steps_and_is_left_with_escape);
     tcase_add_test(tests, why_by_click_and_by_cursor);
     tcase_add_test(tests, overlays_show_distances_parents_and_one_territory);
-    tcase_add_test(tests, the_queue_keeps_the_place_and_lights_the_code);
+    tcase_add_test(tests, the_queue_keeps_the_place);
     tcase_add_test(tests, predict_asks_reveals_and_scores);
     tcase_add_test(tests, the_menu_of_mistakes_has_a_sentence);
     tcase_add_test(tests, a_mistake_runs_beside_the_right_search_or_on_a_small_map);

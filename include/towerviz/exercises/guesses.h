@@ -5,7 +5,7 @@
 
 struct guess {
     uint32_t tick;
-    struct point at;
+    uint32_t place; /* a cell's index in the map, or a node */
     uint32_t owner;
 };
 
@@ -17,11 +17,22 @@ struct guesses {
 
 void guesses_finish(struct guesses *guesses);
 
-/* Replaces any guess for that tick and cell. OWNER_NOBODY takes it back. */
+/* Replaces any guess for that tick and place. OWNER_NOBODY takes it back. */
 bool guesses_set(struct guesses *guesses, struct guess guess, struct error *error);
 
 /* The owner guessed, or OWNER_NOBODY. */
-uint32_t guesses_owner(const struct guesses *guesses, uint32_t tick, struct point at);
+uint32_t guesses_owner(const struct guesses *guesses, uint32_t tick, uint32_t place);
+
+struct guess_range {
+    const struct guess *first, *end;
+};
+
+/* It lasts until a guess is set. */
+struct guess_range guesses_of_tick(const struct guesses *guesses, uint32_t tick);
+
+static inline size_t guess_range_size(struct guess_range range) {
+    return range.first ? (size_t)(range.end - range.first) : 0;
+}
 
 enum guess_result {
     GUESS_NONE, /* neither guessed nor reached */

@@ -9,7 +9,7 @@ enum mistake {
     MISTAKE_TIE_BLOCKS,
     MISTAKE_TIE_FORGETS,
     MISTAKE_SELF_TIE,
-    MISTAKE_DIAGONAL,
+    MISTAKE_DIAGONAL, /* the first that is not about ties */
     MISTAKE_THROUGH_WALLS,
     MISTAKE_STACK,
     MISTAKE_IN_PLACE,

@@ -55,15 +55,24 @@ enum {
     CODE_VALUE_ROWS = 3,
 };
 
+/* The rows for the variables, which wrap like words. */
+struct values {
+    struct rect line, rest;
+};
+
 struct code_room {
-    struct rect values, rest;
+    struct values values;
+    struct rect rest;
 };
 
 /* `notes`, unless null, take the place of the values. Blank rows part the panels only if that
  * leaves `frontier_rows` for the rest. */
 struct code_room code_draw(const struct listing *listing, enum operation lit, const char *notes,
                            int frontier_rows, struct rect area, struct scene *scene);
-void code_draw_value(struct scene *scene, struct rect *line, const char *name, const char *value);
+
+/* If there is none left, the values go on in the same row. */
+void values_start_row(struct values *values);
+void values_add(struct values *values, const char *name, const char *value, struct scene *scene);
 
 /* The first rows of a mode's `keys`, and of its `keys_by_lines`. */
 #define CODE_KEY_ROWS(step, other_step)                                                            \

@@ -69,6 +69,7 @@ struct mode_choice {
 struct problem {
     const struct lesson *lesson;
     char *title, *notes;           /* null where there is none */
+    const char *legend, *task;     /* the lesson's, unless the problem needs other words */
     struct mode_choice first_mode; /* that the notes ask for */
     uint32_t last_tick;
     struct figure figure;

@@ -48,6 +48,7 @@ struct menu {
     const char *heading;
     struct menu_item items[MENU_MOST_ITEMS];
     int count, chosen;
+    int first; /* the items before it are left out */
 };
 
 /* Past one end it comes to the other. */

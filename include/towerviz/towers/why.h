@@ -47,3 +47,6 @@ struct phrase origin_meeting(const struct record *record, const struct origin *o
 
 /* One sentence on why the cell is as it is at `tick`. It gives away nothing that comes later. */
 struct phrase explain_cell(const struct record *record, struct point at, uint32_t tick);
+
+/* Scripts read what a command prints, so its words do not depend on the number of towers. */
+struct phrase explain_cell_in_report(const struct record *record, struct point at, uint32_t tick);

@@ -195,16 +195,12 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     moment_draw(moment, view, scene);
 }
 
-/* Its distance and its parent are those of two visits, between the lines that set them. */
 static void draw_node(const struct trace *trace, const char *variable, uint32_t node,
-                      uint32_t with_distance, uint32_t with_parent, struct rect line,
-                      struct scene *scene) {
-    const uint32_t parent = with_parent == NO_VISIT ? NO_VISIT : trace->visits[with_parent].parent;
+                      uint32_t visit, struct values *values, struct scene *scene) {
     const char *unknown = trace->search->ranks_by_distance ? "inf" : "-";
-    code_draw_value(scene, &line, variable, space_name(trace->space, node).text);
-    code_draw_value(scene, &line, "dist",
-                    with_distance == NO_VISIT ? unknown : distance_of(trace, with_distance).text);
-    code_draw_value(scene, &line, "parent", parent == NO_VISIT ? "-" : name_of(trace, parent).text);
+    values_start_row(values);
+    values_add(values, variable, space_name(trace->space, node).text, scene);
+    values_add(values, "dist", visit == NO_VISIT ? unknown : distance_of(trace, visit).text, scene);
 }
 
 /* What v has once `operation` has run, if it is going to, and until then what it had before. */
@@ -218,50 +214,57 @@ static const char *side_of(const struct trace *trace, uint32_t visit) {
 
 /* The variables that only some listings have. */
 static void draw_other_values(const struct search_problem *problem, const struct stop *stop,
-                              uint32_t taken, struct rect line, struct scene *scene) {
+                              uint32_t taken, struct values *values, struct scene *scene) {
     const struct trace *trace = stop->step.trace;
     const struct search *search = trace->search;
     const bool has_neighbour = stop->neighbour != NO_NODE;
     const uint32_t v = visit_as_of(stop, search->goes_backwards ? OP_PARENT : OP_CARRY);
     if (search->counts_costs && has_neighbour && stop->operation >= OP_COST)
-        code_draw_value(scene, &line, "d =", cost_by_way_of_taken(stop).text);
+        values_add(values, "d =", cost_by_way_of_taken(stop).text, scene);
     if (search->uses_estimate && has_neighbour)
-        code_draw_value(scene, &line, "h(v) =",
-                        cost_text(trace->space->estimate(trace->space, stop->neighbour)).text);
+        values_add(values,
+                   "h(v) =", cost_text(trace->space->estimate(trace->space, stop->neighbour)).text,
+                   scene);
     if (search->goes_backwards)
-        code_draw_value(scene, &line, "side(u)", side_of(trace, taken));
+        values_add(values, "side(u)", side_of(trace, taken), scene);
     if (search->goes_backwards && has_neighbour && v != NO_VISIT)
-        code_draw_value(scene, &line, "side(v)", side_of(trace, v));
+        values_add(values, "side(v)", side_of(trace, v), scene);
     if (problem->units.values)
-        code_draw_value(scene, &line, "val[u]", amount_brief(problem->units.values[taken]).text);
+        values_add(values, "val[u]", amount_brief(problem->units.values[taken]).text, scene);
     if (problem->units.values && has_neighbour && v != NO_VISIT)
-        code_draw_value(scene, &line, "val[v]", amount_brief(problem->units.values[v]).text);
+        values_add(values, "val[v]", amount_brief(problem->units.values[v]).text, scene);
+}
+
+static void draw_neighbour(const struct stop *stop, struct values *values, struct scene *scene) {
+    const struct trace *trace = stop->step.trace;
+    const uint32_t visit = visit_as_of(stop, OP_PARENT);
+    const uint32_t parent = visit == NO_VISIT ? NO_VISIT : trace->visits[visit].parent;
+    draw_node(trace, "v =", stop->neighbour, visit_as_of(stop, OP_DISTANCE), values, scene);
+    values_add(values, "parent", parent == NO_VISIT ? "-" : name_of(trace, parent).text, scene);
 }
 
 static void draw_values(const struct search_problem *problem, const struct stop *stop,
-                        struct rect area, struct scene *scene) {
+                        struct values *values, struct scene *scene) {
     const struct trace *trace = stop->step.trace;
     const bool is_starting = stop->operation < OP_WHILE && stop->made != NO_VISIT;
     const uint32_t taken = is_starting ? NO_VISIT : step_current(stop->step);
-    struct rect line = rect_cut_top(&area, 1);
     if (is_starting)
-        draw_node(
-            trace,
-            trace->search->picks_its_starts ? "s =" : "start =", trace->visits[stop->made].node,
-            stop->operation >= OP_START_DISTANCE ? stop->made : NO_VISIT, NO_VISIT, line, scene);
+        draw_node(trace, trace->search->picks_its_starts ? "s =" : "start =",
+                  trace->visits[stop->made].node, visit_as_of(stop, OP_START_DISTANCE), values,
+                  scene);
     else if (taken != NO_VISIT)
-        draw_node(trace, "u =", trace->visits[taken].node, taken, taken, line, scene);
+        draw_node(trace, "u =", trace->visits[taken].node, taken, values, scene);
     if (stop->neighbour != NO_NODE)
-        draw_node(trace, "v =", stop->neighbour, visit_as_of(stop, OP_DISTANCE),
-                  visit_as_of(stop, OP_PARENT), rect_cut_top(&area, 1), scene);
+        draw_neighbour(stop, values, scene);
+    values_start_row(values);
     if (trace->search == &components_search) {
         const uint32_t visit = is_starting ? stop->made : step_current(stop->step);
         const uint32_t before = visit == NO_VISIT ? 0 : run_component_of(&problem->run, visit);
         const bool is_counted = stop->operation >= OP_COUNT_START || !is_starting;
         const uint32_t roots = stop->operation == OP_CLEAR ? 0 : before + is_counted;
-        code_draw_value(scene, &area, "count =", phrase_of("%u", roots).text);
+        values_add(values, "count =", phrase_of("%u", roots).text, scene);
     } else if (taken != NO_VISIT) {
-        draw_other_values(problem, stop, taken, area, scene);
+        draw_other_values(problem, stop, taken, values, scene);
     }
 }
 
@@ -274,7 +277,7 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
     const struct moment moment = moment_of(mode, &stop);
     const char *notes = mode->shows_notes && mode->position == 0 ? mode->problem->notes : NULL;
     struct code_room room = code_draw(&listing, stop.operation, notes, FRONTIER_ROWS, area, scene);
-    draw_values(problem, &stop, room.values, scene);
+    draw_values(problem, &stop, &room.values, scene);
     const bool has_table = !problem->map && room.rest.height > FRONTIER_ROWS + TABLE_LEAST_ROWS;
     moment_draw_frontier(moment, has_table ? rect_cut_top(&room.rest, FRONTIER_ROWS) : room.rest,
                          scene);

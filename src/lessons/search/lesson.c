@@ -120,11 +120,12 @@ static bool end_loading(struct search_problem *problem, const char *notes, struc
 }
 
 static const struct mode_type *const modes[] = {
-    &ticks_mode,           &node_mode, &dequeue_mode, &searches_mode, &versus_mode,
-    &search_mistakes_mode, NULL};
+    &ticks_mode,    &node_mode,   &dequeue_mode,         &next_step_mode,
+    &searches_mode, &versus_mode, &search_mistakes_mode, NULL};
 static const struct mode_type *const maze_modes[] = {
-    &ticks_mode,           &node_mode,   &dequeue_mode, &searches_mode, &versus_mode,
-    &search_mistakes_mode, &maze_editor, NULL};
+    &ticks_mode,           &node_mode,     &dequeue_mode,
+    &next_step_mode,       &searches_mode, &versus_mode,
+    &search_mistakes_mode, &maze_editor,   NULL};
 static const char *const settings[] = {"lesson:", "search:", "find:", "moves:", "view:", NULL};
 
 static bool search_maze(struct search_problem *own, const struct search *search, bool has_diagonals,

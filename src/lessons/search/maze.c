@@ -149,10 +149,8 @@ struct grid maze_draw(struct moment moment, const struct view *view, struct scen
         view_outline(view, &grid, maze_point(space, moment.tried), OUTLINE_MISSED);
     for (size_t i = 0; i < moment.mark_count; i++) {
         struct tile *tile = tile_at(moment, moment.marks[i].node, view, &grid);
-        if (tile) {
-            tile->outline = moment.marks[i].outline;
-            tile->badge = moment.marks[i].badge ? moment.marks[i].badge : tile->badge;
-        }
+        if (tile)
+            mark_tile(moment.marks[i], tile);
     }
     if (moment.cursor != NO_NODE)
         view_outline(view, &grid, maze_point(space, moment.cursor), OUTLINE_CURSOR);

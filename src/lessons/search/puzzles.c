@@ -7,7 +7,8 @@
 
 #include <stdlib.h>
 
-static const struct mode_type *const modes[] = {&ticks_mode, &node_mode, &dequeue_mode, NULL};
+static const struct mode_type *const modes[] = {&ticks_mode, &node_mode, &dequeue_mode,
+                                                &next_step_mode, NULL};
 
 static const char *const settings[] = {"view:", NULL};
 

@@ -116,6 +116,9 @@ enum hue {
     TEAL,
     RED,
     BLUE,
+    GREEN,
+    BROWN,
+    PINK,
 };
 
 struct tile visit_tile(const struct run *run, struct step step, uint32_t visit) {
@@ -143,13 +146,19 @@ struct style goal_style(void) {
     return diagram_style(ROLE_FRONTIER, RED);
 }
 
+void mark_tile(struct mark mark, struct tile *tile) {
+    if (mark.badge == BADGE_GUESS)
+        tile->style =
+            diagram_style(ROLE_FRONTIER, tile->style.role == ROLE_FRONTIER ? PINK : GREEN);
+    tile->outline = mark.outline;
+    tile->badge = mark.badge ? mark.badge : tile->badge;
+}
+
 void moment_mark(struct moment moment, uint32_t node, struct tile *tile) {
     for (const struct mark *mark = moment.marks; mark && mark < moment.marks + moment.mark_count;
          mark++) {
-        if (mark->node == node) {
-            tile->outline = mark->outline;
-            tile->badge = mark->badge ? mark->badge : tile->badge;
-        }
+        if (mark->node == node)
+            mark_tile(*mark, tile);
     }
     if (node == moment.cursor) {
         tile->under_cursor = tile->outline;

@@ -126,6 +126,9 @@ struct tile visit_tile(const struct run *run, struct step step, uint32_t visit);
 /* Of a goal that has not been reached. */
 struct style goal_style(void);
 
+/* A guess also gets a colour of its own. */
+void mark_tile(struct mark mark, struct tile *tile);
+
 /* Adds the moment's marks and cursor to a node's tile. */
 void moment_mark(struct moment moment, uint32_t node, struct tile *tile);
 
@@ -190,9 +193,9 @@ void moment_draw_table(struct moment moment, struct rect area, struct scene *sce
 /* For the whole table, which lies on its side if that saves it from taking more than `spare`. */
 int table_rows_wanted(struct moment moment, int width, int spare);
 
-/* modes.c */
+/* modes.c, dequeue.c and predict.c */
 
-extern const struct mode_type ticks_mode, node_mode, dequeue_mode;
+extern const struct mode_type ticks_mode, node_mode, dequeue_mode, next_step_mode;
 
 /* menu.c, versus.c and mistakes.c */
 

@@ -102,14 +102,18 @@ enum {
     ROOMY_HEIGHT = 24,
 };
 
-/* The towers that a list has rows for, between its heading and its row of ties. */
+static int tie_rows(const struct map *map) {
+    return has_rivals(map) ? 1 : 0;
+}
+
+/* The towers that a list has rows for, between its heading and any row of ties. */
 struct page {
     uint32_t first, count;
     bool partial;
 };
 
 static struct page page_for(const struct map *map, struct rect area, size_t first) {
-    if ((int)map->tower_count <= area.height - 2)
+    if ((int)map->tower_count <= area.height - 1 - tie_rows(map))
         return (struct page){0, map->tower_count, false};
     const uint32_t count = (uint32_t)max_int(area.height - 3, 0); /* a row says there are more */
     return (struct page){(uint32_t)min_size(first, map->tower_count - count), count, true};
@@ -140,7 +144,7 @@ static void draw_towers(const struct board *board, uint32_t tick, struct rect ar
     struct rect line = rect_cut_top(&area, 1);
     scene_print(scene, &line, style_of(ROLE_FAINT), "Tower%*s%-*s%*s%*s", gap, "", at_width, "at",
                 frontier_width, "frontier", cells_width + gap, "cells");
-    for (uint32_t row = 0; row <= page.count && area.height > 0; row++) {
+    for (uint32_t row = 0; row < page.count + (uint32_t)tie_rows(map) && area.height > 0; row++) {
         const uint32_t owner = owner_on_row(page, row);
         const struct tile tile = board_owner_tile(board, owner);
         const uint32_t held = tally_held(board->tally, owner, tick);
@@ -190,7 +194,8 @@ static void draw_frontiers(const struct board *board, uint32_t tick, struct rect
                            struct page page, struct scene *scene) {
     struct rect line = rect_cut_top(&area, 1);
     scene_print(scene, &line, style_of(ROLE_FAINT), "Frontier at tick %u", tick);
-    for (uint32_t row = 0; row <= page.count && area.height > 0; row++)
+    for (uint32_t row = 0;
+         row < page.count + (uint32_t)tie_rows(board->record->map) && area.height > 0; row++)
         draw_frontier(board, tick, owner_on_row(page, row), rect_cut_top(&area, 1), scene);
     draw_page_number(board->record->map, page, area, scene);
 }
@@ -234,6 +239,8 @@ static void draw_key(const struct board *board, const struct view *view, struct 
             line = rect_cut_top(&area, 1);
         struct rect entry =
             i % 2 ? line : rect_cut_left(&line, swatch + (int)strlen(" territory  "));
+        if (entries[i].cell.owner == OWNER_TIE && !has_rivals(board->record->map))
+            continue;
         if (has_tower || entries[i].cell.tick == TICK_NEVER ||
             entries[i].cell.owner == OWNER_WALL) {
             draw_sample(view, swatch, board_tile(board, entries[i].cell, tick), &entry, scene);
@@ -248,7 +255,7 @@ void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, str
     const struct map *map = board->record->map;
     const uint32_t tick = mode->position;
     const char *notes = mode->problem->notes ? mode->problem->notes : "";
-    const int list_rows = map->tower_count > 0 ? (int)map->tower_count + 2 : 0;
+    const int list_rows = map->tower_count > 0 ? 1 + (int)map->tower_count + tie_rows(map) : 0;
     const int list_least = list_rows <= LIST_LEAST_ROWS + 1 ? list_rows : LIST_LEAST_ROWS;
     const int notes_rows =
         text_count_lines(text_fit(span_of(notes), area.width * area.height), panels_width(area));

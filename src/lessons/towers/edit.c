@@ -81,8 +81,9 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
                 plural(map->tower_count));
     const struct tally *tally = board_of(mode)->tally;
     const uint32_t ties = tally_held(tally, OWNER_TIE, mode->last_tick);
-    scene_print(scene, &rows, style_of(ROLE_FAINT), "Ends with %u tie%s, %zu sealed", ties,
-                plural(ties), tally_unreached(tally));
+    scene_print(scene, &rows, style_of(ROLE_FAINT), "Ends with %s%zu sealed",
+                has_rivals(map) ? phrase_of("%u tie%s, ", ties, plural(ties)).text : "",
+                tally_unreached(tally));
     mode_draw_keys(mode, FIRST_ROW_IN_PANEL, &flow, scene);
     draw_mode_notes(mode, &flow, scene);
 }

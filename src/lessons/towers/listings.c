@@ -187,23 +187,23 @@ struct phrase towers_stop_sentence(const struct towers_stop *stop) {
 }
 
 static void draw_cell(const struct record *record, const char *variable, struct point at,
-                      struct cell cell, struct rect line, struct scene *scene) {
-    code_draw_value(scene, &line, variable, name_of(at).text);
+                      struct cell cell, struct values *values, struct scene *scene) {
+    values_start_row(values);
+    values_add(values, variable, name_of(at).text, scene);
     const bool has_distance = cell.tick != TICK_NEVER && cell.owner != OWNER_WALL;
-    code_draw_value(scene, &line, "dist", has_distance ? phrase_of("%u", cell.tick).text : "-");
+    values_add(values, "dist", has_distance ? phrase_of("%u", cell.tick).text : "-", scene);
     if (has_rivals(record->map))
-        code_draw_value(scene, &line, "owner",
-                        owner_is_reached(cell.owner) ? record_mark(record, cell.owner) : "-");
+        values_add(values, "owner",
+                   owner_is_reached(cell.owner) ? record_mark(record, cell.owner) : "-", scene);
 }
 
-void towers_stop_draw_values(const struct towers_stop *stop, struct rect area,
+void towers_stop_draw_values(const struct towers_stop *stop, struct values *values,
                              struct scene *scene) {
     const struct dequeue *dequeue = stop->dequeue;
     if (dequeue->step == 0)
         return;
     const struct queue_entry taken = taken_by(stop);
-    draw_cell(dequeue->record, "u =", taken.at, towers_stop_cell(stop, taken.at),
-              rect_cut_top(&area, 1), scene);
+    draw_cell(dequeue->record, "u =", taken.at, towers_stop_cell(stop, taken.at), values, scene);
     if (stop->direction < DIRECTION_COUNT) {
         const struct point at = neighbour_of(taken.at, stop->direction);
         const bool is_claimed = dequeue->results[stop->direction] == VISIT_CLAIMED;
@@ -212,10 +212,11 @@ void towers_stop_draw_values(const struct towers_stop *stop, struct rect area,
             cell.tick = taken.troops.tick + 1;
         if (is_claimed && stop->operation >= OP_CARRY)
             cell.owner = taken.troops.owner;
-        draw_cell(dequeue->record, "v =", at, cell, rect_cut_top(&area, 1), scene);
+        draw_cell(dequeue->record, "v =", at, cell, values, scene);
+        values_start_row(values);
         if (is_claimed && stop->operation >= OP_PARENT)
-            code_draw_value(scene, &area, "parent[v] =", name_of(taken.at).text);
+            values_add(values, "parent[v] =", name_of(taken.at).text, scene);
     }
     if (dequeue->marking == MARK_ON_DEQUEUE)
-        code_draw_value(scene, &area, "d =", phrase_of("%u", taken.troops.tick).text);
+        values_add(values, "d =", phrase_of("%u", taken.troops.tick).text, scene);
 }

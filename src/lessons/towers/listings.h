@@ -25,4 +25,5 @@ struct cell towers_stop_cell(const struct towers_stop *stop, struct point at);
 struct queue_entry towers_stop_entry(const struct towers_stop *stop, uint32_t index);
 
 struct phrase towers_stop_sentence(const struct towers_stop *stop);
-void towers_stop_draw_values(const struct towers_stop *stop, struct rect area, struct scene *scene);
+void towers_stop_draw_values(const struct towers_stop *stop, struct values *values,
+                             struct scene *scene);

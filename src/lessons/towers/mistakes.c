@@ -84,6 +84,18 @@ static const struct key_row pair_keys[] = {
     {{{KEY_RETURN, SWAP_MAP}}, .help = "its small map, and back", .hint = "small map"},
 };
 
+static bool shows_rivals(const struct mistakes_mode *self) {
+    return has_rivals(self->trap ? self->trap : board_of(&self->mode)->record->map);
+}
+
+static const char *fault_of(const struct mistakes_mode *self) {
+    static const char *const without_rivals[MISTAKE_COUNT] = {
+        [MISTAKE_THROUGH_WALLS] = "The code takes the Manhattan distance, straight through walls.",
+        [MISTAKE_STACK] = "The code uses a stack, so the newest cell goes first."};
+    const char *fault = without_rivals[self->menu.chosen];
+    return fault && !shows_rivals(self) ? fault : mistakes[self->menu.chosen].fault;
+}
+
 static void drop_pair(struct mistakes_mode *self) {
     pair_finish(&self->pair);
     board_finish(&self->trap_board);
@@ -100,6 +112,8 @@ static struct reply show_menu(struct mistakes_mode *self) {
     self->mode.has_menu_open = true;
     self->menu.heading = "Which mistake?";
     self->menu.count = MISTAKE_COUNT;
+    self->menu.first = shows_rivals(self) ? 0 : MISTAKE_DIAGONAL;
+    self->menu.chosen = max_int(self->menu.chosen, self->menu.first);
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
         struct error error;
         bool shows = true;
@@ -108,6 +122,8 @@ static struct reply show_menu(struct mistakes_mode *self) {
         self->menu.items[mistake] = (struct menu_item){
             mistakes[mistake].name, mistakes[mistake].summary, shows ? NULL : "not here"};
     }
+    if (!shows_rivals(self))
+        self->menu.items[MISTAKE_THROUGH_WALLS].summary = "Manhattan distance for a search";
     return reply_of(REPLY_DONE);
 }
 
@@ -183,10 +199,10 @@ static struct reply act(struct mode *mode, int action, const char *answer) {
 static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
     area = menu_draw(&self->menu, area, scene);
-    scene_paragraph(scene, &area, style_bold(ROLE_PLAIN), mistakes[self->menu.chosen].fault);
+    scene_paragraph(scene, &area, style_bold(ROLE_PLAIN), fault_of(self));
     if (self->menu.items[self->menu.chosen].remark)
         scene_paragraph(scene, &area, style_of(ROLE_ACCENT),
-                        "On this map it ends with the right owners all the same.");
+                        "On this map it ends with the right answer all the same.");
 }
 
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
@@ -203,7 +219,7 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
     if (!self->trap)
         draw_mode_notes(mode, &flow, scene);
     if (is_hidden(&self->pair))
-        flow_paragraph(&flow, scene, style_of(ROLE_PLAIN), mistakes[self->menu.chosen].fault);
+        flow_paragraph(&flow, scene, style_of(ROLE_PLAIN), fault_of(self));
     if (mode->position < comparison->first_tick)
         return;
     flow_paragraph(
@@ -219,18 +235,18 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
 static struct phrase narrate(struct mode *mode) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
     if (mode->has_menu_open)
-        return phrase_of("%s", mistakes[self->menu.chosen].fault);
+        return phrase_of("%s", fault_of(self));
     if (is_hidden(&self->pair))
         return phrase_of(self->pair.comparison.first_tick == TICK_NEVER
                              ? "On this map %s gives the right answer. Press Enter for a small map "
                                "that shows it."
-                             : "On this map %s ends with the right owners, but its distances are "
-                               "wrong. Press Enter for a small map where an owner is wrong too.",
+                             : "On this map %s ends with the right answer, but its distances are "
+                               "wrong. Press Enter for a small map where the answer is wrong too.",
                          mistakes[self->menu.chosen].name);
     /* The notes may ask a question that the fault would answer. */
     if (mode->shows_notes && !self->trap && mode->position < self->pair.comparison.first_tick)
         return phrase_of("Tick %u: so far the two searches agree.", mode->position);
-    return phrase_of("%s", mistakes[self->menu.chosen].fault);
+    return phrase_of("%s", fault_of(self));
 }
 
 static void finish(struct mode *mode) {

@@ -66,6 +66,8 @@ static struct reply choose(struct overlay_mode *self, enum overlay overlay) {
 
 static struct reply enter(struct mode *mode, const char *argument) {
     (void)argument;
+    if (!has_rivals(board_of(mode)->record->map))
+        mode->keys.count--; /* there is no next tower */
     return choose((struct overlay_mode *)mode, OVERLAY_DISTANCES);
 }
 
@@ -191,15 +193,17 @@ static struct phrase narrate(struct mode *mode) {
     const struct overlay_mode *self = (struct overlay_mode *)mode;
     const struct board *board = board_of(mode);
     const struct map *map = board->record->map;
+    const char *tower = has_rivals(map) ? "nearest tower" : "tower";
     if (self->in_pixels && self->overlay != OVERLAY_TERRITORY)
-        return phrase_of(
-            self->overlay == OVERLAY_DISTANCES
-                ? "The lighter a cell, the further it is from the nearest tower. Zoom in with + "
-                  "for the numbers."
-                : "The cells are too small for the arrows to their parents. Zoom in with +.");
+        return self->overlay == OVERLAY_DISTANCES
+                   ? phrase_of("The lighter a cell, the further it is from the %s. Zoom in with + "
+                               "for the numbers.",
+                               tower)
+                   : phrase_of("The cells are too small for the arrows to their parents. Zoom in "
+                               "with +.");
     if (self->overlay == OVERLAY_DISTANCES)
-        return phrase_of("Each number is the tick of arrival, which is the distance to the nearest "
-                         "tower.");
+        return phrase_of("Each number is the tick of arrival, which is the distance to the %s.",
+                         tower);
     if (self->overlay == OVERLAY_PARENTS)
         return phrase_of(
             "Each arrow points to the cell's parent. Follow them for a shortest path.");

@@ -189,9 +189,9 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
         code_draw(&listing, stop.operation, has_notes ? mode->problem->notes : NULL,
                   QUEUE_LEAST_ROWS, area, scene);
     if (mode->line > 0)
-        towers_stop_draw_values(&stop, room.values, scene);
+        towers_stop_draw_values(&stop, &room.values, scene);
     else
-        draw_taken(board_of(mode), stop.dequeue, room.values, scene);
+        draw_taken(board_of(mode), stop.dequeue, room.values.rest, scene);
     draw_queue(board_of(mode), &stop, rect_cut_top(&room.rest, QUEUE_MOST_ROWS), scene);
 }
 

@@ -71,7 +71,10 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
     const struct board *board = board_of(mode);
     struct flow flow = flow_in(area);
     flow_paragraph(&flow, scene, style_bold(ROLE_PLAIN), why_verdict(why).text);
-    if (why->nearest_count > 0) {
+    if (why->nearest_count > 0 && !has_rivals(board->record->map)) {
+        draw_distance(board, 0, record_cell(board->record, cursor_cell(mode)).tick,
+                      flow_take(&flow, 1), scene);
+    } else if (why->nearest_count > 0) {
         const int listed = (int)min_size(why->nearest_count, MOST_TOWERS_LISTED);
         struct rect list = flow_take(&flow, 1 + listed);
         struct rect line = rect_cut_top(&list, 1);
