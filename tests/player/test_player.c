@@ -67,7 +67,7 @@ START_TEST(the_sentence_and_the_overlay_name_one_parent) {
             for (int press = 0; press < at.x + at.y; press++)
                 key(why, press < at.x ? KEY_ARROW_RIGHT : KEY_ARROW_DOWN);
             const struct phrase sentence = player_sentence(why);
-            for (size_t way = 0; strstr(sentence.text, "alone") && way < 4; way++) {
+            for (size_t way = 0; strstr(sentence.text, " reaches ") && way < 4; way++) {
                 if (strcmp(grid_tile(grid, at)->label, arrows[way]) != 0)
                     continue;
                 ASSERT_CONTAINS(sentence.text,
@@ -85,7 +85,7 @@ END_TEST
 START_TEST(right_owners_at_wrong_distances_are_not_called_right) {
     const char *path = write_file("m.txt", "4\n3\nA...\n....\n....\n---\nT\nmistake: stack\n");
     struct player *player = start(&path);
-    ASSERT_CONTAINS(player_sentence(player).text, "right owners, but its distances are wrong");
+    ASSERT_CONTAINS(player_sentence(player).text, "right territory, but its distances are wrong");
     write_file(path, "3\n1\nA..\n---\nT\nmistake: stack\n");
     keys(player, "r");
     ASSERT_CONTAINS(player_sentence(player).text, "gives the right answer");

@@ -159,6 +159,11 @@ static struct phrase explain_line(const struct search_problem *problem, const st
                                       : explain_neighbour(problem, stop);
 }
 
+struct code_mode {
+    struct mode mode;
+    struct phrase title;
+};
+
 static struct stop stop_of(const struct mode *mode) {
     return stop_at(problem_of(mode), mode->position, mode->line);
 }
@@ -295,8 +300,10 @@ static uint32_t position_of(const struct mode *mode, uint32_t tick) {
 
 static struct reply enter(struct mode *mode, const char *argument) {
     const struct trace *trace = &problem_of(mode)->run.trace;
+    struct phrase *title = &((struct code_mode *)mode)->title;
     (void)argument;
-    mode->title = trace->search->title;
+    *title = phrase_of("%s: %s", mode->type->title, trace->search->title);
+    mode->title = title->text;
     mode->last_position = trace->expanded;
     return reply_seek(position_of(mode, mode->position));
 }
@@ -308,6 +315,8 @@ static const struct key_row keys_by_lines[] = {CODE_KEY_ROWS("line", "dequeue")}
 const struct mode_type dequeue_mode = {
     .name = "dequeue",
     .other_name = "queue",
+    .title = "Code",
+    .size = sizeof(struct code_mode),
     .opener = {{{'u', ACTION_ENTER}}, .help = "the code, step by step", .hint = "code"},
     .keys = KEY_TABLE(keys),
     .keys_by_lines = KEY_TABLE(keys_by_lines),

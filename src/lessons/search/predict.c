@@ -12,6 +12,8 @@
 enum {
     MOST_LISTED = 48,
     LIST_MOST_ROWS = 5,
+    JOINS_HUE = 5,  /* green */
+    LEAVES_HUE = 7, /* pink */
 };
 
 struct predict_mode {
@@ -195,6 +197,8 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     struct judgement judgement = latest_judgement(mode);
     const struct guess_range asked = marks_asked(mode);
     struct moment moment = moment_at(problem, &problem->run, step_shown(mode));
+    const struct style styles[] = {[MOVE_LEAVES] = diagram_style(ROLE_FRONTIER, LEAVES_HUE),
+                                   [MOVE_JOINS] = diagram_style(ROLE_FRONTIER, JOINS_HUE)};
     struct mark *marks = memory_array(judgement.count + guess_range_size(asked) + 1, sizeof *marks,
                                       &(struct error){0});
     scene->incomplete |= !marks;
@@ -202,7 +206,8 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
         marks[moment.mark_count++] = (struct mark){
             judgement.verdicts[i].node, .outline = quiz_outline(judgement.verdicts[i].result)};
     for (const struct guess *guess = asked.first; marks && guess != asked.end; guess++)
-        marks[moment.mark_count++] = (struct mark){guess->place, .badge = BADGE_GUESS};
+        marks[moment.mark_count++] =
+            (struct mark){guess->place, .badge = BADGE_GUESS, .style = &styles[guess->owner]};
     moment.marks = marks;
     moment.cursor = node_of_id(problem, mode->cursor);
     moment_draw(moment, view, scene);

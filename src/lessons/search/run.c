@@ -116,9 +116,6 @@ enum hue {
     TEAL,
     RED,
     BLUE,
-    GREEN,
-    BROWN,
-    PINK,
 };
 
 struct tile visit_tile(const struct run *run, struct step step, uint32_t visit) {
@@ -147,9 +144,7 @@ struct style goal_style(void) {
 }
 
 void mark_tile(struct mark mark, struct tile *tile) {
-    if (mark.badge == BADGE_GUESS)
-        tile->style =
-            diagram_style(ROLE_FRONTIER, tile->style.role == ROLE_FRONTIER ? PINK : GREEN);
+    tile->style = mark.style ? *mark.style : tile->style;
     tile->outline = mark.outline;
     tile->badge = mark.badge ? mark.badge : tile->badge;
 }

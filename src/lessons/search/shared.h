@@ -83,7 +83,8 @@ static inline struct search_problem *problem_of(const struct mode *mode) {
 struct mark {
     uint32_t node;
     enum outline outline;
-    enum badge badge; /* BADGE_NONE leaves it its own */
+    enum badge badge;          /* BADGE_NONE leaves it its own */
+    const struct style *style; /* and so does null */
 };
 
 /* One step of one run, as it is to be drawn. */
@@ -126,7 +127,6 @@ struct tile visit_tile(const struct run *run, struct step step, uint32_t visit);
 /* Of a goal that has not been reached. */
 struct style goal_style(void);
 
-/* A guess also gets a colour of its own. */
 void mark_tile(struct mark mark, struct tile *tile);
 
 /* Adds the moment's marks and cursor to a node's tile. */

@@ -202,7 +202,9 @@ static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) 
     scene_paragraph(scene, &area, style_bold(ROLE_PLAIN), fault_of(self));
     if (self->menu.items[self->menu.chosen].remark)
         scene_paragraph(scene, &area, style_of(ROLE_ACCENT),
-                        "On this map it ends with the right answer all the same.");
+                        phrase_of("On this map it ends with the right %s all the same.",
+                                  shows_rivals(self) ? "owners" : "territory")
+                            .text);
 }
 
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
@@ -236,13 +238,16 @@ static struct phrase narrate(struct mode *mode) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
     if (mode->has_menu_open)
         return phrase_of("%s", fault_of(self));
+    const char *name = mistakes[self->menu.chosen].name;
+    if (is_hidden(&self->pair) && self->pair.comparison.first_tick == TICK_NEVER)
+        return phrase_of(
+            "On this map %s gives the right answer. Press Enter for a small map that shows it.",
+            name);
     if (is_hidden(&self->pair))
-        return phrase_of(self->pair.comparison.first_tick == TICK_NEVER
-                             ? "On this map %s gives the right answer. Press Enter for a small map "
-                               "that shows it."
-                             : "On this map %s ends with the right answer, but its distances are "
-                               "wrong. Press Enter for a small map where the answer is wrong too.",
-                         mistakes[self->menu.chosen].name);
+        return phrase_of("On this map %s ends with the right %s, but its distances are wrong. "
+                         "Press Enter for a small map where %s is wrong too.",
+                         name, shows_rivals(self) ? "owners" : "territory",
+                         shows_rivals(self) ? "an owner" : "that");
     /* The notes may ask a question that the fault would answer. */
     if (mode->shows_notes && !self->trap && mode->position < self->pair.comparison.first_tick)
         return phrase_of("Tick %u: so far the two searches agree.", mode->position);
