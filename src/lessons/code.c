@@ -16,7 +16,7 @@ bool walk_runs(struct walk *walk, enum operation operation) {
     return true;
 }
 
-static int count_lines_before(const struct listing *listing, enum operation end) {
+static int count_lines_before(const struct code_listing *listing, enum operation end) {
     int count = 0;
     for (enum operation operation = 0; operation < end; operation++)
         count += listing->lines[operation] != NULL;
@@ -24,7 +24,7 @@ static int count_lines_before(const struct listing *listing, enum operation end)
 }
 
 /* Draws the lines from number `first` on that fit, and cuts their rows off `area`. */
-static void draw_lines(const struct listing *listing, enum operation lit, int first,
+static void draw_lines(const struct code_listing *listing, enum operation lit, int first,
                        struct rect *area, struct scene *scene) {
     for (enum operation operation = 0; operation < OPERATION_COUNT; operation++) {
         if (!listing->lines[operation] || first-- > 0)
@@ -39,8 +39,8 @@ static void draw_lines(const struct listing *listing, enum operation lit, int fi
 
 /* Under a wide figure the listing runs on into a second column. With too little room even so, it
  * scrolls. Returns what is left of its last column. */
-static struct rect draw_listing(const struct listing *listing, enum operation lit, struct rect area,
-                                struct scene *scene) {
+static struct rect draw_listing(const struct code_listing *listing, enum operation lit,
+                                struct rect area, struct scene *scene) {
     const int count = count_lines_before(listing, OPERATION_COUNT);
     struct flow flow = flow_in(area);
     struct rect column = flow_take(&flow, area.height);
@@ -59,8 +59,9 @@ static struct rect draw_listing(const struct listing *listing, enum operation li
     return rect_is_empty(next) ? column : next;
 }
 
-struct code_room code_draw(const struct listing *listing, enum operation lit, const char *notes,
-                           int frontier_rows, struct rect area, struct scene *scene) {
+struct code_room code_draw(const struct code_listing *listing, enum operation lit,
+                           const char *notes, int frontier_rows, struct rect area,
+                           struct scene *scene) {
     area = draw_listing(listing, lit, area, scene);
     const int gap = area.height >= CODE_VALUE_ROWS + frontier_rows + 2 ? 1 : 0;
     struct code_room room = {0};

@@ -34,13 +34,13 @@ enum operation {
 
 /* A search has only some of the lines, and the others are null. None is wider than the narrowest
  * panel, less a column for the pointer. */
-struct listing {
+struct code_listing {
     const char *lines[OPERATION_COUNT];
 };
 
 /* Counts the lines that one dequeue runs, and finds one of them. */
 struct walk {
-    const struct listing *listing;
+    const struct code_listing *listing;
     uint32_t wanted; /* from 1; 0 means the last */
     uint32_t count;
     enum operation lit;
@@ -67,8 +67,9 @@ struct code_room {
 
 /* `notes`, unless null, take the place of the values. Blank rows part the panels only if that
  * leaves `frontier_rows` for the rest. */
-struct code_room code_draw(const struct listing *listing, enum operation lit, const char *notes,
-                           int frontier_rows, struct rect area, struct scene *scene);
+struct code_room code_draw(const struct code_listing *listing, enum operation lit,
+                           const char *notes, int frontier_rows, struct rect area,
+                           struct scene *scene);
 
 /* If there is none left, the values go on in the same row. */
 void values_start_row(struct values *values);

@@ -277,7 +277,7 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
                         struct scene *scene) {
     (void)view;
     const struct search_problem *problem = problem_of(mode);
-    const struct listing listing = listing_of(problem);
+    const struct code_listing listing = listing_of(problem);
     const struct stop stop = stop_of(mode);
     const struct moment moment = moment_of(mode, &stop);
     const char *notes = mode->shows_notes && mode->position == 0 ? mode->problem->notes : NULL;

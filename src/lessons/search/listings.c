@@ -1,6 +1,6 @@
 #include "listings.h"
 
-static const struct listing bfs = {{
+static const struct code_listing bfs = {{
     [OP_START_DISTANCE] = "dist[start] = 0",
     [OP_START_FRONTIER] = "queue = [start]",
     [OP_WHILE] = "while queue not empty:",
@@ -14,7 +14,7 @@ static const struct listing bfs = {{
     [OP_RETURN] = "return no path",
 }};
 
-static const struct listing dfs = {{
+static const struct code_listing dfs = {{
     [OP_START_DISTANCE] = "dist[start] = 0",
     [OP_START_FRONTIER] = "stack = [start]",
     [OP_WHILE] = "while stack not empty:",
@@ -29,7 +29,7 @@ static const struct listing dfs = {{
     [OP_RETURN] = "return no path",
 }};
 
-static const struct listing dijkstra = {{
+static const struct code_listing dijkstra = {{
     [OP_CLEAR] = "dist[all] = infinity",
     [OP_START_DISTANCE] = "dist[start] = 0",
     [OP_START_FRONTIER] = "heap.put(start, 0)",
@@ -45,7 +45,7 @@ static const struct listing dijkstra = {{
     [OP_RETURN] = "return no path",
 }};
 
-static const struct listing components = {{
+static const struct code_listing components = {{
     [OP_CLEAR] = "count = 0",
     [OP_FOR_START] = "for each s not in dist:",
     [OP_COUNT_START] = "  count = count + 1",
@@ -62,11 +62,11 @@ static const struct listing components = {{
 }};
 
 /* The other four differ from one of those in a few lines. */
-static struct listing listing_of_search(const struct search *search) {
-    struct listing listing = search->picks_its_starts            ? components
-                             : search->frontier == FRONTIER_HEAP ? dijkstra
-                             : search == &dfs_search             ? dfs
-                                                                 : bfs;
+static struct code_listing listing_of_search(const struct search *search) {
+    struct code_listing listing = search->picks_its_starts            ? components
+                                  : search->frontier == FRONTIER_HEAP ? dijkstra
+                                  : search == &dfs_search             ? dfs
+                                                                      : bfs;
     const char **lines = listing.lines;
     if (search->uses_estimate)
         lines[OP_START_FRONTIER] = "heap.put(start, h(start))";
@@ -97,10 +97,10 @@ static bool starts_at_goal(const struct trace *trace) {
     return trace->search->goes_backwards && trace->path_length == 1;
 }
 
-struct listing listing_of(const struct search_problem *problem) {
+struct code_listing listing_of(const struct search_problem *problem) {
     const struct trace *trace = &problem->run.trace;
     const struct space *space = trace->space;
-    struct listing listing = listing_of_search(trace->search);
+    struct code_listing listing = listing_of_search(trace->search);
     const char **lines = listing.lines;
     if (trace->search == &dfs_search && space->start_count > 1)
         lines[OP_IS_NEW] = "    if v not in done, starts:";
@@ -244,7 +244,7 @@ static void run_dequeue(struct replay *replay, uint32_t dequeue) {
 
 struct stop stop_at(const struct search_problem *problem, uint32_t dequeue, uint32_t line) {
     const struct trace *trace = &problem->run.trace;
-    const struct listing listing = listing_of(problem);
+    const struct code_listing listing = listing_of(problem);
     const struct step whole = step_of_pop(trace, dequeue);
     struct replay replay = {trace,
                             {&listing, .wanted = line},

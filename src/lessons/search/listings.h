@@ -5,7 +5,7 @@
 
 #include "towerviz/lessons/code.h"
 
-struct listing listing_of(const struct search_problem *problem);
+struct code_listing listing_of(const struct search_problem *problem);
 
 /* The state after one line. */
 struct stop {

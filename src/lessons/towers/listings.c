@@ -1,6 +1,6 @@
 #include "listings.h"
 
-static const struct listing listings[] = {
+static const struct code_listing listings[] = {
     [MARK_ON_ENQUEUE] = {{
         [OP_START_DISTANCE] = "dist[tower] = 0",
         [OP_START_FRONTIER] = "queue = [tower]",
@@ -25,8 +25,8 @@ static const struct listing listings[] = {
     }},
 };
 
-struct listing towers_listing(const struct dequeue *dequeue) {
-    struct listing listing = listings[dequeue->marking];
+struct code_listing towers_listing(const struct dequeue *dequeue) {
+    struct code_listing listing = listings[dequeue->marking];
     const char **lines = listing.lines;
     if (!has_rivals(dequeue->record->map))
         return listing;
@@ -72,7 +72,7 @@ static void run_neighbour(struct replay *replay, enum visit_result result) {
 }
 
 struct towers_stop towers_stop_at(const struct dequeue *dequeue, uint32_t line) {
-    const struct listing listing = towers_listing(dequeue);
+    const struct code_listing listing = towers_listing(dequeue);
     struct replay replay = {{&listing, .wanted = line},
                             .now = {dequeue, .direction = DIRECTION_COUNT}};
     struct towers_stop *now = &replay.now;

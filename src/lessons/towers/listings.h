@@ -6,7 +6,7 @@
 #include "towerviz/lessons/code.h"
 #include "towerviz/towers/dequeue.h"
 
-struct listing towers_listing(const struct dequeue *dequeue);
+struct code_listing towers_listing(const struct dequeue *dequeue);
 
 /* The state after one line. The dequeue itself has run to the end of its step. */
 struct towers_stop {

@@ -183,7 +183,7 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
                         struct scene *scene) {
     (void)view;
     const struct towers_stop stop = stop_of(mode);
-    const struct listing listing = towers_listing(stop.dequeue);
+    const struct code_listing listing = towers_listing(stop.dequeue);
     const bool has_notes = mode->shows_notes && mode->position == 0 && mode->line > 0;
     struct code_room room =
         code_draw(&listing, stop.operation, has_notes ? mode->problem->notes : NULL,
