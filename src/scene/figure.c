@@ -1,7 +1,7 @@
 #include "towerviz/scene/figure.h"
 
 enum {
-    DIAGRAMS_GAP = 5, /* a diagram reaches its edges, where a grid has its ruler */
+    DIAGRAMS_GAP = 5,   /* a diagram reaches its edges, where a grid has its ruler */
     PAPER_COLUMNS = 48, /* for each of two, at the size of the text round them */
     PAPER_ROWS = 24,
     PAPER_MOST_PIXELS = 512,
@@ -45,7 +45,8 @@ int views_of(struct figures figures, struct rect pane, struct viewport viewport,
         views[0] = view_of(figures.first, pane, viewport);
         return 1;
     }
-    struct rect left = {pane.x, pane.y, max_int(pane.width - gap_between(figures), 0) / 2, pane.height};
+    struct rect left = {pane.x, pane.y, max_int(pane.width - gap_between(figures), 0) / 2,
+                        pane.height};
     struct rect top = {pane.x, pane.y, pane.width, pane.height / 2};
     rect_cut_top(&left, caption_rows(figures));
     rect_cut_top(&top, caption_rows(figures));

@@ -226,6 +226,33 @@ START_TEST(every_sentence_of_a_mistake_fits_on_a_projector) {
 }
 END_TEST
 
+static const char *const odd_problems[][2] = {
+    {"a.graph", "start s\n"},
+    {"a.graph", "start s\ngoal s\ns -- s 0\nestimate s 4\n"},
+    {"a.graph", "start s t\ngoal g\ns -> t 0\nt -- g 5\nt -- g 1\ng -> s 2\nx\nestimate g 9\n"},
+    {"a.path", "S#E\n"},
+    {"a.path", "5\n2\nS.9.E\n..1.S\n---\nT\nmoves: 8\n"},
+};
+
+START_TEST(every_item_of_both_menus_plays_on_odd_problems_and_small_screens) {
+    struct player *player = open_text(odd_problems[_i][0], odd_problems[_i][1]);
+    keys(ESCAPE);
+    for (int item = 0; item < 2 * SEARCH_MISTAKE_COUNT; item++, keys(ESCAPE ESCAPE)) {
+        set_screen_size(80 - 4 * item, 24 - item);
+        keys(item % 2 ? "m" : "A");
+        for (int down = 0; down < item / 2; down++)
+            key(KEY_ARROW_DOWN);
+        keys("\rj");
+        for (int tick = 0; tick < 3; tick++)
+            key(KEY_PAGE_DOWN);
+        key(KEY_TO_END);
+        assert_fits(player_sentence(player).text);
+        if (item % 2)
+            ASSERT_CONTAINS(player_sentence(player).text, "The code ");
+    }
+}
+END_TEST
+
 void add_pairs_tests(TCase *tests) {
     ADD_LOOP(tests, the_closing_sentence_is_true_of_the_run_and_fits, endings);
     tcase_add_test(tests, both_sides_take_out_as_many_until_one_has_ended);
@@ -235,5 +262,6 @@ void add_pairs_tests(TCase *tests) {
     tcase_add_test(tests, a_mistake_opens_at_its_first_difference_and_says_did_then_should);
     tcase_add_test(tests, the_menu_says_which_mistakes_do_not_show_here);
     tcase_add_test(tests, wrong_and_missed_cells_are_marked);
+    ADD_LOOP(tests, every_item_of_both_menus_plays_on_odd_problems_and_small_screens, odd_problems);
     ADD_LOOP(tests, every_sentence_of_a_mistake_fits_on_a_projector, search_mistakes);
 }

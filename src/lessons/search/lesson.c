@@ -97,7 +97,8 @@ static bool warn_if_not_cheapest(struct search_problem *problem, const struct se
 
 /* The player runs a second search only when it comes to show it, and then a warning would give
  * away how the two end. */
-static bool end_loading(struct search_problem *problem, const char *notes, struct loading *loading) {
+static bool end_loading(struct search_problem *problem, const char *notes,
+                        struct loading *loading) {
     const struct search *search = problem->run.trace.search;
     const struct search *versus = loading->options ? loading->options->versus : NULL;
     const struct span lines = span_of(notes ? notes : "");
@@ -249,7 +250,8 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     const struct trace *trace = &own->run.trace;
     if (trace->path_length == 0 && trace->expanded < graph->names.count)
         warn_of_alike_names(graph, &loading->warnings);
-    return end_loading(own, reader->heading->settings.text, loading) && problem_prepare_drawing(own, reader, loading);
+    return end_loading(own, reader->heading->settings.text, loading) &&
+           problem_prepare_drawing(own, reader, loading);
 }
 
 const struct lesson graph_lesson = {
