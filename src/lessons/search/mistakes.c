@@ -88,8 +88,8 @@ static struct reply show_menu(struct mistakes_mode *self) {
 static void add_mark(struct mistakes_mode *self, uint32_t node, enum outline outline,
                      uint32_t pops) {
     if (self->mark_count < MOST_MARKS)
-        self->marks[self->mark_count++] =
-            (struct timed_mark){{node, outline, BADGE_NONE}, pair_tick_of(&self->pair, pops)};
+        self->marks[self->mark_count++] = (struct timed_mark){{.node = node, .outline = outline},
+                                                              pair_tick_of(&self->pair, pops)};
 }
 
 /* A node is wrong from when it is pushed again, or at too great a distance. A cost is not final,
@@ -242,7 +242,7 @@ static void draw(struct mode *mode, struct view *views, struct scene *scene) {
     if (self->verdict.harm != HARM_NONE && mode->position == tick_of_difference(self) &&
         self->difference.slip != SLIP_MISSES_NODE)
         marks[faulty.mark_count++] =
-            (struct mark){self->difference.node, OUTLINE_WRONG, BADGE_NONE};
+            (struct mark){.node = self->difference.node, .outline = OUTLINE_WRONG};
     for (size_t i = 0; i < self->mark_count; i++)
         if (self->marks[i].tick <= mode->position)
             marks[faulty.mark_count++] = self->marks[i].mark;
