@@ -53,7 +53,8 @@ static bool is_setting(struct span line) {
            value.length > 0 && line.length == 0;
 }
 
-static void add_to_heading(struct heading *heading, struct span line) {
+static bool add_to_heading(struct reader *reader, struct span line) {
+    struct heading *heading = reader->heading;
     const struct span words = span_trim(span_trim_start(line, "#"), BLANKS);
     struct phrase *part = heading->title.length == 0 ? &heading->title : &heading->notes;
     const int length = (int)min_size(words.length, PHRASE_SIZE);
@@ -61,6 +62,9 @@ static void add_to_heading(struct heading *heading, struct span line) {
         phrase_add(&heading->settings, "%.*s\n", length, words.start);
     else if (length > 0 && part->length + 1 < PHRASE_SIZE)
         phrase_add(part, "%s%.*s", part->length > 0 ? " " : "", length, words.start);
+    return !reader->heading_lines ||
+           (buffer_add(reader->heading_lines, words, reader->error) &&
+            buffer_add(reader->heading_lines, span_of("\n"), reader->error));
 }
 
 bool reader_next_line(struct reader *reader) {
@@ -75,8 +79,10 @@ bool reader_next_line(struct reader *reader) {
             reader->is_past_heading = true;
             return true;
         }
-        if (!reader->is_past_heading)
-            add_to_heading(reader->heading, reader->rest);
+        if (reader->is_past_heading)
+            reader->has_other_comments = true;
+        else
+            reader->failed = !add_to_heading(reader, reader->rest);
     }
     return false;
 }

@@ -1,6 +1,7 @@
 core_sources += files(
   'adjacency.c',
   'edge_list.c',
+  'edit.c',
   'generate.c',
   'graph.c',
   'layout.c',

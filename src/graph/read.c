@@ -98,6 +98,7 @@ bool read_graph(struct reader *reader, const char *ending, struct graph_options 
         return error_at(reader->error, 1, 0, "%s",
                         form == STATEMENTS_FORM ? "there is no line 'start NAME...', and no edge"
                                                 : "the graph has no nodes");
+    graph->is_other_form = form != STATEMENTS_FORM || reader->has_other_comments;
     say_what_was_read(&reading, form, may_be_map, warnings);
     return options.has_start || settle_starts(graph, warnings, reader->error);
 }

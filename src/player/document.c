@@ -45,9 +45,10 @@ const char *document_risk(const struct document *document, const char *path) {
         return "exists already";
     if (!file_stamp_equals(document->stamp, now))
         return "has changed on disk since it was read";
-    return document->problem->is_other_form
-               ? "is in another form than the puzzle's, which it will get"
-               : NULL;
+    const char *warning = document->problem->lesson->form_warning;
+    if (!document->problem->is_other_form)
+        return NULL;
+    return warning ? warning : "is in another form than the puzzle's, which it will get";
 }
 
 static bool write_to(struct output *output, const struct problem *problem, struct error *error) {
@@ -55,9 +56,17 @@ static bool write_to(struct output *output, const struct problem *problem, struc
     return output_commit(output, error);
 }
 
+bool document_suits_name(const struct document *document, const char *path) {
+    const struct lesson *own = document->problem->lesson;
+    return !own->needs_ending || lesson_for(path, &(struct read_options){0}) == own;
+}
+
 static bool check_name(const struct document *document, const char *path, struct error *error) {
     const struct lesson *own = document->problem->lesson;
     const struct lesson *by_name = lesson_for(path, &(struct read_options){0});
+    if (!document_suits_name(document, path))
+        return error_set(error, "under that name the file might be misread; end it in %s",
+                         own->endings[0]);
     if (is_own_file(document, path) || (own->names_itself && by_name == lessons[0]))
         by_name = own;
     const struct file_stamp stamp = file_stamp(path);

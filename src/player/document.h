@@ -25,6 +25,9 @@ bool document_is_unsaved(const struct document *document);
 /* Whether the editor has started a new problem in place of the file's. */
 bool document_is_new(const struct document *document);
 
+/* False if the lesson needs its own ending, and the name lacks it. */
+bool document_suits_name(const struct document *document, const char *path);
+
 /* Why the user should think twice before saving there, or null. */
 const char *document_risk(const struct document *document, const char *path);
 bool document_save(struct document *document, const char *path, struct error *error);

@@ -46,6 +46,7 @@ bool files_open(struct player *player, const char *path, struct span text, struc
     /* What the other options did is in a saved file itself. */
     const struct read_options as_saved = {.lesson = options->lesson,
                                           .search = options->search,
+                                          .versus = options->versus,
                                           .moves = options->moves,
                                           .was_edited = true};
     struct loading loading = {playlist_has(&player->written, path) ? &as_saved : options,
@@ -207,9 +208,19 @@ void files_save(struct player *player, struct request request) {
                    phrase_of("Save as:"));
         return;
     }
+    if (!request.text && !document_suits_name(document, document->path)) {
+        const struct lesson *lesson = document->problem->lesson;
+        const int stem = (int)(strlen(document->path) - strlen(path_ending(document->path)));
+        const struct phrase name = phrase_of("%.*s%s", stem, document->path, lesson->endings[0]);
+        player_ask(player, DIALOG_QUESTION, (struct request){ACTION_SAVE_AS, .text = name.text},
+                   phrase_of("It is saved in the %s form. Save as:", lesson->endings[0]));
+        return;
+    }
     char *path =
         request.text ? path_as_typed(".", request.text) : span_copy(span_of(document->path));
-    const char *risk = path && !request.confirmed ? document_risk(document, path) : NULL;
+    const char *risk = path && !request.confirmed && document_suits_name(document, path)
+                           ? document_risk(document, path)
+                           : NULL;
     struct error error;
     if (risk) {
         player_ask(player, DIALOG_CONFIRMATION, request,

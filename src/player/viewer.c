@@ -364,7 +364,10 @@ static uint32_t id_at(const struct viewer *viewer, struct point screen) {
 }
 
 static struct reply paint_at(struct viewer *viewer, struct point at, enum gesture kind) {
-    const uint32_t id = id_at(viewer, at);
+    const uint32_t id = id_at(viewer, at); /* which also brings the mode's drawing up to date */
+    viewer->mode->pointer = at;
+    if (viewer->mode->type->pointing == PAINTS_BY_POINTER)
+        return gesture(viewer, kind);
     if (id == NO_ID || (kind == GESTURE_DRAG && id == viewer->mode->cursor))
         return reply_of(REPLY_DONE);
     point_at(viewer, id);
@@ -392,7 +395,7 @@ static struct reply press(struct viewer *viewer, struct point at) {
     const struct layout layout = viewer_layout(viewer);
     struct drag *drag = &viewer->drag;
     *drag = (struct drag){.start = at, .view = view_at(viewer, at)};
-    if (viewer->mode->type->pointing == PAINTS_BY_CURSOR && rect_contains(drag->view.area, at)) {
+    if (viewer->mode->type->pointing >= PAINTS_BY_CURSOR && rect_contains(drag->view.area, at)) {
         drag->kind = DRAG_PAINT;
         return paint_at(viewer, at, GESTURE_PRESS);
     }

@@ -357,7 +357,6 @@ void network_place(struct network *network, struct point size) {
     const size_t most_work = 400000;
     const size_t most_rounds = 20;
     const size_t things = network->node_count + network->edge_count;
-    struct network_edge *const end = network->edges + network->edge_count;
     if (things == 0)
         return;
     spread(network, size);
@@ -368,6 +367,11 @@ void network_place(struct network *network, struct point size) {
         for (size_t node = 0; node < network->node_count; node++)
             has_moved |= nudge(network, node, size);
     }
+    network_route(network, size);
+}
+
+void network_route(struct network *network, struct point size) {
+    struct network_edge *const end = network->edges + network->edge_count;
     for (struct network_edge *edge = network->edges; edge < end; edge++)
         route(network, edge, size);
     for (struct network_edge *edge = network->edges; edge < end; edge++)

@@ -72,8 +72,39 @@ START_TEST(unsaved_work_survives_a_signal_and_is_mentioned_once) {
 }
 END_TEST
 
+/* Dragged to the right, the start comes beside the goal in the maze, and is joined to it in the
+ * graph. */
+static const struct {
+    const char *name, *text, *before, *rescued;
+} searched[] = {
+    {"m.txt", "5\n2\nS....\n....E\n---\nlesson: path\n", "Path of 5 steps",
+     ".state/towerviz/unsaved-m-*.path"},
+    {"m.edges", "start S\ngoal E\nS -- x\nx -- E\nat S 0 0\nat x 1 1\nat E 2 0\n",
+     "Path of 2 steps", ".state/towerviz/unsaved-m-*.graph"},
+};
+
+START_TEST(a_drag_on_a_maze_or_a_graph_survives_a_hang_up) {
+    START(TOWERVIZ, write_file(searched[_i].name, searched[_i].text));
+    see("paused");
+    type("e");
+    see(searched[_i].before);
+    const struct point goal = see("(E)");
+    const struct point start = see("[S]");
+    mouse_down(start);
+    mouse_move((struct point){goal.x, start.y});
+    mouse_up();
+    see("Path of 1 step,");
+    screen_hang_up();
+    glob_t found;
+    ck_assert(glob(searched[_i].rescued, 0, NULL, &found) == 0);
+    ASSERT_CONTAINS(RUN("solve", found.gl_pathv[0]).out, "steps 1\n");
+    globfree(&found);
+}
+END_TEST
+
 void add_saving_tests(TCase *tests) {
     tcase_add_test(tests, a_drag_and_a_wide_character_reach_the_editor);
+    ADD_LOOP(tests, a_drag_on_a_maze_or_a_graph_survives_a_hang_up, searched);
     tcase_add_test(tests, a_failed_save_loses_nothing);
     tcase_add_loop_test(tests, unsaved_work_survives_a_signal_and_is_mentioned_once, 0, 2);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "towerviz/base/input.h"
+#include "towerviz/base/memory.h"
 
 enum {
     READER_MAX_BYTES = 512 << 20,
@@ -21,12 +22,14 @@ struct reader {
     struct progress *progress; /* may be null */
     struct error *error;
     struct heading *heading;
+    struct buffer *heading_lines; /* gets the heading whole, without each `#`; may be null */
 
     struct span line, rest; /* the current line, and what is left of it */
     size_t number;          /* of the current line */
     bool failed;
     bool is_past_heading;
-    size_t next; /* where the next line starts in the input's text */
+    bool has_other_comments; /* than the heading */
+    size_t next;             /* where the next line starts in the input's text */
 };
 
 /* False at the end, and on failure, which sets `failed`. */

@@ -13,6 +13,7 @@ enum {
 #define GRAPH_MAX_NUMBER 1e100
 
 #define NO_NODE UINT32_MAX
+#define NO_EDGE UINT32_MAX
 
 struct edge {
     uint32_t from, to;
@@ -51,6 +52,8 @@ struct graph {
     struct edge *edges;
     size_t edge_count, edge_capacity;
     bool is_weighted; /* some cost is not 1 */
+    bool
+        is_other_form; /* its file has another form than write_graph's, or comments that it drops */
     uint32_t *starts, *goals;
     size_t start_count, start_capacity;
     size_t goal_count, goal_capacity;

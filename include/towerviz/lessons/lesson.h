@@ -88,7 +88,9 @@ struct lesson {
     const char *legend;         /* for a handout */
     const char *task;           /* for a worksheet; null if it has none */
     bool names_itself;          /* in what write_problem writes, so that the ending need not */
-    unsigned takes;             /* of TAKES_LEGEND and the others */
+    bool needs_ending;        /* to be saved, since under another name the text might be misread */
+    const char *form_warning; /* for a file in another form; null if the form is the puzzle's */
+    unsigned takes;           /* of TAKES_LEGEND and the others */
     const char *const
         *settings; /* keywords of the notes that `load` reads; null, or ended by null */
     size_t size;   /* of its own struct, which starts out zeroed */

@@ -15,10 +15,11 @@ struct mode {
     /* The player sets these. */
     struct progress *progress; /* for whatever takes long */
     uint32_t position;
-    uint32_t line;    /* of code: how many of the position's have run; 0 shows it as a whole */
-    bool by_lines;    /* steps and playback go from line to line */
-    uint32_t cursor;  /* the ID of a thing in the figure */
-    bool shows_notes; /* the notes asked for this mode */
+    uint32_t line;        /* of code: how many of the position's have run; 0 shows it as a whole */
+    bool by_lines;        /* steps and playback go from line to line */
+    uint32_t cursor;      /* the ID of a thing in the figure */
+    bool shows_notes;     /* the notes asked for this mode */
+    struct point pointer; /* where on the screen the mouse has pressed or dragged */
 
     /* These start as the type and the problem say, and the mode may change them. */
     struct figures figures;
@@ -49,7 +50,9 @@ enum pointing {
     POINTS_NOWHERE,
     POINTS_BY_CLICK, /* no cursor is shown */
     POINTS_BY_CURSOR,
-    PAINTS_BY_CURSOR, /* only here do the mouse's presses and drags reach the mode */
+    /* Only in these two do the mouse's presses and drags reach the mode. */
+    PAINTS_BY_CURSOR,
+    PAINTS_BY_POINTER, /* between the things too; the mode moves the cursor itself */
 };
 
 /* What has happened at the cursor. */

@@ -36,3 +36,6 @@ struct network {
 
 /* Within 0,0 and `size`, in columns and rows. */
 void network_place(struct network *network, struct point size);
+
+/* Only the edges and their labels, for nodes whose boxes are in place already. */
+void network_route(struct network *network, struct point size);

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#define NO_EDGE UINT32_MAX
-
 /* Of the edges that lead from one node to another, the one that the search took. */
 static uint32_t edge_between(const struct trace *trace, uint32_t from, uint32_t to, enum way way) {
     const struct arcs arcs = trace->space->arcs(trace->space, from, way, NULL);

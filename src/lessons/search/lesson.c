@@ -5,6 +5,7 @@
 #include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/graph/read.h"
 #include "towerviz/graph/typos.h"
+#include "towerviz/graph/write.h"
 #include "towerviz/grid/maze.h"
 
 #include <stdlib.h>
@@ -18,6 +19,7 @@ void search_problem_finish(struct problem *problem) {
     units_finish(&own->units);
     graph_finish(&own->graph);
     map_free(own->map);
+    free(own->heading.text);
 }
 
 const struct trace *problem_trace(const struct problem *problem) {
@@ -121,8 +123,9 @@ static bool end_loading(struct search_problem *problem, const char *notes,
 }
 
 static const struct mode_type *const modes[] = {
-    &ticks_mode,    &node_mode,   &dequeue_mode,         &next_step_mode,
-    &searches_mode, &versus_mode, &search_mistakes_mode, NULL};
+    &ticks_mode,           &node_mode,     &dequeue_mode,
+    &next_step_mode,       &searches_mode, &versus_mode,
+    &search_mistakes_mode, &graph_editor,  NULL};
 static const struct mode_type *const maze_modes[] = {
     &ticks_mode,           &node_mode,     &dequeue_mode,
     &next_step_mode,       &searches_mode, &versus_mode,
@@ -237,6 +240,7 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     const bool has_start =
         options->from.count > 0 || (options->search && options->search->picks_its_starts);
     own->words = &words;
+    reader->heading_lines = loading->purpose == FOR_DRAWING ? &own->heading : NULL;
     if (!read_graph(reader, path_ending(loading->name),
                     (struct graph_options){options->directed, has_start}, graph,
                     &loading->warnings) ||
@@ -246,6 +250,7 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     if (!search || !space_of_graph(&own->space, graph, &loading->error) ||
         !search_first(own, search, loading))
         return false;
+    problem->is_other_form = graph->is_other_form;
     warn_of_commas(graph, &loading->warnings);
     const struct trace *trace = &own->run.trace;
     if (trace->path_length == 0 && trace->expanded < graph->names.count)
@@ -259,6 +264,8 @@ const struct lesson graph_lesson = {
     .endings = (const char *const[]){".graph", NULL},
     .legend = GRAPH_LEGEND,
     .takes = TAKES_MISTAKE | TAKES_SEARCH | TAKES_DIRECTED,
+    .needs_ending = true,
+    .form_warning = "is in another form, or has comments below its top, and will be rewritten",
     .settings = settings + 1,
     .own_key = view_key,
     .act = next_view,
@@ -269,5 +276,6 @@ const struct lesson graph_lesson = {
     .write_answer = write_search_answer,
     .write_tick = write_search_tick,
     .write_why = write_search_why,
+    .write_problem = write_graph_problem,
     .modes = modes,
 };

@@ -26,6 +26,13 @@ static bool can_show(const struct search_problem *problem, enum graph_view view)
             (view == VIEW_COLUMNS || problem->drawing->positions));
 }
 
+/* The editor may save them, and where an edge is about 1 long, more decimals are only clutter. */
+static void round_positions(struct position *positions, size_t count) {
+    const double steps = 1000;
+    for (struct position *at = positions; at < positions + count; at++)
+        *at = (struct position){round(at->x * steps) / steps, round(at->y * steps) / steps};
+}
+
 static bool find_positions(struct drawing *drawing, const struct graph *graph,
                            struct error *error) {
     struct position *positions = memory_array(graph->names.count, sizeof *positions, error);
@@ -38,6 +45,8 @@ static bool find_positions(struct drawing *drawing, const struct graph *graph,
         drawing->positions = positions;
     else
         free(positions);
+    if (drawing->positions && !graph->positions)
+        round_positions(drawing->positions, graph->names.count);
     return positions != NULL;
 }
 
@@ -173,6 +182,31 @@ static uint32_t want_columns(struct network *network, const struct graph *graph)
     return reached;
 }
 
+bool drawing_pin(struct search_problem *problem, struct pins *pins, struct error *error) {
+    const struct graph *graph = &problem->graph;
+    struct drawing *drawing = problem->drawing;
+    if (!can_show(problem, VIEW_COLUMNS))
+        return error_set(error, "The editor's limit is %d nodes and %d edges.", DRAWING_MOST_NODES,
+                         DRAWING_MOST_EDGES);
+    if (!drawing->positions) {
+        const double height = sqrt(graph->names.count);
+        drawing->positions = memory_array(graph->names.count, sizeof *drawing->positions, error);
+        if (!drawing->positions)
+            return false;
+        want_columns(&drawing->network, graph);
+        for (uint32_t node = 0; node < graph->names.count; node++) {
+            const struct vector wanted = drawing->network.nodes[node].wanted;
+            drawing->positions[node] = (struct position){wanted.x, wanted.y * height};
+        }
+        round_positions(drawing->positions, graph->names.count);
+    }
+    drawing->pins = pins;
+    drawing->view = VIEW_DRAWN;
+    drawing->is_chosen = true;
+    drawing->size = (struct point){0, 0};
+    return true;
+}
+
 struct phrase name_label(const struct graph *graph, uint32_t node) {
     const struct span name = span_of(graph_name(graph, node));
     return text_width(name) <= MOST_NAME_WIDTH
@@ -213,8 +247,62 @@ static double room_for_nodes(const struct search_problem *problem, int rows, boo
     return room;
 }
 
+static struct vector wanted_centre(const struct pins *pins, struct position at) {
+    return (struct vector){pins->origin.x + at.x * pins->unit.x,
+                           pins->origin.y + at.y * pins->unit.y};
+}
+
+/* Undoing may bring back a node that lies outside the drawing as it was pinned. */
+static bool pins_hold(const struct drawing *drawing, struct rect area, int zoom) {
+    const struct pins *pins = drawing->pins;
+    bool hold = pins->are_set && pins->zoom == zoom && pins->area.width == area.width &&
+                pins->area.height == area.height;
+    for (size_t node = 0; hold && node < drawing->network.node_count; node++) {
+        const struct vector at = wanted_centre(pins, drawing->positions[node]);
+        hold = at.x >= -1 && at.y >= -1 && at.x <= pins->fit.size.x + 1 &&
+               at.y <= pins->fit.size.y + 1;
+    }
+    return hold;
+}
+
+static void set_pins(const struct drawing *drawing, struct rect area, int zoom, struct fit fit) {
+    const struct network *network = &drawing->network;
+    struct pins *pins = drawing->pins;
+    *pins = (struct pins){
+        true, area, zoom, fit, network->origin, network->unit, .count = network->node_count};
+    for (size_t node = 0; node < network->node_count; node++)
+        pins->nodes[node] =
+            (struct pin){drawing->positions[node], centre_of_box(network->nodes[node].box)};
+}
+
+/* A node finds its pin by its position, since an edit may change its number or its name. */
+static void put_on_pins(struct drawing *drawing) {
+    const struct pins *pins = drawing->pins;
+    bool is_taken[DRAWING_MOST_NODES] = {0};
+    for (size_t node = 0; node < drawing->network.node_count; node++) {
+        const struct position at = drawing->positions[node];
+        struct vector centre = wanted_centre(pins, at);
+        for (size_t i = 0; i < pins->count; i++) {
+            const struct pin pin = pins->nodes[i];
+            if (!is_taken[i] && pin.position.x == at.x && pin.position.y == at.y) {
+                centre = pin.centre;
+                is_taken[i] = true;
+                break;
+            }
+        }
+        /* Centres fall on halves, so rounding must not turn on those. */
+        const double quarter = 0.25;
+        struct rect *box = &drawing->network.nodes[node].box;
+        box->x = clamp_int((int)floor(centre.x - box->width / 2.0 + quarter), 0,
+                           pins->fit.size.x - box->width);
+        box->y = clamp_int((int)floor(centre.y - box->height / 2.0 + quarter), 0,
+                           pins->fit.size.y - box->height);
+    }
+    network_route(&drawing->network, pins->fit.size);
+}
+
 static void place(const struct search_problem *problem, struct point size, int rows,
-                  bool is_picture) {
+                  bool is_picture, bool is_pinned) {
     const struct graph *graph = &problem->graph;
     struct drawing *drawing = problem->drawing;
     struct network *network = &drawing->network;
@@ -229,7 +317,10 @@ static void place(const struct search_problem *problem, struct point size, int r
             (struct vector){drawing->positions[node].x, drawing->positions[node].y};
     if (drawing->view == VIEW_COLUMNS)
         drawing->has_unreached = want_columns(network, graph) < graph->names.count;
-    network_place(network, size);
+    if (is_pinned)
+        put_on_pins(drawing);
+    else
+        network_place(network, size);
     drawing->size = size;
     drawing->rows = rows;
 }
@@ -251,34 +342,52 @@ enum graph_view drawing_view(const struct search_problem *problem, struct rect a
     return drawing->view = fits ? drawing->view : VIEW_TREE;
 }
 
+static struct rect window_of(const struct drawing *drawing, struct rect area, double scale) {
+    return (struct rect){0, 0, (int)(area.width / scale),
+                         (int)(area.height / scale) - (drawing->view == VIEW_COLUMNS)};
+}
+
+static struct fit choose_fit(const struct search_problem *problem, struct rect area, int zoom_steps,
+                             bool is_picture) {
+    const double zoom = 1 + zoom_steps / 2.0;
+    const double room = zoom * zoom * area.width * area.height;
+    const double share = fmax(room_for_nodes(problem, 2, is_picture), 1) / room;
+    const double fewest_rows = 9;
+    const double largest = fmin(sqrt(best_share / share), zoom * area.height / fewest_rows);
+    const double scale = is_picture ? largest : fmax(1, floor(largest));
+    const bool is_crowded = share > most_share && !is_picture;
+    const int rows = is_crowded && room_for_nodes(problem, 1, false) <= most_share * room ? 1 : 2;
+    const double growth = zoom * (is_crowded && rows > 1 ? sqrt(share / most_share) : 1);
+    const struct rect window = window_of(problem->drawing, area, scale);
+    return (struct fit){scale, {(int)(window.width * growth), (int)(window.height * growth)}, rows};
+}
+
 struct rect drawing_fit(struct moment moment, struct view *view, struct rect area,
                         struct scene *scene) {
     const struct search_problem *problem = moment.problem;
     const struct drawing *drawing = problem->drawing;
     struct viewport *viewport = &view->viewport;
     viewport->zoom = clamp_int(viewport->zoom, 0, MOST_ZOOM);
-    const double zoom = 1 + viewport->zoom / 2.0;
-    const double room = zoom * zoom * area.width * area.height;
-    const double share = fmax(room_for_nodes(problem, 2, scene->is_picture), 1) / room;
-    const double fewest_rows = 9;
-    const double largest = fmin(sqrt(best_share / share), zoom * area.height / fewest_rows);
-    const double scale = scene->is_picture ? largest : fmax(1, floor(largest));
-    const bool is_crowded = share > most_share && !scene->is_picture;
-    const int rows = is_crowded && room_for_nodes(problem, 1, false) <= most_share * room ? 1 : 2;
-    const double growth = zoom * (is_crowded && rows > 1 ? sqrt(share / most_share) : 1);
-
+    struct pins *pins = scene->is_picture ? NULL : drawing->pins;
+    const bool is_pinned = pins && pins_hold(drawing, area, viewport->zoom);
+    const struct fit fit =
+        is_pinned ? pins->fit : choose_fit(problem, area, viewport->zoom, scene->is_picture);
+    const double scale = fit.scale;
+    const struct point size = fit.size;
     const int heading = drawing->view == VIEW_COLUMNS;
-    struct rect window = {0, 0, (int)(area.width / scale), (int)(area.height / scale) - heading};
-    const struct point size = {(int)(window.width * growth), (int)(window.height * growth)};
-    if (!point_equals(size, drawing->size) || rows != drawing->rows ||
-        scene->is_picture != drawing->network.is_picture)
-        place(problem, size, rows, scene->is_picture);
+    struct rect window = window_of(drawing, area, scale);
+    if (!point_equals(size, drawing->size) || fit.rows != drawing->rows ||
+        scene->is_picture != drawing->network.is_picture || (pins && !is_pinned))
+        place(problem, size, fit.rows, scene->is_picture, is_pinned);
+    if (pins && !is_pinned)
+        set_pins(drawing, area, viewport->zoom, fit);
     const uint32_t current = step_current(moment.step);
     const uint32_t followed = moment.cursor != NO_NODE || current == NO_VISIT
                                   ? moment.cursor
                                   : moment.step.trace->visits[current].node;
-    const struct rect box =
-        followed != NO_NODE ? drawing->network.nodes[followed].box : (struct rect){0};
+    struct rect box = followed != NO_NODE ? drawing->network.nodes[followed].box : (struct rect){0};
+    if (pins)
+        box = pins->followed = pins->ignores_cursor ? pins->followed : box;
     window.x = diagram_window(box.x - window.width / 2, &viewport->centre.x, window.width / 4,
                               size.x - window.width);
     window.y = diagram_window(box.y - window.height / 2, diagram_shift_down(view),
@@ -289,5 +398,9 @@ struct rect drawing_fit(struct moment moment, struct view *view, struct rect are
         {outside.origin.x + outside.size * (area.x - window.x * scale),
          outside.origin.y + outside.size * (area.y + (heading - window.y) * scale)},
         outside.size * scale};
+    if (pins) {
+        pins->window = window;
+        pins->placement = scene->placement;
+    }
     return window;
 }

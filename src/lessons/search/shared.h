@@ -53,6 +53,7 @@ struct drawing {
     struct point size;  /* for which the network is placed; zero for none */
     int rows;           /* of a node */
     bool has_unreached; /* in a last column */
+    struct pins *pins;  /* the editor's, while that is open */
 };
 
 struct search_problem {
@@ -60,7 +61,8 @@ struct search_problem {
     const struct words *words;
     struct map *map; /* of a maze; null for a graph */
     struct graph graph;
-    struct units units; /* without values, except in the lesson on units */
+    struct buffer heading; /* of a graph's file, to be saved with it */
+    struct units units;    /* without values, except in the lesson on units */
     struct space space;
     struct run run;
     const struct search *stalled; /* chosen, but unable to run since an edit; or null */
