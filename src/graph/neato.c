@@ -33,7 +33,8 @@ static void describe(const struct drawing *drawing, int seed, Agraph_t *graph, A
 }
 
 static struct position position_of(Agnode_t *node) {
-    return (struct position){ND_coord(node).x / POINTS_PER_UNIT, ND_coord(node).y / POINTS_PER_UNIT};
+    return (struct position){ND_coord(node).x / POINTS_PER_UNIT,
+                             ND_coord(node).y / POINTS_PER_UNIT};
 }
 
 /* neato shifts the whole drawing, pinned nodes and all, so it is shifted back. */

@@ -90,7 +90,7 @@ struct statement statement_of(struct span line) {
 static bool check_name(struct reader *reader, struct field name) {
     if (name.is_quoted)
         return true;
-    if (name.text.start[0] == '#')
+    if (name.text.start && name.text.start[0] == '#')
         return reader_fail(reader, name.text, "'%s' cannot be a name, since " HASH_RULE,
                            reader_quote(name.text).text);
     return check_ending(reader, name.text);
@@ -103,7 +103,7 @@ static bool take_named(struct reader *reader, struct graph *graph, struct field 
 
 static bool read_edge(struct reader *reader, struct graph *graph, const struct statement *line) {
     const struct field *words = line->words;
-    struct edge edge = {.both_ways = words[1].text.start[1] == '-', .cost = 1};
+    struct edge edge = {.both_ways = span_is(words[1].text, "--"), .cost = 1};
     return take_named(reader, graph, words[0], &edge.from) &&
            take_named(reader, graph, words[2], &edge.to) &&
            (line->word_count == 3 ||

@@ -25,8 +25,8 @@ struct outline_look outline_look(enum outline outline) {
 }
 
 struct style tone_style(enum tone tone) {
-    static const struct style styles[TONE_COUNT] = {[TONE_FAINT] = {ROLE_FAINT},
-                                                    [TONE_PLAIN] = {ROLE_PLAIN},
+    static const struct style styles[TONE_COUNT] = {[TONE_FAINT] = {.role = ROLE_FAINT},
+                                                    [TONE_PLAIN] = {.role = ROLE_PLAIN},
                                                     [TONE_LIT] = {ROLE_ACCENT, .bold = true},
                                                     [TONE_FRESH] = {ROLE_FRESH, .bold = true},
                                                     [TONE_PATH] = {ROLE_PLAIN, .bold = true}};

@@ -118,6 +118,18 @@ static struct vector dot_of(struct placement placement, struct vector point) {
                            DOTS_DOWN * (placement.origin.y + point.y * placement.size)};
 }
 
+static void paint_slanted_tip(const struct sheet *sheet, struct vector last, struct vector way) {
+    const struct line line = sheet->line;
+    struct junction *junction = junction_at(sheet, character_of(last));
+    if (line.tip == TIP_NONE || !junction || (junction->has_tip && junction->tone > line.tone))
+        return;
+    *junction = (struct junction){.tone = (uint8_t)line.tone, .has_tip = true};
+    const wchar_t arrow = (sheet->pen->ascii ? L">vvv<^^^" : L"►◢▼◣◄◤▲◥")[eighth_of(way)];
+    pen_put(sheet->pen, character_of(last),
+            pen_ink(sheet->pen, tone_style(line.tone == TONE_FAINT ? TONE_PLAIN : line.tone)),
+            line.tip == TIP_ARROW ? arrow : L'✗');
+}
+
 /* It has one dot in each column of dots that it crosses, or in each row if it is steep. */
 static void paint_slanted_line(const struct sheet *sheet, struct placement placement) {
     const struct line line = sheet->line;
@@ -146,14 +158,7 @@ static void paint_slanted_line(const struct sheet *sheet, struct placement place
             add_dot(sheet, (struct vector){last.x + aside.x, last.y + aside.y}, way);
         }
     }
-    struct junction *junction = junction_at(sheet, character_of(last));
-    if (line.tip == TIP_NONE || !junction || (junction->has_tip && junction->tone > line.tone))
-        return;
-    *junction = (struct junction){.tone = (uint8_t)line.tone, .has_tip = true};
-    const wchar_t arrow = (sheet->pen->ascii ? L">vvv<^^^" : L"►◢▼◣◄◤▲◥")[eighth_of(way)];
-    pen_put(sheet->pen, character_of(last),
-            pen_ink(sheet->pen, tone_style(line.tone == TONE_FAINT ? TONE_PLAIN : line.tone)),
-            line.tip == TIP_ARROW ? arrow : L'✗');
+    paint_slanted_tip(sheet, last, way);
 }
 
 void paint_line(const struct pen *pen, const struct item *item, struct junction *junctions,

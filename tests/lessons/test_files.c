@@ -44,8 +44,8 @@ static const struct {
 } faults[] = {
     {"graph", "# nothing\n", "file:1: there is no"},
     {"graph", "start\n", "file:1:6: 'start' needs a name"},
-    {"graph", "start a\n\na <-> b\n", "file:3:1: expected 'start NAME...' or an edge"},
-    {"graph", "start a\na -- b -- c\n", "file:2:1: expected"},
+    {"graph", "start a\n\na <-> b\n", "file:3:3: expected a name, not '<->'"},
+    {"graph", "start a\na -- b -- c\n", "file:2:8: expected an edge"},
     {"graph", "start -> b -> c\n", "file:1:7: expected an edge"},
     {"graph", "start a # from b\n", "file:1:9: a comment needs a line of its own"},
     {"graph", "start a, b\n", "file:1:8: a name cannot end in ','"},
@@ -110,7 +110,8 @@ END_TEST
 START_TEST(what_is_only_for_towers_says_so) {
     assert_refused(RUN("solve", "--lesson", "chess"), "towers, path, graph");
     assert_refused(RUN("solve", path_of(0), "--towers", "1"), "does not take --tower");
-    assert_refused(RUN("why", MAPS "/pegs/corners.pegs", "0,0"), "why is for towers");
+    const char *pegs = MAPS "/pegs/corners.pegs";
+    assert_refused(RUN("why", pegs, "0,0"), "why is for towers");
 }
 END_TEST
 

@@ -196,7 +196,7 @@ static void draw_colony(const struct tree_rows *rows, const struct tree *tree,
     const struct phrase label =
         node->hidden > 0 ? phrase_of("+%u", node->hidden) : phrase_of("%u", node->colony + 1);
     const struct point middle = centre_of(rows, node, corner);
-    struct node drawn = {{.style = style_of(ROLE_FAINT), .label = label.text}, NO_ID};
+    struct node drawn = {{.style = style_of(ROLE_FAINT), .label = label.text}, .id = NO_ID};
     if (node->hidden == 0) {
         drawn.id = node->colony;
         drawn.tile.style =
@@ -215,8 +215,9 @@ static void draw_colony(const struct tree_rows *rows, const struct tree *tree,
     const bool is_lit =
         is_built ? node->hidden == 0 && galaxy->colonies[node->colony].joined == rows->tick
                  : node->is_on_way;
-    scene_line(rows->scene, rows->area,
-               (struct line){points, COUNT_OF(points), is_lit ? TONE_LIT : TONE_PLAIN, TIP_NONE});
+    scene_line(
+        rows->scene, rows->area,
+        (struct line){points, COUNT_OF(points), is_lit ? TONE_LIT : TONE_PLAIN, .tip = TIP_NONE});
 }
 
 /* False if there is no room for it. */

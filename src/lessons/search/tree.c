@@ -277,7 +277,7 @@ static void draw_edge(const struct part *part, const struct column *column, int 
     const struct vector fork = middle_of((struct point){column->x - LEAST_GAP + 1, y});
     const double touching = 0.01;
     const struct vector points[] = {from, {fork.x, from.y}, fork, {column->x - touching, fork.y}};
-    scene_line(part->scene, part->area, (struct line){points, COUNT_OF(points), tone, tip});
+    scene_line(part->scene, part->area, (struct line){points, COUNT_OF(points), tone, .tip = tip});
 }
 
 /* Returns where it ends. */
@@ -309,7 +309,8 @@ static void draw_node(struct part *part, uint32_t layer, uint32_t slot, int y) {
         moment_mark(moment, own.node, &tile);
     column->latest = slot;
     column->drawn++;
-    column->end = draw_label(part, column, y, (struct node){tile, is_replaced ? NO_ID : own.node});
+    column->end =
+        draw_label(part, column, y, (struct node){tile, .id = is_replaced ? NO_ID : own.node});
     const bool is_new = part->trace->stays[visit].pushed >= moment.step.from;
     const enum tone tone = (step_shows_path(moment.step) ? is_lit : is_new) ? TONE_LIT : TONE_PLAIN;
     if (layer > part->first_layer)
@@ -330,7 +331,7 @@ static void draw_skip(struct part *part, struct leaf leaf, int y) {
     if (closes_path)
         tile = (struct tile){.style = style_bold(ROLE_TIE), .badge = BADGE_SOURCE};
     tile.label = skipped_name(part->moment.run, leaf.skip);
-    draw_label(part, column, y, (struct node){tile, NO_ID});
+    draw_label(part, column, y, (struct node){tile, .id = NO_ID});
     draw_edge(part, column, y, closes_path ? TONE_LIT : TONE_FAINT,
               closes_path ? TIP_ARROW : TIP_CROSS);
 }
