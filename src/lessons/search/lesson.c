@@ -259,6 +259,11 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
            problem_prepare_drawing(own, reader, loading);
 }
 
+static void write_graph_problem(const struct problem *problem, FILE *out) {
+    const struct search_problem *own = (const struct search_problem *)problem;
+    write_graph(out, &own->graph, NULL, own->heading.text);
+}
+
 const struct lesson graph_lesson = {
     .name = "graph",
     .endings = (const char *const[]){".graph", NULL},
