@@ -159,7 +159,7 @@ void files_show_picker(struct player *player) {
     char *folder = path ? path_folder(path) : NULL;
     struct error error;
     player->picker = picker_new(folder ? folder : player->setup.bundled_maps,
-                                path ? path_name(path) : "", player->setup.options, &error);
+                                path ? path_name(path) : "", &player->setup, &error);
     free(folder);
     if (player->picker)
         player_show(player, (struct dialog){.kind = DIALOG_PICKER});
@@ -191,11 +191,15 @@ void files_handle_picker(struct player *player, struct event event) {
     }
     char *chosen = picker_handle(player->picker, event);
     struct error error;
-    if (chosen && files_open(player, chosen, FROM_FILE, &error)) {
+    struct playlist maps = {0};
+    if (chosen && !playlist_init(&maps, (const char *const[]){chosen}, 1, &error)) {
+        player_say(player, ROLE_ERROR, error.message);
+    } else if (chosen && files_open(player, maps.paths[maps.current], FROM_FILE, &error)) {
         close_picker(player);
         playlist_finish(&player->playlist);
-        if (!playlist_init(&player->playlist, (const char *const[]){chosen}, 1, &error))
-            player_say(player, ROLE_ERROR, error.message);
+        player->playlist = maps;
+    } else {
+        playlist_finish(&maps);
     }
     free(chosen);
 }

@@ -1,6 +1,7 @@
 #include "picker.h"
 
 #include "dialog.h"
+#include "playlist.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 
@@ -11,6 +12,21 @@
 
 enum {
     LIST_WIDTH = 28
+};
+
+/* Folders of the bundled maps. They lead the list there, and open whole. */
+static const struct lecture {
+    const char *folder, *title;
+} lectures[] = {
+    {"course", "Lecture 1: towers"},
+    {"bfs-on-graphs", "Lecture 2: BFS on graphs"},
+    {"beyond-bfs", "Lecture 3: beyond BFS"},
+};
+
+struct match {
+    const char *name;
+    bool is_folder;
+    const char *title; /* of a lecture; otherwise null */
 };
 
 /* A look at the selected file. It is read when it is first drawn, so that holding down a key does
@@ -28,8 +44,9 @@ struct picker {
     struct phrase query; /* a filter, after a path if it has a slash */
     char *listed;        /* the folder that the query leads to */
     struct listing listing;
-    struct phrase trouble;        /* why the listing is empty */
-    struct folder_entry *matches; /* their names belong to the listing */
+    struct phrase trouble; /* why the listing is empty */
+    struct match *matches; /* their names belong to the listing */
+    const char *bundled;
     int match_count, selected, first_shown;
     struct rect list_area;
     struct preview preview;
@@ -62,21 +79,29 @@ static void list_queried_folder(struct picker *picker) {
     picker->listed = folder;
     struct error error = {0};
     listing_read(&picker->listing, folder, &error);
-    picker->matches = memory_array(picker->listing.count + 1, sizeof *picker->matches, &error);
+    picker->matches = memory_array(picker->listing.count + 1 + COUNT_OF(lectures),
+                                   sizeof *picker->matches, &error);
     picker->trouble = error.message;
 }
 
-/* Selects the entry called `wanted`; failing that, the first file or the first match. */
+/* Selects the entry called `wanted`; failing that, the first lecture, the first file or the first
+ * match. */
 static void refresh(struct picker *picker, const char *wanted) {
-    static char parent[] = PARENT;
     list_queried_folder(picker);
     const char *filter = path_name(picker->query.text);
     picker->match_count = 0;
     picker->selected = -1;
     if (!picker->matches || picker->trouble.length > 0)
         return;
+    if (!*filter && picker->bundled && path_is_same(picker->listed, picker->bundled)) {
+        for (const struct lecture *lecture = lectures; lecture < lectures + COUNT_OF(lectures);
+             lecture++)
+            picker->matches[picker->match_count++] =
+                (struct match){lecture->folder, true, lecture->title};
+        picker->selected = 0;
+    }
     if (!*filter || strcmp(filter, PARENT) == 0)
-        picker->matches[picker->match_count++] = (struct folder_entry){parent, true};
+        picker->matches[picker->match_count++] = (struct match){PARENT, true, NULL};
     for (size_t i = 0; i < picker->listing.count; i++) {
         const struct folder_entry entry = picker->listing.entries[i];
         if (!span_contains_ignoring_case(span_of(entry.name), span_of(filter)))
@@ -84,16 +109,25 @@ static void refresh(struct picker *picker, const char *wanted) {
         if (strcmp(entry.name, wanted) == 0 ||
             (picker->selected < 0 && !*filter && !entry.is_folder))
             picker->selected = picker->match_count;
-        picker->matches[picker->match_count++] = entry;
+        picker->matches[picker->match_count++] = (struct match){entry.name, entry.is_folder, NULL};
     }
 }
 
-static void select_match(struct picker *picker, int match) {
-    picker->selected = clamp_int(match, 0, picker->match_count - 1);
-    const bool is_file = picker->match_count > 0 && !picker->matches[picker->selected].is_folder;
-    preview_choose(&picker->preview,
-                   is_file ? path_join(picker->listed, picker->matches[picker->selected].name)
-                           : NULL);
+/* A lecture's preview is its first map. */
+static void select_match(struct picker *picker, int index) {
+    picker->selected = clamp_int(index, 0, picker->match_count - 1);
+    const struct match *match = picker->match_count > 0 ? &picker->matches[picker->selected] : NULL;
+    char *path = match && (match->title || !match->is_folder)
+                     ? path_join(picker->listed, match->name)
+                     : NULL;
+    struct playlist maps;
+    if (path && match->title &&
+        playlist_init(&maps, (const char *const[]){path}, 1, &(struct error){0})) {
+        free(path);
+        path = span_copy(span_of(maps.paths[0]));
+        playlist_finish(&maps);
+    }
+    preview_choose(&picker->preview, path);
 }
 
 static void enter_folder(struct picker *picker, const char *path, const char *wanted) {
@@ -108,12 +142,13 @@ static void enter_folder(struct picker *picker, const char *path, const char *wa
     select_match(picker, picker->selected);
 }
 
-struct picker *picker_new(const char *folder, const char *name, const struct read_options *options,
+struct picker *picker_new(const char *folder, const char *name, const struct player_setup *setup,
                           struct error *error) {
     struct picker *picker = memory_array(1, sizeof *picker, error);
     if (!picker)
         return NULL;
-    picker->preview.options = options;
+    picker->preview.options = setup->options;
+    picker->bundled = setup->bundled_maps;
     const char *const starts[] = {folder, ".", "/"};
     for (size_t i = 0; i < COUNT_OF(starts) && !picker->folder; i++)
         enter_folder(picker, starts[i], name);
@@ -146,7 +181,8 @@ static char *accept(struct picker *picker) {
     const char *name = picker->match_count > 0 ? picker->matches[picker->selected].name
                                                : path_name(picker->query.text);
     char *path = path_join(picker->listed, name);
-    if (!path || !path_is_folder(path))
+    if (!path || !path_is_folder(path) ||
+        (picker->match_count > 0 && picker->matches[picker->selected].title))
         return path;
     enter_folder(picker, path, strcmp(name, PARENT) == 0 ? path_name(picker->folder) : "");
     free(path);
@@ -220,13 +256,15 @@ static void draw_list(struct picker *picker, struct rect area, struct scene *sce
                                    (picker->first_shown + area.height) / count});
     }
     for (int i = picker->first_shown; i < picker->match_count && area.height > 0; i++) {
-        const struct folder_entry entry = picker->matches[i];
+        const struct match entry = picker->matches[i];
         const enum role resting = entry.is_folder ? ROLE_ACCENT : ROLE_PLAIN;
-        const struct style style = style_of(i == picker->selected ? ROLE_SELECTED : resting);
+        const struct style style = {i == picker->selected ? ROLE_SELECTED : resting,
+                                    .bold = entry.title != NULL};
         struct rect line = rect_cut_top(&area, 1);
         scene_fill(scene, line, style);
-        scene_print(scene, &line, style, "%s %s%s", i == picker->selected ? "›" : " ", entry.name,
-                    entry.is_folder ? "/" : "");
+        scene_print(scene, &line, style, "%s %s%s", i == picker->selected ? "›" : " ",
+                    entry.title ? entry.title : entry.name,
+                    entry.is_folder && !entry.title ? "/" : "");
     }
 }
 

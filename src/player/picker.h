@@ -6,7 +6,7 @@
 struct picker;
 
 /* Starts in `folder`, on the file called `name` if there is one. */
-struct picker *picker_new(const char *folder, const char *name, const struct read_options *options,
+struct picker *picker_new(const char *folder, const char *name, const struct player_setup *setup,
                           struct error *error);
 void picker_free(struct picker *picker);
 

@@ -136,7 +136,7 @@ END_TEST
 
 static const char *example_of(const struct lesson *lesson) {
     glob_t found;
-    ck_assert(glob(format(MAPS "/*/*%s", lesson->endings[0]), 0, NULL, &found) == 0);
+    ck_assert(glob(format(MAPS "/%s/*%s", lesson->name, lesson->endings[0]), 0, NULL, &found) == 0);
     const char *text = read_file(found.gl_pathv[0]);
     globfree(&found);
     return text;
@@ -166,8 +166,9 @@ END_TEST
 
 START_TEST(a_menu_chooses_the_search_and_the_counts_follow) {
     open_text("m.path", "S9E\n...\n");
-    ASSERT_SHOWS("may not be the cheapest");
+    ASSERT_HIDES("cheapest");
     key(KEY_TO_END);
+    ASSERT_SHOWS("may not be the cheapest");
     ASSERT_SHOWS("steps 2  cost 10");
     keys("a");
     key(KEY_ARROW_DOWN);

@@ -78,7 +78,9 @@ static bool search_first(struct search_problem *problem, const struct search *se
 static bool warn_if_not_cheapest(struct search_problem *problem, const struct search *search,
                                  struct loading *loading) {
     struct space *space = &problem->space;
-    if (space->is_weighted && (search == &bfs_search || search == &bidirectional_search))
+    /* In the player the last sentence says so, since at the start it would give the lesson away. */
+    if (space->is_weighted && (search == &bfs_search || search == &bidirectional_search) &&
+        loading->purpose != FOR_DRAWING)
         warnings_add(
             &loading->warnings,
             "%s counts steps and not costs, so %s may not be the cheapest; dijkstra counts costs",

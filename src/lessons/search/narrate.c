@@ -71,10 +71,11 @@ struct phrase conclude_search(const struct search_problem *problem, const struct
             trace->search->goes_backwards && steps > 0
                 ? phrase_of("the two searches meet at %s", name_of(trace, trace->finder).text)
                 : phrase_of("the goal %s the %s", is_taken_out ? "leaves" : "joins", frontier);
-        phrase_add(&text, ". The parents lead back along a path of %u step%s", steps,
-                   plural(steps));
+        phrase_add(&text, ". Its parents give a path of %u step%s", steps, plural(steps));
         phrase_add(&text, space->is_weighted ? ", which costs %s." : ".",
                    cost_text(trace->path_cost).text);
+        if (space->is_weighted && !trace->search->counts_costs)
+            phrase_add(&text, " It may not be the cheapest.");
         return text;
     }
     if (space->goal_count > 0)

@@ -63,7 +63,7 @@ void moment_draw(struct moment moment, struct view *view, struct scene *scene) {
     }
     struct rect area = view->pane;
     const struct rect key = rect_cut_bottom(&area, area.height > LEAST_ROWS_FOR_KEY);
-    const struct rect inner = rect_inset(area, 0, area.height >= LEAST_ROWS_FOR_MARGIN);
+    const struct rect inner = rect_inset(area, 1, area.height >= LEAST_ROWS_FOR_MARGIN);
     if (drawing_view(moment.problem, inner, scene->is_picture) == VIEW_TREE) {
         draw_tree_key(moment, key, scene);
         tree_draw(moment, view, area, scene);
