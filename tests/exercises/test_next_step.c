@@ -87,6 +87,8 @@ static bool try_arc(const struct brute *brute, struct state *state, int u, struc
 
 static void explore(struct brute *brute, struct state state, uint32_t step);
 
+/* NOLINTBEGIN(misc-no-recursion): the depth is that of a search of six nodes. */
+
 /* Only the node that really left leads on to the next step. */
 static void expand(struct brute *brute, struct state state, uint32_t step, int u,
                    const struct arc *arcs, int count, unsigned joined) {
@@ -127,6 +129,8 @@ static void explore(struct brute *brute, struct state state, uint32_t step) {
         expand(brute, next, step, u, arcs.first, is_goal ? 0 : (int)(arcs.end - arcs.first), 0);
     }
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 /* There are at most two starts and one goal. */
 static void try_every_order(struct brute *brute) {

@@ -151,6 +151,34 @@ START_TEST(every_listing_is_in_sight_runs_to_its_end_and_back) {
 }
 END_TEST
 
+/* With loops, double edges, and starts that are goals. */
+START_TEST(the_lines_account_for_every_event_of_any_graph) {
+    struct random random = random_from_seed("lines");
+    for (int round = 0; round < 24; round++) {
+        const char *text =
+            format("start 0 1\ngoal %d\nestimate 2 9\n", random_between(&random, 1, 5));
+        for (int edge = 0; edge < 7; edge++)
+            text = format("%s%d %s %d %d\n", text, random_between(&random, 0, 5),
+                          random_below(&random, 3) ? "--" : "->", random_between(&random, 0, 5),
+                          random_between(&random, 0, 4));
+        const struct read_options options = {.search = round % 8 < 6 ? searches[round % 8]
+                                                                     : findings[round % 2]};
+        player = open_with((struct player_setup){.options = &options}, write_file("g.graph", text));
+        const struct trace *trace = problem_trace(player_problem(player));
+        keys("u\t");
+        key(KEY_TO_START);
+        const char *lines = "";
+        for (int count = 0; !strstr(sentence(), "The search returns"); count++) {
+            ck_assert_int_lt(count, 200);
+            key(KEY_ARROW_DOWN);
+            lines = format("%s|%s", lines, lit_line());
+        }
+        ASSERT_SHOWS(format("step %u/%u", trace->expanded, trace->expanded));
+        assert_lines_fit_the_trace(trace, lines);
+    }
+}
+END_TEST
+
 START_TEST(a_tower_claims_and_ties_only_at_the_line_that_does_so) {
     player = open_text("m.txt", "3\n2\nA.B\n#.#\n");
     keys("u");
@@ -333,6 +361,7 @@ END_TEST
 void add_code_tests(TCase *tests) {
     tcase_add_test(tests, dijkstra_runs_line_by_line_with_its_values);
     ADD_LOOP(tests, every_listing_is_in_sight_runs_to_its_end_and_back, runs);
+    tcase_add_test(tests, the_lines_account_for_every_event_of_any_graph);
     tcase_add_test(tests, a_tower_claims_and_ties_only_at_the_line_that_does_so);
     tcase_add_test(tests, a_maze_marks_the_neighbour_that_is_tried);
     tcase_add_test(tests, under_a_wide_maze_the_listing_takes_two_columns);
