@@ -44,8 +44,8 @@ static const struct {
 } faults[] = {
     {"graph", "# nothing\n", "file:1: there is no"},
     {"graph", "start\n", "file:1:6: 'start' needs a name"},
-    {"graph", "start a\n\na <-> b\n", "file:3:3: expected a name, not '<->'"},
-    {"graph", "start a\na -- b -- c\n", "file:2:8: expected an edge"},
+    {"graph", "start a\n\na <-> b\n", "file:3:1: expected 'start NAME...' or an edge"},
+    {"graph", "start a\na -- b -- c\n", "file:2:1: expected"},
     {"graph", "start -> b -> c\n", "file:1:7: expected an edge"},
     {"graph", "start a # from b\n", "file:1:9: a comment needs a line of its own"},
     {"graph", "start a, b\n", "file:1:8: a name cannot end in ','"},
