@@ -20,31 +20,32 @@ enum {
 
 struct hue {
     struct colours territory, frontier;
+    rgb on_page; /* as text */
 };
 
 /* All of these are in xterm's palette, so a terminal and a GIF show them exactly. A tie is pure
- * white on the dark theme and pure black on the light one, and the hues keep well away from it.
- * tests/scene holds them to that, and all text to a contrast of 4.5. */
+ * white on the dark theme and pure black on the light one. Few sets of eight hues stay apart for
+ * the colour-blind, so after a change run tests/scene/test_theme.c, which states the rules. */
 static const struct colours dark_roles[ROLE_COUNT] = {
     [ROLE_PLAIN] = {0xE4E4E4, 0x121212},  [ROLE_FAINT] = {0x9E9E9E, 0x121212},
     [ROLE_ACCENT] = {0x5FAFFF, 0x121212}, [ROLE_BAR] = {0xE4E4E4, 0x3A3A3A},
     [ROLE_SELECTED] = ON_DARK(0x005FAF),  [ROLE_NOTICE] = ON_DARK(0x005F87),
     [ROLE_ERROR] = ON_DARK(0x870000),     [ROLE_CURSOR] = ON_PALE(0x00FFFF),
-    [ROLE_RIGHT] = ON_PALE(0x00FF00),     [ROLE_MISSED] = {0xFFFF00, BLACK},
-    [ROLE_WRONG] = ON_PALE(0xFF0000),     [ROLE_FLOOR] = {0x949494, 0x262626},
-    [ROLE_MIXED] = ON_DARK(0x444444),     [ROLE_WALL] = ON_DARK(0x6C6C6C),
-    [ROLE_TIE] = ON_PALE(WHITE),          [ROLE_FRESH] = {0xFFD700, 0x121212},
+    [ROLE_RIGHT] = ON_PALE(0x00D787),     [ROLE_MISSED] = ON_PALE(0xFFFF00),
+    [ROLE_WRONG] = ON_DARK(0xD70000),     [ROLE_FLOOR] = {0x949494, 0x262626},
+    [ROLE_MIXED] = ON_DARK(0x444444),     [ROLE_WALL] = ON_DARK(0x626262),
+    [ROLE_TIE] = ON_PALE(WHITE),          [ROLE_FRESH] = {0xFFAF00, 0x121212},
 };
 
 static const struct hue dark_hues[HUES_RICH] = {
-    {ON_PALE(0xD7AF00), ON_PALE(0xFFD700)}, /* gold */
-    {ON_DARK(0x870087), ON_DARK(0xD700AF)}, /* plum */
-    {ON_DARK(0x005F5F), ON_PALE(0x00AFAF)}, /* teal */
-    {ON_DARK(0xAF0000), ON_PALE(0xFF5F5F)}, /* red */
-    {ON_DARK(0x005FFF), ON_PALE(0x00AFFF)}, /* blue */
-    {ON_PALE(0x5FAF5F), ON_PALE(0x5FFF00)}, /* green */
-    {ON_DARK(0x875F00), ON_PALE(0xFF8700)}, /* brown */
-    {ON_PALE(0xD75F87), ON_PALE(0xFF87D7)}, /* pink */
+    {ON_DARK(0x875F00), ON_PALE(0xFFAF00), 0xFFAF00}, /* gold */
+    {ON_DARK(0x5F005F), ON_PALE(0xD75FD7), 0xD75FD7}, /* plum */
+    {ON_DARK(0x00875F), ON_PALE(0x00FFAF), 0x00FFAF}, /* teal */
+    {ON_DARK(0x005FAF), ON_PALE(0x5FD7FF), 0x5FD7FF}, /* blue */
+    {ON_DARK(0x870000), ON_PALE(0xFF8787), 0xFF8787}, /* red */
+    {ON_DARK(0x0000AF), ON_PALE(0x8787FF), 0x8787FF}, /* indigo */
+    {ON_PALE(0x878700), ON_PALE(0xFFFF00), 0xFFFF00}, /* olive */
+    {ON_PALE(0xAF5F87), ON_PALE(0xFFAFD7), 0xFFAFD7}, /* pink */
 };
 
 static const struct colours light_roles[ROLE_COUNT] = {
@@ -52,21 +53,21 @@ static const struct colours light_roles[ROLE_COUNT] = {
     [ROLE_ACCENT] = {0x005FD7, WHITE},   [ROLE_BAR] = {0x1C1C1C, 0xD0D0D0},
     [ROLE_SELECTED] = ON_PALE(0xAFD7FF), [ROLE_NOTICE] = ON_PALE(0xD7FFFF),
     [ROLE_ERROR] = ON_DARK(0xAF0000),    [ROLE_CURSOR] = ON_DARK(0x0000FF),
-    [ROLE_RIGHT] = ON_DARK(0x008700),    [ROLE_MISSED] = ON_PALE(0xFF8700),
+    [ROLE_RIGHT] = ON_PALE(0x00AF87),    [ROLE_MISSED] = ON_PALE(0xFFD700),
     [ROLE_WRONG] = ON_DARK(0xD70000),    [ROLE_FLOOR] = {0x626262, 0xEEEEEE},
-    [ROLE_MIXED] = ON_PALE(0xC6C6C6),    [ROLE_WALL] = ON_PALE(0x8A8A8A),
+    [ROLE_MIXED] = ON_PALE(0xC6C6C6),    [ROLE_WALL] = ON_PALE(0x808080),
     [ROLE_TIE] = ON_DARK(BLACK),         [ROLE_FRESH] = {0xAF5F00, WHITE},
 };
 
 static const struct hue light_hues[HUES_RICH] = {
-    {ON_PALE(0xFFFF5F), ON_PALE(0xFFD700)}, /* yellow */
-    {ON_PALE(0xD7AFFF), ON_PALE(0xAF5FFF)}, /* violet */
-    {ON_PALE(0x87FFD7), ON_PALE(0x00AFAF)}, /* teal */
-    {ON_PALE(0xFFAFAF), ON_PALE(0xFF5F5F)}, /* red */
-    {ON_PALE(0xAFD7FF), ON_PALE(0x0087FF)}, /* blue */
-    {ON_PALE(0x87D75F), ON_PALE(0x00AF00)}, /* green */
-    {ON_PALE(0xFFAF5F), ON_PALE(0xFF5F00)}, /* orange */
-    {ON_PALE(0xAFAF87), ON_PALE(0x878700)}, /* olive */
+    {ON_PALE(0xFFD787), ON_PALE(0xD78700), 0xAF5F00}, /* gold */
+    {ON_PALE(0xFFAFFF), ON_DARK(0xD700AF), 0xD700AF}, /* plum */
+    {ON_PALE(0x5FD7AF), ON_DARK(0x005F5F), 0x005F5F}, /* teal */
+    {ON_PALE(0x8787FF), ON_DARK(0x0000FF), 0x0000FF}, /* blue */
+    {ON_PALE(0xFF8787), ON_DARK(0xD70000), 0xD70000}, /* red */
+    {ON_PALE(0xD7FFD7), ON_PALE(0x5FAF5F), 0x008700}, /* green */
+    {ON_PALE(0xAFAF00), ON_DARK(0x875F00), 0x875F00}, /* olive */
+    {ON_PALE(0xAF87AF), ON_DARK(0x870087), 0x870087}, /* mauve */
 };
 
 /* Ever lighter, from violet through blue and green to yellow. */
@@ -117,9 +118,9 @@ rgb theme_pixel(enum theme theme, struct style style) {
 static struct colours basic_colours(enum theme theme, struct style style) {
     static const struct colours hues[HUES_BASIC] = {
         {BLACK, YELLOW}, {WHITE, MAGENTA}, {BLACK, CYAN},
-        {WHITE, RED},    {WHITE, BLUE},    {BLACK, GREEN},
+        {WHITE, BLUE},   {WHITE, RED},     {BLACK, GREEN},
     };
-    static const int hue_of_shade[HUES_RICH] = {1, 4, 4, 2, 2, 5, 5, 0};
+    static const int hue_of_shade[HUES_RICH] = {1, 3, 3, 2, 2, 5, 5, 0};
     const rgb paper = theme == THEME_DARK ? BLACK : WHITE;
     const rgb pen = theme == THEME_DARK ? WHITE : BLACK;
     switch (style.role) {
@@ -165,6 +166,22 @@ struct ink theme_ink(enum theme theme, enum depth depth, struct style style) {
     }
     if (style.role == ROLE_WALL && (theme == THEME_MONO || depth != DEPTH_RICH))
         ink.texture = TEXTURE_WALL;
+    return ink;
+}
+
+struct ink theme_reversed_ink(enum theme theme, enum depth depth, struct style style) {
+    const struct colours page = theme_ink(theme, depth, style_of(ROLE_PLAIN)).colours;
+    const struct hue *hues = theme == THEME_DARK ? dark_hues : light_hues;
+    struct ink ink = {.colours = page, .bold = true, .underline = true};
+    if (page.ground == COLOUR_DEFAULT || style.role == ROLE_TIE)
+        return ink;
+    style.role = ROLE_FRONTIER;
+    const rgb basic = basic_colours(theme, style).ground;
+    /* Of the basic hues, blue alone can be read on white, and blue alone cannot on black. */
+    if (depth == DEPTH_RICH)
+        ink.colours.text = hues[style.tint.rich].on_page;
+    else if ((basic == BLUE) == (page.ground == WHITE))
+        ink.colours.text = basic;
     return ink;
 }
 

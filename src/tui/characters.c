@@ -36,16 +36,6 @@ static int paint_cross(const struct pen *pen, struct rect area, struct point mid
     return columns;
 }
 
-/* For a badge with no room for brackets. Plain reverse video would make a tower look like a tie. */
-static struct ink reversed(const struct pen *pen, struct style style) {
-    const struct ink own = pen_ink(
-        pen, (struct style){style.role == ROLE_TIE ? ROLE_TIE : ROLE_FRONTIER, style.tint, false});
-    return (struct ink){
-        .colours = {own.colours.ground, pen_ink(pen, style_of(ROLE_PLAIN)).colours.ground},
-        .bold = true,
-        .underline = true};
-}
-
 /* An outline's sign. In a tall tile it goes under the label, well away from the next tile. */
 static void paint_sign(const struct pen *pen, struct rect area, enum outline outline) {
     const struct outline_look look = outline_look(outline);
@@ -85,7 +75,7 @@ static void paint_tile(const struct pen *pen, struct rect area, const struct til
     const bool outlined = tile->outline != OUTLINE_NONE;
     const bool has_brackets = tile->badge != BADGE_NONE && width + (outlined ? 4 : 2) <= area.width;
     if (tile->badge != BADGE_NONE && tile->badge != BADGE_FRESH && !has_brackets && !outlined)
-        ink = reversed(pen, tile->style);
+        ink = theme_reversed_ink(pen->theme, pen->depth, tile->style);
     pen_fill(pen, area, ink, texture_symbol(pen, ink.texture));
 
     struct point at = {area.x + (area.width - width) / 2, area.y + (area.height - 1) / 2};

@@ -14,7 +14,7 @@ START_TEST(a_big_map_opens_in_half_blocks_and_zooms_and_pans_by_key) {
     see("1:9  paused");
     type("g80\r");
     see("▀");
-    see_on("  ", 220);
+    see_on("  ", 214);
     type("+++++");
     see_no("1:");
     see(" A  +  B ");
@@ -37,7 +37,7 @@ END_TEST
 
 START_TEST(the_wheel_zooms_at_the_pointer_and_a_drag_pans) {
     START(TOWERVIZ, open_map(300), "--tower", "40,60,Q");
-    const struct point tower = see_on("Q", 220);
+    const struct point tower = see_on("Q", 214);
     for (int i = 0; i < 2; i++)
         wheel(tower, true);
     see("1:4");

@@ -7,8 +7,8 @@ START_TEST(a_click_shows_the_paths_in_their_towers_colours) {
     see("tick 0/9");
     type("g4\r");
     click(see("‹+›"));
-    see_on("→", 220);
-    see_on("←", 37);
+    see_on("→", 214);
+    see_on("←", 49);
     quit();
 }
 END_TEST
@@ -16,7 +16,7 @@ END_TEST
 START_TEST(a_wrong_cell_is_red_and_crossed) {
     const char *path = JEDI;
     START(TOWERVIZ, "--mistake", "first-wins", path);
-    see_on("✗J✗", 196);
+    see_on("✗J✗", 160);
     quit();
 }
 END_TEST

@@ -13,11 +13,11 @@ START_TEST(tick_4_shows_towers_frontier_ties_and_panels) {
     see("CodinGame");
     type("g4\r");
     see("tick 4/9");
-    see_on("[J]", 178);
-    see_on("[E]", 90);
-    see_on("[D]", 23);
-    see_on("[I]", 124);
-    see_on("‹D›", 37);
+    see_on("[J]", 94);
+    see_on("[E]", 53);
+    see_on("[D]", 29);
+    see_on("[I]", 25);
+    see_on("‹D›", 49);
     const struct point tie = see_on("‹+›", 231);
     see_at((struct point){tie.x + 1, 1}, "5");
     see_at((struct point){1, tie.y}, "2");
@@ -104,8 +104,8 @@ START_TEST(two_towers_with_one_id_have_two_colours_and_large_cells_a_large_cross
     see("tick 0/1");
     press(VTERM_KEY_RIGHT);
     see_on("━╋━", 231);
-    see_on("  [A]  ", 178);
-    see_on("  [A]  ", 90);
+    see_on("  [A]  ", 94);
+    see_on("  [A]  ", 53);
     quit();
 }
 END_TEST

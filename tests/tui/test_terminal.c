@@ -49,7 +49,7 @@ END_TEST
 
 START_TEST(a_theme_that_is_asked_for_beats_no_color) {
     START("env", "NO_COLOR=1", TOWERVIZ, "--theme", "dark", jedi);
-    see_on("[J]", 220);
+    see_on("[J]", 214);
     quit();
 }
 END_TEST

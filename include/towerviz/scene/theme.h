@@ -113,6 +113,10 @@ struct ink {
 
 struct ink theme_ink(enum theme theme, enum depth depth, struct style style);
 
+/* For a tower with no room for brackets: its hue on the page, underlined. Plain reverse video would
+ * make it look like a tie. */
+struct ink theme_reversed_ink(enum theme theme, enum depth depth, struct style style);
+
 /* xterm's palette, for terminals and GIFs. */
 enum {
     XTERM_FIRST = 16, /* the colours below this number differ from terminal to terminal */

@@ -5,7 +5,7 @@
 
 enum {
 
-    DEAR_GROUND_HUE = 6,   /* brown */
+    DEAR_GROUND_HUE = 0,   /* brown, or sand in the light theme */
     MOST_MARKED = 1 << 18, /* of a longer path or frontier, far out, only a sample is marked */
     MOST_MARKED_WAITING = 1 << 14,
 };

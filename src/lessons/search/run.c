@@ -114,8 +114,8 @@ enum hue {
     GOLD,
     PLUM,
     TEAL,
-    RED,
     BLUE,
+    RED,
 };
 
 struct tile visit_tile(const struct run *run, struct step step, uint32_t visit) {
