@@ -117,13 +117,13 @@ static bool take_start_or_goal(struct walk *walk, struct span cell) {
                         walk->error);
 }
 
-/* A spreadsheet's cost of 10 or more has the shape of a cell, so it is no reason to try another
+/* A spreadsheet's cost such as 12 or 1.5 has the shape of a cell, so it is no reason to try another
  * reading. */
 static bool is_long_cost(const struct walk *walk, struct span cell) {
     const enum layout layout = walk->reading->layout;
     return walk->legend->is_maze && layout_has_fields(layout) &&
            span_contains(walk->line, span_of(layout_separator(layout))) &&
-           span_trim_start(cell, DIGITS).length == 0;
+           span_trim_start(cell, DIGITS).length < cell.length;
 }
 
 static bool take_cell(struct walk *walk, struct span cell) {

@@ -215,6 +215,7 @@ static const struct {
     {{.text = "S,12,1\n1,1,E\n"}, "m:1:3: this cell holds more than one character; a cost is 1"},
     {{.text = "S;1;1\n1;13;E\n"}, "m:2:3: this cell holds more than one character"},
     {{.text = "10,1\n20,3\n", .from = {"0,0"}}, "a cost is 1 to 9"},
+    {{.text = "S,1.5\n2.0,E\n"}, "m:1:3: this cell holds more than one character; a cost is 1"},
     {{.text = "S 12 1\n1 1 E\n"}, "a cost is 1 to 9"},
     {{.text = "3\n2\nS..\n..E.\n"}, "m:4"},
     {{.text = "S.#\n", .from = {"2,0"}}, "--from: 2,0 is a wall; name a cell of floor"},
