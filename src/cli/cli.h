@@ -1,6 +1,7 @@
 /* What the files of the command line share. Each function prints its own complaint. */
 #pragma once
 
+#include "towerviz/export/export.h"
 #include "towerviz/player/player.h"
 
 /* The words that an option or an operand can be, for the shells' completions. */
@@ -15,6 +16,9 @@ enum choices {
     CHOOSE_KIND,
     CHOOSE_SEARCH,
     CHOOSE_FINDING,
+    CHOOSE_MODE, /* of any lesson */
+    CHOOSE_QUESTION,
+    CHOOSE_PAPER,
 };
 
 /* With blanks between them. Empty where they are not ours to list. */
@@ -28,9 +32,14 @@ enum exit_code {
 
 enum option_id {
     OPTION_OUTPUT,
+    OPTION_MODE,
+    OPTION_FIGURE,
+    OPTION_SLIDES,
     OPTION_SHEET,
     OPTION_WORKSHEET,
+    OPTION_ASK,
     OPTION_KEY,
+    OPTION_PAPER,
     OPTION_SIZE,
     OPTION_EXPOSES,
     OPTION_UNWEIGHTED,
@@ -116,6 +125,7 @@ bool command_takes(const struct command *command, enum option_id option);
 /* These leave the result as it is if the option was not given. */
 bool arguments_number(const struct arguments *arguments, enum option_id option, uint64_t *number);
 bool arguments_theme(const struct arguments *arguments, enum theme *theme);
+bool arguments_paper(const struct arguments *arguments, enum paper *paper);
 
 void help_print(const struct arguments *arguments);
 

@@ -39,10 +39,12 @@ static const struct command commands[] = {
      OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_SAVE) |
          OPTION_BIT(OPTION_EACH) | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_REPORTS),
      CHOOSE_PROGRAM, run_grade},
-    {"export", "FILE... -o OUT", 0, SIZE_MAX, "Write a picture, an animation, a handout or JSON.",
+    {"export", "FILE... -o OUT", 0, SIZE_MAX, "Write a picture, slides, a worksheet or JSON.",
      READS_A_MAP | OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_THEME) |
          OPTION_BIT(OPTION_MISTAKE) | OPTION_BIT(OPTION_SHEET) | OPTION_BIT(OPTION_WORKSHEET) |
-         OPTION_BIT(OPTION_KEY) | OPTION_BIT(OPTION_VERSUS),
+         OPTION_BIT(OPTION_KEY) | OPTION_BIT(OPTION_VERSUS) | OPTION_BIT(OPTION_MODE) |
+         OPTION_BIT(OPTION_FIGURE) | OPTION_BIT(OPTION_SLIDES) | OPTION_BIT(OPTION_ASK) |
+         OPTION_BIT(OPTION_PAPER),
      CHOOSE_FILE, run_export},
     {"completions", "bash|zsh", 1, 1, "Print the script that completes these words.", 0,
      CHOOSE_NOTHING, run_completions},

@@ -5,14 +5,25 @@
 #include "towerviz/exercises/generate.h"
 #include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/lessons/search.h"
+#include "towerviz/lessons/worksheet.h"
+
+#include <string.h>
 
 const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "OUT", "the file to write: .svg .png .gif .pdf or .jsonl",
                        .choices = CHOOSE_FILE, .letter = 'o'},
+    [OPTION_MODE] = {"mode", "NAME", "show a mode, such as queue, overlays:parents or plain:tree",
+                     .choices = CHOOSE_MODE},
+    [OPTION_FIGURE] = {"figure", NULL, "the figure alone, cropped", .choices = CHOOSE_NOTHING},
+    [OPTION_SLIDES] = {"slides", NULL, "a 16:9 .pdf with one step a page",
+                       .choices = CHOOSE_NOTHING},
     [OPTION_SHEET] = {"sheet", NULL, "all ticks in one .svg or .png", .choices = CHOOSE_NOTHING},
-    [OPTION_WORKSHEET] = {"worksheet", NULL, "a .pdf with grids to fill in, one page a map",
+    [OPTION_WORKSHEET] = {"worksheet", NULL, "a .pdf to fill in, one page a map",
                           .choices = CHOOSE_NOTHING},
+    [OPTION_ASK] = {"ask", "QUESTION", "owners, distances, parents, queue or path",
+                    .choices = CHOOSE_QUESTION},
     [OPTION_KEY] = {"key", "KEY.pdf", "also write the worksheet's answers", .choices = CHOOSE_FILE},
+    [OPTION_PAPER] = {"paper", "SIZE", "a4 or letter", .choices = CHOOSE_PAPER},
     [OPTION_SIZE] = {"size", "WxH", "width and height, or a graph's nodes and edges",
                      .choices = CHOOSE_NOTHING},
     [OPTION_EXPOSES] = {"exposes", "NAME,...|all", "mistakes that must give a wrong answer on it",
@@ -64,6 +75,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", NULL, "show the version", .choices = CHOOSE_NOTHING},
 };
 
+static const char *const papers[] = {[PAPER_A4] = "a4", [PAPER_LETTER] = "letter", NULL};
+
 /* Null after the last. */
 static const char *word_at(enum choices choices, size_t index) {
     switch (choices) {
@@ -80,12 +93,28 @@ static const char *word_at(enum choices choices, size_t index) {
         return searches[index] ? searches[index]->name : NULL;
     case CHOOSE_FINDING:
         return findings[index] ? findings[index]->name : NULL;
+    case CHOOSE_QUESTION:
+        return index < QUESTION_COUNT ? question_name((enum question)index) : NULL;
+    case CHOOSE_PAPER:
+        return papers[index];
     default:
         return NULL;
     }
 }
 
+static struct phrase mode_words(void) {
+    struct phrase words = phrase_of(" " CODE_MODE " ");
+    for (size_t i = 0; lessons[i]; i++)
+        for (const struct mode_type *const *type = lessons[i]->modes; *type; type++)
+            if (mode_is_offered(lessons[i], *type) &&
+                !strstr(words.text, phrase_of(" %s ", (*type)->name).text))
+                phrase_add(&words, "%s ", (*type)->name);
+    return phrase_of("%.*s", SPAN_ARGUMENTS(span_trim(span_of(words.text), BLANKS)));
+}
+
 struct phrase choices_words(enum choices choices) {
+    if (choices == CHOOSE_MODE)
+        return mode_words();
     struct phrase words = phrase_of("%s", choices == CHOOSE_MISTAKE_OR_ALL ? "all" : "");
     for (size_t i = 0; word_at(choices, i); i++)
         phrase_add(&words, "%s%s", words.length > 0 ? " " : "", word_at(choices, i));
@@ -148,4 +177,15 @@ bool arguments_theme(const struct arguments *arguments, enum theme *theme) {
     const char *name = arguments->values[OPTION_THEME];
     return !name || theme_from_name(name, theme) ||
            complain("--theme takes %s, not '%s'", option_specs[OPTION_THEME].help, name);
+}
+
+bool arguments_paper(const struct arguments *arguments, enum paper *paper) {
+    const char *name = arguments->values[OPTION_PAPER];
+    for (enum paper candidate = 0; name && candidate < PAPER_COUNT; candidate++) {
+        if (span_equals_ignoring_case(span_of(name), span_of(papers[candidate]))) {
+            *paper = candidate;
+            return true;
+        }
+    }
+    return !name || complain("--paper takes %s, not '%s'", option_specs[OPTION_PAPER].help, name);
 }

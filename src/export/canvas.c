@@ -13,6 +13,13 @@ enum {
     MISSING_MAX_BYTES = 60,
 };
 
+static const double points_a_millimetre = 72 / 25.4;
+
+enum face {
+    MONOSPACED,
+    PROPORTIONAL,
+};
+
 struct canvas {
     struct painter painter;
     FILE *out;
@@ -21,6 +28,7 @@ struct canvas {
     PangoLayout *layout;
     double character_width; /* at FONT_SIZE */
     struct phrase *missing;
+    int page_count;
 };
 
 static struct canvas *canvas_of(struct painter *painter) {
@@ -100,8 +108,9 @@ static void draw_pixels(struct painter *painter, struct box box, const rgb *pixe
     cairo_surface_destroy(image);
 }
 
-static void set_font(const struct canvas *canvas, bool bold) {
-    PangoFontDescription *font = pango_font_description_from_string("DejaVu Sans Mono, monospace");
+static void set_font(const struct canvas *canvas, enum face face, bool bold) {
+    PangoFontDescription *font = pango_font_description_from_string(
+        face == MONOSPACED ? "DejaVu Sans Mono, monospace" : "DejaVu Sans, sans-serif");
     pango_font_description_set_absolute_size(font, FONT_SIZE * PANGO_SCALE);
     pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(canvas->layout, font);
@@ -126,7 +135,7 @@ static bool is_noncharacter(gunichar point) {
     return (point >= 0xFDD0 && point <= 0xFDEF) || (point & 0xFFFE) == 0xFFFE;
 }
 
-static PangoLayoutLine *lay_out(const struct canvas *canvas, struct span text) {
+static struct phrase made_safe(const struct canvas *canvas, struct span text) {
     struct phrase safe = phrase_of("%.*s", SPAN_ARGUMENTS(text));
     struct phrase shown = {0};
     text_make_safe(safe.text);
@@ -138,7 +147,11 @@ static PangoLayoutLine *lay_out(const struct canvas *canvas, struct span text) {
             phrase_add(&shown, "%.*s", (int)(g_utf8_next_char(at) - at), at);
         }
     }
-    pango_layout_set_text(canvas->layout, shown.text, -1);
+    return shown;
+}
+
+static PangoLayoutLine *lay_out(const struct canvas *canvas, struct span text) {
+    pango_layout_set_text(canvas->layout, made_safe(canvas, text).text, -1);
     PangoLayoutLine *line = pango_layout_get_line_readonly(canvas->layout, 0);
     for (const GSList *run = line->runs; run; run = run->next) {
         const PangoGlyphString *string = ((const PangoGlyphItem *)run->data)->glyphs;
@@ -156,25 +169,45 @@ static double layout_width(const struct canvas *canvas) {
     return (double)max_int(width, 1) / PANGO_SCALE;
 }
 
+/* The middle of the line's left end comes to `start`. */
+static void show_line(cairo_t *cairo, PangoLayoutLine *line, struct vector start,
+                      struct vector scale) {
+    const double middle_above_baseline = 0.36 * FONT_SIZE;
+    cairo_save(cairo);
+    cairo_translate(cairo, start.x, start.y);
+    cairo_scale(cairo, scale.x, scale.y);
+    cairo_move_to(cairo, 0, middle_above_baseline);
+    pango_cairo_show_layout_line(cairo, line);
+    cairo_new_path(cairo);
+    cairo_restore(cairo);
+}
+
+static void draw_prose(struct painter *painter, struct vector start, struct span text, double size,
+                       bool bold, rgb colour) {
+    set_font(canvas_of(painter), PROPORTIONAL, bold);
+    show_line(with_colour(painter, colour), lay_out(canvas_of(painter), text), start,
+              (struct vector){size / FONT_SIZE, size / FONT_SIZE});
+}
+
+static double measure_prose(struct painter *painter, struct span text, bool bold) {
+    set_font(canvas_of(painter), PROPORTIONAL, bold);
+    lay_out(canvas_of(painter), text);
+    return layout_width(canvas_of(painter)) / FONT_SIZE;
+}
+
 static void draw_text(struct painter *painter, struct box box, struct span text, double size,
                       bool bold, rgb colour) {
     const struct canvas *canvas = canvas_of(painter);
     if (box.width <= 0)
         return;
-    set_font(canvas, bold);
+    set_font(canvas, MONOSPACED, bold);
     PangoLayoutLine *line = lay_out(canvas, text);
     const double scale = size / canvas->character_width;
     /* Characters from other fonts can be wider than their columns. */
     const double scale_across = fmin(scale, box.width / layout_width(canvas));
-    const double middle_above_baseline = 0.36 * FONT_SIZE;
-    cairo_t *cairo = with_colour(painter, colour);
-    cairo_save(cairo);
-    cairo_translate(cairo, box.x + box.width / 2, box.y + box.height / 2);
-    cairo_scale(cairo, scale_across, scale);
-    cairo_move_to(cairo, -layout_width(canvas) / 2, middle_above_baseline);
-    pango_cairo_show_layout_line(cairo, line);
-    cairo_new_path(cairo);
-    cairo_restore(cairo);
+    const struct vector start = {box.x + (box.width - scale_across * layout_width(canvas)) / 2,
+                                 box.y + box.height / 2};
+    show_line(with_colour(painter, colour), line, start, (struct vector){scale_across, scale});
 }
 
 static void start_text(struct canvas *canvas) {
@@ -186,7 +219,7 @@ static void start_text(struct canvas *canvas) {
     pango_cairo_context_set_font_options(pango_layout_get_context(canvas->layout), options);
     pango_context_set_round_glyph_positions(pango_layout_get_context(canvas->layout), false);
     cairo_font_options_destroy(options);
-    set_font(canvas, false);
+    set_font(canvas, MONOSPACED, false);
     pango_layout_set_text(canvas->layout, "0", 1);
     canvas->character_width = layout_width(canvas);
 }
@@ -198,8 +231,8 @@ static cairo_status_t write_bytes(void *file, const unsigned char *bytes, unsign
 
 struct painter *canvas_open(FILE *out, enum format format, struct box size, enum theme theme,
                             struct phrase *missing) {
-    static const double scales[FORMAT_COUNT] = {
-        [FORMAT_SVG] = 1, [FORMAT_PNG] = 2, [FORMAT_GIF] = 1, [FORMAT_PDF] = 72 / 25.4};
+    const double scales[FORMAT_COUNT] = {
+        [FORMAT_SVG] = 1, [FORMAT_PNG] = 2, [FORMAT_GIF] = 1, [FORMAT_PDF] = points_a_millimetre};
     const double width = size.width * scales[format];
     const double height = size.height * scales[format];
     cairo_surface_t *surface = NULL;
@@ -210,18 +243,32 @@ struct painter *canvas_open(FILE *out, enum format format, struct box size, enum
     else
         surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
     struct canvas *canvas = g_new(struct canvas, 1);
-    *canvas = (struct canvas){
-        {path_line, path_box, fill, stroke, draw_text, draw_pixels, clip, .theme = theme},
-        out,
-        format,
-        cairo_create(surface),
-        .missing = missing};
+    *canvas = (struct canvas){{path_line, path_box, fill, stroke, draw_text, draw_pixels, clip,
+                               draw_prose, measure_prose, .theme = theme},
+                              out,
+                              format,
+                              cairo_create(surface),
+                              .missing = missing};
     cairo_surface_destroy(surface);
     start_text(canvas);
     cairo_scale(canvas->cairo, scales[format], scales[format]);
     if (format != FORMAT_PDF)
         paint_box(&canvas->painter, size, 0, theme_colours(theme, style_of(ROLE_PLAIN)).ground);
     return &canvas->painter;
+}
+
+void canvas_begin_page(struct painter *painter, struct box size, const char *bookmark) {
+    struct canvas *canvas = canvas_of(painter);
+    cairo_surface_t *surface = cairo_get_target(canvas->cairo);
+    /* In whole points, since cairo leaves the rest of a point white. */
+    cairo_pdf_surface_set_size(surface, round(size.width * points_a_millimetre),
+                               round(size.height * points_a_millimetre));
+    cairo_paint(with_colour(painter, theme_colours(painter->theme, style_of(ROLE_PLAIN)).ground));
+    canvas->page_count++;
+    if (bookmark)
+        cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT,
+                                      made_safe(canvas, span_of(bookmark)).text,
+                                      phrase_of("page=%d", canvas->page_count).text, 0);
 }
 
 void canvas_end_page(struct painter *painter) {

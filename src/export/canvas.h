@@ -21,6 +21,9 @@ struct painter *canvas_open(FILE *out, enum format format, struct box size, enum
                             struct phrase *missing);
 bool canvas_close(struct painter *painter, struct error *error);
 
+/* Each page of a PDF has its own size, and starts out in the theme's colour. A page that is given
+ * a bookmark appears under that name in a viewer's list. */
+void canvas_begin_page(struct painter *painter, struct box size, const char *bookmark);
 void canvas_end_page(struct painter *painter);
 
 /* A GIF's canvas writes nothing, and gives its pixels instead. Null if memory ran out. */

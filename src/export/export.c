@@ -1,7 +1,7 @@
 /* Picks the format, and sees that a file is written whole or not at all. */
 #include "formats.h"
 #include "towerviz/base/files.h"
-#include "towerviz/lessons/towers.h"
+#include "towerviz/player/playlist.h"
 #include "towerviz/process/process.h"
 
 #include <strings.h>
@@ -25,12 +25,27 @@ static const char *find_conflict(const struct export_job *job, enum format forma
         return "--sheet is for .svg and .png";
     if (job->form == FORM_WORKSHEET && format != FORMAT_PDF)
         return "--worksheet is for .pdf";
+    if (job->form == FORM_SLIDES && format != FORMAT_PDF)
+        return "--slides is for .pdf";
+    if (job->form == FORM_FIGURE && format == FORMAT_JSONL)
+        return "--figure is for .svg, .png, .gif and .pdf";
+    if (job->has_paper &&
+        (format != FORMAT_PDF || job->form == FORM_SLIDES || job->form == FORM_FIGURE))
+        return "--paper is for handouts and worksheets";
+    if (job->question && job->form != FORM_WORKSHEET)
+        return "--ask goes with --worksheet";
+    if (job->mode && (job->form == FORM_WORKSHEET || format == FORMAT_JSONL))
+        return "--mode is for pictures, slides and handouts";
+    if (job->mode && job->maps.mode)
+        return "--mistake and --versus are modes already; to add a view, pass --mode "
+               "mistakes:NAME:VIEW or --mode versus:NAME:VIEW alone";
     if ((job->form == FORM_WORKSHEET || format == FORMAT_JSONL) && job->data->versus)
         return "--versus is for pictures and handouts";
     if (job->form == FORM_WORKSHEET && job->maps.mode)
         return "a worksheet cannot show a mistake";
-    if (job->has_tick && (format > FORMAT_PNG || job->form == FORM_SHEET))
-        return "--tick is for a single picture, as .svg or .png";
+    if (job->has_tick && (format == FORMAT_GIF || format == FORMAT_JSONL ||
+                          job->form == FORM_SHEET || job->form == FORM_WORKSHEET))
+        return "--tick is for a single picture, as .svg, .png or .pdf";
     if (job->key_path && (job->form != FORM_WORKSHEET || format_of(job->key_path) != FORMAT_PDF ||
                           path_is_same(job->key_path, job->path)))
         return "--key goes with --worksheet, and names another .pdf";
@@ -46,19 +61,17 @@ static bool write_pages(const struct export_job *job, FILE *out, FILE *key, stru
     struct frames frames;
     struct painter *pages[2];
     for (size_t i = 0; i < count; i++)
-        pages[i] =
-            pages_open(i == 0 ? out : key, job->has_theme ? job->theme : usual, &frames.missing);
+        pages[i] = canvas_open(i == 0 ? out : key, FORMAT_PDF, (struct box){0, 0, 1, 1},
+                               job->has_theme ? job->theme : usual, &frames.missing);
     bool written = true;
     for (size_t map = 0; written && map < job->maps.path_count; map++) {
-        written = frames_open(&frames, job, map, notes, error) &&
-                  (job->form != FORM_WORKSHEET ||
-                   towers_require(player_problem(frames.player)->lesson, "--worksheet", error) ||
-                   error_name_file(error, input_name(job->maps.paths[map])));
+        written = frames_open(&frames, job, map, notes, error);
         for (size_t i = 0; written && i < count; i++) {
             if (job->form == FORM_WORKSHEET)
-                pages_add_worksheet(pages[i], &frames, i == 1);
+                written = pages_add_worksheet(pages[i], &frames, i == 1, error) ||
+                          error_name_file(error, input_name(job->maps.paths[map]));
             else
-                pages_add_handout(pages[i], &frames);
+                (job->form == FORM_USUAL ? pages_add_handout : pages_add_steps)(pages[i], &frames);
         }
         frames_close(&frames);
     }
@@ -85,6 +98,14 @@ static bool write_data(const struct export_job *job, FILE *out, struct warnings 
     return written || error_name_file(error, input_name(path));
 }
 
+static bool write_one_step(FILE *out, enum format format, struct frames *frames, enum theme theme,
+                           struct error *error) {
+    frames_choose(frames, 1);
+    const struct framing framing = frames_framing(frames, theme);
+    return write_image(out, format, frames_draw(frames, 0), framing, theme, &frames->missing,
+                       error);
+}
+
 static bool write_picture(const struct export_job *job, enum format format, FILE *out,
                           struct warnings *notes, struct error *error) {
     const enum theme theme = job->has_theme ? job->theme : THEME_DARK;
@@ -96,9 +117,7 @@ static bool write_picture(const struct export_job *job, enum format format, FILE
     else if (written && job->form == FORM_SHEET)
         written = write_contact_sheet(out, format, &frames, theme, error);
     else if (written)
-        written = write_image(out, format,
-                              frames_picture(&frames, job->has_tick ? job->tick : UINT64_MAX),
-                              theme, &frames.missing, error);
+        written = write_one_step(out, format, &frames, theme, error);
     frames_close(&frames);
     return written || (opened && error_name_file(error, job->path));
 }
@@ -117,7 +136,8 @@ static bool write_contents(const struct export_files *files, struct warnings *no
     FILE *out = files->output.file;
     if (files->scene) {
         struct phrase missing = {0};
-        const bool written = write_image(out, format, files->scene, job->theme, &missing, error);
+        const bool written = write_image(out, format, files->scene, framing_of(files->scene),
+                                         job->theme, &missing, error);
         warn_of_missing(&missing, job->path, notes);
         return written || error_name_file(error, job->path);
     }
@@ -185,11 +205,19 @@ static bool deliver(const struct export_job *job, const struct scene *scene, str
 }
 
 bool export_run(const struct export_job *job, struct warnings *notes, struct error *error) {
-    const enum format format = format_of(job->path);
-    const char *conflict = find_conflict(job, format);
-    if (conflict)
-        return error_set(error, "%s", conflict);
-    return deliver(job, NULL, notes, error);
+    struct playlist maps = {0};
+    bool written = true;
+    for (size_t i = 0; written && i < job->maps.path_count; i++)
+        written = playlist_add_named(&maps, job->maps.paths[i], error);
+    struct export_job of_files = *job;
+    of_files.maps.paths = (const char *const *)maps.paths;
+    of_files.maps.path_count = maps.count;
+    const char *conflict = find_conflict(&of_files, format_of(job->path));
+    if (written)
+        written =
+            conflict ? error_set(error, "%s", conflict) : deliver(&of_files, NULL, notes, error);
+    playlist_finish(&maps);
+    return written;
 }
 
 bool export_scene(const struct scene *scene, enum theme theme, const char *path,

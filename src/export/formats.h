@@ -3,6 +3,7 @@
 
 #include "canvas.h"
 #include "towerviz/export/export.h"
+#include "towerviz/player/pictures.h"
 
 /* A scene's column and row in pixels, which makes a PNG of one tick 1920x1080. */
 enum {
@@ -10,11 +11,12 @@ enum {
     ROW = 20,
 };
 
-/* The frames of one map, a tick each, drawn by a player that has no screen. */
+/* The frames of one map, a step each, drawn by a player that has no screen. */
 struct frames {
+    const struct export_job *job;
     struct player *player;
-    const char *name, *title; /* without a title of its own, a map has its file's name */
-    uint32_t last_tick;
+    const char *name;
+    struct storyboard storyboard;
     struct scene scene;
     int cells_per_pixel; /* along a side, in the latest frame */
     struct warnings *notes;
@@ -26,26 +28,52 @@ bool frames_open(struct frames *frames, const struct export_job *job, size_t ind
                  struct warnings *notes, struct error *error);
 void frames_close(struct frames *frames);
 
-/* The whole screen, and the figure alone. Each is valid until the next is drawn. */
-const struct scene *frames_picture(struct frames *frames, uint64_t tick);
-const struct scene *frames_figure(struct frames *frames, uint32_t tick);
+/* Picks the job's tick, or else at most so many steps, with a warning if that is not all. One alone
+ * is the last. Returns how many there are. */
+int frames_choose(struct frames *frames, int most);
 
-/* How many ticks to show, with a warning if that is not all; and those ticks, evenly spread. */
-int frames_count(const struct frames *frames, uint32_t max);
-uint32_t frames_tick(const struct frames *frames, int index, int count);
+/* One of those, in the job's form. It is valid until the next is drawn. */
+const struct scene *frames_draw(struct frames *frames, int index);
+/* The same for a page that has many. */
+const struct scene *frames_draw_small(struct frames *frames, int index);
+
+/* A page for all the chosen frames, and where on it each is painted. */
+struct framing {
+    struct box page, scene;
+};
+
+/* In pixels. A figure alone is cropped to the ink of all frames, so that it stays in its place. */
+struct framing frames_framing(struct frames *frames, enum theme theme);
 
 void warn_of_missing(const struct phrase *missing, const char *file, struct warnings *notes);
 
-bool write_image(FILE *out, enum format format, const struct scene *scene, enum theme theme,
-                 struct phrase *missing, struct error *error);
+struct framing framing_of(const struct scene *scene);
+bool write_image(FILE *out, enum format format, const struct scene *scene, struct framing framing,
+                 enum theme theme, struct phrase *missing, struct error *error);
 bool write_gif(FILE *out, struct frames *frames, enum theme theme, struct error *error);
 bool write_contact_sheet(FILE *out, enum format format, struct frames *frames, enum theme theme,
                          struct error *error);
 
-/* A PDF, to which the two below add a map's pages. */
-struct painter *pages_open(FILE *out, enum theme theme, struct phrase *missing);
+/* On paper, in millimetres. */
+enum {
+    MARGIN = 12,
+    TITLE_HEIGHT = 9,
+    LINE_HEIGHT = 5,
+    GAP = 5,
+};
+
+/* Returns the room within the margins. The first page of a map has its title as a bookmark. */
+struct box pages_begin(struct painter *pages, const struct frames *frames, bool is_first);
+struct box slot_of(struct box room, int columns, int rows, int index);
+
+/* Cuts a strip off `box` and returns it. */
+struct box box_cut_top(struct box *box, double height);
+
+/* Each adds a map's pages to a PDF. */
 void pages_add_handout(struct painter *pages, struct frames *frames);
-void pages_add_worksheet(struct painter *pages, struct frames *frames, bool with_answers);
+void pages_add_steps(struct painter *pages, struct frames *frames); /* slides or figures */
+bool pages_add_worksheet(struct painter *pages, struct frames *frames, bool with_answers,
+                         struct error *error);
 
 bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *notes,
                  struct error *error);

@@ -4,9 +4,12 @@
 #include "towerviz/base/memory.h"
 
 #include <gif_lib.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum {
+    FIGURE_SIDE = 960, /* in pixels, before it is cropped */
+    FIGURE_MARGIN = 3,
     GIF_MAX_FRAMES = 100,
     COLOUR_BITS = 8,
     /* In hundredths of a second. */
@@ -20,16 +23,14 @@ bool frames_open(struct frames *frames, const struct export_job *job, size_t ind
     struct player_setup setup = job->maps;
     setup.paths += index;
     setup.path_count = 1;
-    *frames = (struct frames){.name = path_name(input_name(setup.paths[0])), .notes = notes};
+    *frames = (struct frames){job, .name = path_name(input_name(setup.paths[0])), .notes = notes};
     frames->player = player_new(&setup, error);
-    if (!frames->player || !player_start_for_pictures(frames->player, error))
+    const char *mode = job->form == FORM_WORKSHEET ? PLAIN_MODE : job->mode;
+    if (!frames->player || !player_start_for_pictures(frames->player, mode, error))
         return false;
     const struct warnings *warnings = player_start_warnings(frames->player);
     for (size_t i = 0; i < warnings->count; i++)
         warnings_add(notes, "%s", warnings->items[i].text);
-    frames->last_tick = player_last_tick(frames->player);
-    const char *title = player_problem(frames->player)->title;
-    frames->title = title ? title : frames->name;
     return true;
 }
 
@@ -47,38 +48,60 @@ void frames_close(struct frames *frames) {
     scene_finish(&frames->scene);
 }
 
-const struct scene *frames_picture(struct frames *frames, uint64_t tick) {
-    player_seek_tick(frames->player, tick);
-    frames->cells_per_pixel = player_draw_picture(frames->player, &frames->scene);
+int frames_choose(struct frames *frames, int most) {
+    const struct export_job *job = frames->job;
+    struct storyboard *storyboard = &frames->storyboard;
+    if (job->has_tick || most == 1) {
+        storyboard->stills[0] =
+            player_still_of_tick(frames->player, job->has_tick ? job->tick : UINT64_MAX);
+        return storyboard->count = 1;
+    }
+    player_list_stills(frames->player, most, storyboard);
+    if (storyboard->omission.length > 0)
+        warnings_add(frames->notes, "%s: %s", frames->name, storyboard->omission.text);
+    return storyboard->count;
+}
+
+static const struct scene *draw_with(int (*draw)(struct player *, struct scene *),
+                                     struct frames *frames, int index) {
+    player_show_still(frames->player, frames->storyboard.stills[index]);
+    frames->cells_per_pixel = draw(frames->player, &frames->scene);
     return &frames->scene;
 }
 
-const struct scene *frames_figure(struct frames *frames, uint32_t tick) {
-    player_seek_tick(frames->player, tick);
-    frames->cells_per_pixel = player_draw_figure(frames->player, &frames->scene);
-    return &frames->scene;
+const struct scene *frames_draw(struct frames *frames, int index) {
+    if (frames->job->form == FORM_SLIDES)
+        return draw_with(player_draw_slide, frames, index);
+    return draw_with(frames->job->form == FORM_FIGURE ? player_draw_figure : player_draw_picture,
+                     frames, index);
 }
 
-int frames_count(const struct frames *frames, uint32_t max) {
-    if (frames->last_tick < max)
-        return (int)frames->last_tick + 1;
-    warnings_add(frames->notes, "%s: sampled to %u of its %u ticks", frames->name, max,
-                 frames->last_tick + 1);
-    return (int)max;
+const struct scene *frames_draw_small(struct frames *frames, int index) {
+    return draw_with(player_draw_frame, frames, index);
 }
 
-uint32_t frames_tick(const struct frames *frames, int index, int count) {
-    return count > 1 ? (uint32_t)((int64_t)index * frames->last_tick / (count - 1)) : 0;
+struct framing framing_of(const struct scene *scene) {
+    const struct box size = {0, 0, (double)scene->area.width * COLUMN,
+                             (double)scene->area.height * ROW};
+    return (struct framing){size, size};
 }
 
-static struct box size_of(const struct scene *scene) {
-    return (struct box){0, 0, (double)scene->area.width * COLUMN, (double)scene->area.height * ROW};
+struct framing frames_framing(struct frames *frames, enum theme theme) {
+    if (frames->job->form != FORM_FIGURE)
+        return framing_of(frames_draw(frames, 0));
+    const struct box whole = {0, 0, FIGURE_SIDE, FIGURE_SIDE};
+    struct box ink = {0};
+    for (int i = 0; i < frames->storyboard.count; i++)
+        add_ink_of_scene(&ink, frames_draw(frames, i), whole, theme);
+    return (struct framing){
+        {0, 0, ceil(ink.width) + 2 * FIGURE_MARGIN, ceil(ink.height) + 2 * FIGURE_MARGIN},
+        {FIGURE_MARGIN - ink.x, FIGURE_MARGIN - ink.y, whole.width, whole.height}};
 }
 
-bool write_image(FILE *out, enum format format, const struct scene *scene, enum theme theme,
-                 struct phrase *missing, struct error *error) {
-    struct painter *painter = canvas_open(out, format, size_of(scene), theme, missing);
-    paint_scene(painter, scene, size_of(scene));
+bool write_image(FILE *out, enum format format, const struct scene *scene, struct framing framing,
+                 enum theme theme, struct phrase *missing, struct error *error) {
+    struct painter *painter = canvas_open(out, format, framing.page, theme, missing);
+    paint_scene(painter, scene, framing.scene);
     return canvas_close(painter, error);
 }
 
@@ -145,8 +168,9 @@ static bool write_frame(const struct animation *animation, struct rect part, int
 }
 
 bool write_gif(FILE *out, struct frames *frames, enum theme theme, struct error *error) {
-    const struct box size = size_of(frames_picture(frames, 0));
-    const int count = frames_count(frames, GIF_MAX_FRAMES);
+    const int count = frames_choose(frames, GIF_MAX_FRAMES);
+    const struct framing framing = frames_framing(frames, theme);
+    const struct box size = framing.page;
     int cause = 0;
     struct animation animation = {EGifOpen(out, write_bytes, &cause), (int)size.width,
                                   (int)size.height,
@@ -155,7 +179,8 @@ bool write_gif(FILE *out, struct frames *frames, enum theme theme, struct error 
     bool written =
         animation.gif && animation.shown && canvas_pixels(painter) && write_header(&animation);
     for (int i = 0; written && i < count; i++) {
-        paint_scene(painter, frames_picture(frames, frames_tick(frames, i, count)), size);
+        paint_box(painter, size, 0, theme_colours(theme, style_of(ROLE_PLAIN)).ground);
+        paint_scene(painter, frames_draw(frames, i), framing.scene);
         written =
             write_frame(&animation, take_pixels(&animation, canvas_pixels(painter)),
                         i + 1 < count ? min_int(USUAL_DELAY, MAX_DURATION / count) : LAST_DELAY);

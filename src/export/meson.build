@@ -4,5 +4,6 @@ export_sources = files(
   'frames.c',
   'jsonl.c',
   'pages.c',
+  'worksheets.c',
 )
 without_export = files('missing.c')

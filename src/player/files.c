@@ -1,6 +1,7 @@
 /* The player's dealings with files: opening, choosing and saving. */
 #include "picker.h"
 #include "state.h"
+#include "towerviz/player/pictures.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,9 +5,11 @@ core_sources += files(
   'keymap.c',
   'layout.c',
   'picker.c',
+  'pictures.c',
   'playback.c',
   'player.c',
   'playlist.c',
   'screen.c',
+  'storyboard.c',
   'viewer.c',
 )

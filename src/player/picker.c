@@ -1,9 +1,9 @@
 #include "picker.h"
 
 #include "dialog.h"
-#include "playlist.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
+#include "towerviz/player/playlist.h"
 
 #include <stdlib.h>
 #include <string.h>

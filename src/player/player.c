@@ -65,20 +65,11 @@ bool player_open_text(struct player *player, const char *name, struct span text,
     return end_wait(player, files_open_text(player, name, text, error));
 }
 
-bool player_start_for_pictures(struct player *player, struct error *error) {
-    if (!end_wait(player, files_open(player, player->setup.paths[0], (struct span){0}, error)))
-        return false;
-    if (!player->setup.mode)
-        viewer_leave(&player->viewer);
-    return !player->setup.mode || !viewer_is_plain(&player->viewer) ||
-           error_set(error, "%s", player->banner.text.text);
-}
-
 const struct warnings *player_start_warnings(const struct player *player) {
     return &player->start_warnings;
 }
 
-const struct problem *player_problem(const struct player *player) {
+struct problem *player_problem(const struct player *player) {
     return player->document.problem;
 }
 

@@ -1,4 +1,4 @@
-#include "playlist.h"
+#include "towerviz/player/playlist.h"
 
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
@@ -59,7 +59,7 @@ static bool add_file_among_others(struct playlist *playlist, const char *path,
     return playlist_add(playlist, path, error);
 }
 
-static bool add_named(struct playlist *playlist, const char *path, struct error *error) {
+bool playlist_add_named(struct playlist *playlist, const char *path, struct error *error) {
     if (!path_is_folder(path))
         return playlist_add(playlist, path, error);
     const size_t before = playlist->count;
@@ -80,7 +80,7 @@ bool playlist_init(struct playlist *playlist, const char *const *paths, size_t c
         added = add_file_among_others(playlist, paths[0], error);
     else
         for (size_t i = 0; added && i < count; i++)
-            added = add_named(playlist, paths[i], error);
+            added = playlist_add_named(playlist, paths[i], error);
     if (!added)
         playlist_finish(playlist);
     return added;

@@ -1,17 +1,12 @@
-/* Puts the whole screen together, or a picture, where cells can be square at any size. */
+/* Puts the whole screen together. */
+#include "screen.h"
+
 #include "keymap.h"
 #include "picker.h"
-#include "state.h"
 #include "towerviz/base/text.h"
 
-#include <math.h>
-
 enum {
-    GAP = 2,
-    PICTURE_COLUMNS = 96, /* with these rows, the shape of a slide */
-    PICTURE_ROWS = 27,
-    PICTURE_MOST_PIXELS = 512,
-    FRAME_MOST_PIXELS = 256, /* dozens of frames share one file */
+    GAP = 2
 };
 
 /* What the title bar says of the view and of playback. */
@@ -25,8 +20,8 @@ static struct phrase status_of(const struct viewer *viewer, const struct view *v
     return status;
 }
 
-static void draw_title(const struct player *player, struct rect line, struct phrase status,
-                       struct scene *scene) {
+void draw_title(const struct player *player, struct rect line, struct phrase status,
+                struct scene *scene) {
     const struct document *document = &player->document;
     const struct mode *mode = player->viewer.mode;
     const struct style plain = style_of(ROLE_BAR);
@@ -105,9 +100,8 @@ struct phrase player_sentence(struct player *player) {
     return player->viewer.mode->type->narrate(player->viewer.mode);
 }
 
-/* The panels, the sentence and the timeline. */
-static void draw_commentary(struct mode *mode, struct layout layout, struct view *view,
-                            struct scene *scene) {
+void draw_commentary(struct mode *mode, struct layout layout, struct view *view,
+                     struct scene *scene) {
     if (mode->type->draw_panels)
         mode->type->draw_panels(mode, view, layout.panels, scene);
     draw_sentence(mode->type->narrate(mode), layout, scene);
@@ -166,70 +160,4 @@ void player_draw(struct player *player, struct scene *scene) {
     draw_keys(player, layout.keys, scene);
     draw_dialog(player, body, scene);
     banner_draw(&player->banner, body, scene);
-}
-
-static struct figures on_paper(const struct mode *mode) {
-    struct figures figures = mode->figures;
-    figures.first.on_paper = figures.second.on_paper = true;
-    return figures;
-}
-
-static double detail_to_fit(struct rect needed, struct rect pane) {
-    return fmax((double)needed.width / pane.width, (double)needed.height / pane.height);
-}
-
-/* The finer columns and rows that lie wholly inside `rect`. */
-static struct rect magnified(struct rect rect, double factor) {
-    const struct point corner = {(int)ceil(rect.x * factor), (int)ceil(rect.y * factor)};
-    return (struct rect){corner.x, corner.y, (int)((rect.x + rect.width) * factor) - corner.x,
-                         (int)((rect.y + rect.height) * factor) - corner.y};
-}
-
-/* How much finer than the text the figure is drawn, so that it just fills its pane. As near to 1 as
- * that allows, since it also sets the size of the rulers. */
-static double choose_detail(struct figures figures, struct rect *pane) {
-    const double nearly_one = 0.8;
-    const double step = 1.001;
-    struct rect needed = figures_size_on_paper(figures, 1, PICTURE_MOST_PIXELS);
-    const bool grows =
-        figures_size_on_paper(figures, 2, PICTURE_MOST_PIXELS).height > needed.height;
-    if (!grows)
-        rect_cut_bottom(pane, 1); /* among pixels, an enlarged tower reaches over the edge */
-    for (int rows_a_cell = 2; grows && detail_to_fit(needed, *pane) < nearly_one; rows_a_cell++)
-        needed = figures_size_on_paper(figures, rows_a_cell, PICTURE_MOST_PIXELS);
-    double detail = detail_to_fit(needed, *pane);
-    while (detail_to_fit(needed, magnified(*pane, detail)) > 1) /* rounding took some of the room */
-        detail *= step;
-    return detail;
-}
-
-int player_draw_picture(struct player *player, struct scene *scene) {
-    const struct viewer *viewer = &player->viewer;
-    const struct figures figures = on_paper(viewer->mode);
-    struct view views[2];
-    scene_reset(scene, PICTURE_COLUMNS, PICTURE_ROWS);
-    struct layout layout =
-        layout_of_picture(scene->area, figures, viewer_panel_rows(viewer), viewer->figure_alone);
-    const double detail = viewer->viewport.zoomed ? 1 : choose_detail(figures, &layout.figure);
-    views_of(figures, magnified(layout.figure, detail), viewer->viewport, views);
-
-    scene->is_picture = true;
-    scene_fill(scene, scene->area, style_of(ROLE_PLAIN));
-    draw_title(player, layout.title, (struct phrase){0}, scene);
-    scene->placement.size = 1 / detail;
-    viewer->mode->type->draw(viewer->mode, views, scene);
-    scene->placement = AS_LAID_OUT;
-    draw_commentary(viewer->mode, layout, views, scene);
-    return views[0].scale;
-}
-
-int player_draw_figure(struct player *player, struct scene *scene) {
-    struct mode *mode = player->viewer.mode;
-    const struct rect pane = figures_size_on_paper(on_paper(mode), 2, FRAME_MOST_PIXELS);
-    struct view views[2];
-    views_of(on_paper(mode), pane, (struct viewport){0}, views);
-    scene_reset(scene, pane.width, pane.height);
-    scene->is_picture = true;
-    mode->type->draw(mode, views, scene);
-    return views[0].scale;
 }

@@ -4,7 +4,7 @@
 
 #include "dialog.h"
 #include "document.h"
-#include "playlist.h"
+#include "towerviz/player/playlist.h"
 #include "viewer.h"
 
 struct player {

@@ -150,9 +150,9 @@ int *diagram_shift_down(struct view *view) {
     return &view->viewport.centre.y;
 }
 
-struct rect diagram_cut_side(struct rect *pane, int least) {
+struct rect diagram_cut_side(struct rect *pane, int least, const struct scene *scene) {
     const int spare = pane->width - least - SIDE_GAP;
-    if (spare < SIDE_WIDTH)
+    if (spare < SIDE_WIDTH || scene->is_bare)
         return (struct rect){0};
     const struct rect side = rect_cut_right(
         pane, clamp_int(min_int(spare, pane->width / 3), SIDE_WIDTH, SIDE_MOST_WIDTH));
@@ -187,7 +187,8 @@ int diagram_node(struct scene *scene, struct rect pane, struct point at, struct 
 
 void diagram_key(struct scene *scene, struct rect *line, struct style style, const char *sample,
                  const char *meaning) {
-    if (text_width(span_of(sample)) + 1 + text_width(span_of(meaning)) > line->width)
+    if (scene->is_bare ||
+        text_width(span_of(sample)) + 1 + text_width(span_of(meaning)) > line->width)
         return;
     scene_text(scene, line, style, span_of(sample));
     scene_print(scene, line, style_of(ROLE_FAINT), " %s", meaning);

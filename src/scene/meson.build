@@ -1,7 +1,9 @@
 core_sources += files(
+  'ink.c',
   'network.c',
   'painter.c',
   'panels.c',
+  'prose.c',
   'rect.c',
   'scene.c',
   'theme.c',

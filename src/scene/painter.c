@@ -297,6 +297,10 @@ static void paint_item(struct painter *painter, const struct item *item, struct 
         painter->stroke(painter, colours.text, column / 5, 0);
         break;
     case ITEM_TEXT:
+        if (item->is_prose) {
+            paint_prose(painter, box, row, item->style, item->text);
+            break;
+        }
         if (item->style.role > ROLE_BAR) /* the ground of earlier roles is already there */
             paint_box(painter, box, 0, colours.ground);
         painter->text(painter, box, item->text, column, item->style.bold, colours.text);

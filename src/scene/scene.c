@@ -192,7 +192,20 @@ void scene_swatch(struct scene *scene, struct rect *line, int width, struct tile
     rect_cut_left(line, width + 1);
 }
 
+void scene_prose(struct scene *scene, struct rect area, struct style style, const char *text) {
+    add(scene, (struct item){.kind = ITEM_TEXT,
+                             .area = area,
+                             .style = style,
+                             .is_prose = true,
+                             .text = span_of(scene_keep(scene, span_of(text)))});
+}
+
 void scene_paragraph(struct scene *scene, struct rect *area, struct style style, const char *text) {
+    if (scene->has_prose && !rect_is_empty(*area)) {
+        scene_prose(scene, rect_cut_top(area, text_count_lines(span_of(text), area->width)), style,
+                    text);
+        return;
+    }
     for (struct span rest = span_of(text); rest.length > 0 && !rect_is_empty(*area);) {
         struct rect line = rect_cut_top(area, 1);
         const struct span words = text_take_line(&rest, line.width);

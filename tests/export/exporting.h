@@ -18,3 +18,8 @@ static inline void assert_quiet(struct outcome outcome) {
     ck_assert_str_eq(outcome.err, "");
     ck_assert_int_eq(outcome.status, 0);
 }
+
+static inline struct outcome run_poppler(const char *script) {
+    need_program("pdftotext");
+    return RUN_SHELL(script);
+}

@@ -3,11 +3,6 @@
 
 static const char *const jedi = JEDI;
 
-static struct outcome run_poppler(const char *script) {
-    need_program("pdftotext");
-    return RUN_SHELL(script);
-}
-
 static const char *read_back(const char *file) {
     need_program("python3");
     const char *script = SOURCE "/tests/export/read_back.py";
@@ -77,7 +72,9 @@ START_TEST(every_lesson_has_the_pictures) {
     ck_assert_str_ne(read_file("1.svg"), read_file("2.svg"));
     assert_quiet(RUN("export", path, "-o", "all.pdf"));
     ASSERT_CONTAINS(run_poppler("pdftotext all.pdf -").out, "Tick 3:");
-    assert_refused(RUN("export", path, "-o", "w.pdf", "--worksheet"), "only maps of towers");
+    if (_i > 0)
+        assert_refused(RUN("export", path, "-o", "w.pdf", "--worksheet"),
+                       "are for towers, mazes and graphs");
 }
 END_TEST
 
@@ -104,7 +101,8 @@ START_TEST(worksheets_have_a_page_each_and_only_the_key_has_answers) {
     need_export();
     write_file("a", RUN("gen", "open", "--size", "20x20", "--towers", "0", "--title", "Zoë").out);
     write_file("b", "4\n1\n§...\n---\nBo\n");
-    assert_quiet(RUN("export", "a", "b", "--worksheet", "-o", "w.pdf", "--key", "k.pdf"));
+    assert_quiet(
+        RUN("export", "a", "b", "--worksheet", "--ask", "owners", "-o", "w.pdf", "--key", "k.pdf"));
     ck_assert_str_eq(
         run_poppler("for f in w k; do pdftotext $f.pdf - | tr -cd '\\f' | wc -c; done").out,
         "2\n2\n");
@@ -116,6 +114,36 @@ START_TEST(worksheets_have_a_page_each_and_only_the_key_has_answers) {
     char *rest = NULL;
     ck_assert_int_eq(strtol(read_back("page.pgm"), &rest, 10), 21);
     ck_assert_int_ge(strtol(rest, NULL, 10), 70);
+}
+END_TEST
+
+START_TEST(a_graphs_answers_are_only_in_the_key) {
+    need_export();
+    static const char *const questions[] = {"distances", "parents", "queue", "path"};
+    static const char *const answers[] = {"1234 0 1000", "near – home", "far (1234)",
+                                          "home → near → far"};
+    write_file("g.graph", "# search: dijkstra\n# view: columns\nstart home\ngoal far\nhome -- near "
+                          "1000\nnear -- far 234\n");
+    assert_quiet(RUN("export", "g.graph", "--worksheet", "--ask", questions[_i], "-o", "w.pdf",
+                     "--key", "k.pdf"));
+    const char *sheet = run_poppler("pdftotext -layout w.pdf - | tr -s ' '").out;
+    ASSERT_CONTAINS(sheet, "near: home (1000), far (234)");
+    ASSERT_LACKS(sheet, "1234");
+    ASSERT_LACKS(sheet, answers[_i]);
+    ASSERT_CONTAINS(run_poppler("pdftotext -layout k.pdf - | tr -s ' '").out, answers[_i]);
+}
+END_TEST
+
+START_TEST(paper_is_a4_or_letter) {
+    need_export();
+    assert_quiet(RUN("export", jedi, "-o", "a4.pdf"));
+    assert_quiet(RUN("export", jedi, "-o", "h.pdf", "--paper", "letter"));
+    write_file("m", RUN("gen", "open", "--size", "20x20", "--towers", "2").out);
+    assert_quiet(
+        RUN("export", "m", "-o", "w.pdf", "--worksheet", "--key", "k.pdf", "--paper", "letter"));
+    ck_assert_str_eq(
+        run_poppler("for f in a4 h w k; do pdfinfo $f.pdf | grep -oE 'A4|letter'; done").out,
+        "A4\nletter\nletter\nletter\n");
 }
 END_TEST
 
@@ -145,5 +173,7 @@ void add_export_tests(TCase *tests) {
     tcase_add_test(tests, a_handout_explains_only_marks_that_it_has);
     ADD_LOOP(tests, every_lesson_has_the_pictures, other_lessons);
     tcase_add_test(tests, worksheets_have_a_page_each_and_only_the_key_has_answers);
+    tcase_add_loop_test(tests, a_graphs_answers_are_only_in_the_key, 0, 4);
+    tcase_add_test(tests, paper_is_a4_or_letter);
     tcase_add_test(tests, x_saves_what_export_would);
 }

@@ -31,6 +31,24 @@ START_TEST(options_that_do_not_go_together_are_refused) {
                    "no/k.pdf");
     assert_refused(RUN("export", jedi, "-o", "a.pdf", "--worksheet", "--key", "./a.pdf"),
                    "names another");
+    assert_refused(RUN("export", MAPS "/course", "-o", "a.png"), "several maps");
+    assert_refused(RUN("export", jedi, "-o", "a.png", "--slides"), "--slides is for");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--slides", "--figure"), "at most one of");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--slides", "--paper", "a4"),
+                   "--paper is for");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--paper", "a5"), "a4 or letter");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--ask", "queue"), "goes with --worksheet");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--worksheet", "--ask", "path"),
+                   "can ask for owners, distances, parents and queue");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--worksheet", "--mode", "why"),
+                   "--mode is for");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--mode", "answer"),
+                   "it has plain, why, overlays, queue, code, predict, mistakes and edit");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--mode", "overlays:x"),
+                   "distances, parents and territory");
+    assert_refused(RUN("export", jedi, "-o", "a.pdf", "--mode", "predict:x"), "takes nothing");
+    assert_refused(RUN("export", MAPS "/graph/friends.graph", "-o", "a.pdf", "--mode", "plain:x"),
+                   "drawing, columns and tree");
     ck_assert(access("a.pdf", F_OK) != 0);
 }
 END_TEST
@@ -43,8 +61,9 @@ START_TEST(messages_that_are_left_out_are_counted) {
 }
 END_TEST
 
-static const char *const drawings[] = {"m.svg", "m.png",         "m.gif",
-                                       "m.pdf", "m.svg --sheet", "m.pdf --worksheet --key k.pdf"};
+static const char *const drawings[] = {
+    "m.svg",         "m.png", "m.gif", "m.pdf", "m.svg --sheet", "m.pdf --worksheet --key k.pdf",
+    "m.pdf --slides"};
 
 /* U+10FFFD is for private use, and U+FFFF, U+FDD0 and U+1FFFE are noncharacters. */
 START_TEST(characters_that_no_font_has_are_drawn_somehow_and_named) {

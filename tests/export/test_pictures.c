@@ -296,6 +296,32 @@ START_TEST(without_colours_a_large_map_still_shows_its_territories) {
 }
 END_TEST
 
+static const char *const figures[] = {"jedi.txt", "graph/friends.graph", "course/09-first-wins.txt",
+                                      "pegs/corners.pegs"};
+static const char *const croppables[] = {"f.png", "f.svg", "f.pdf"};
+
+START_TEST(a_figure_has_ink_at_all_four_edges_but_not_on_them) {
+    need_export();
+    const char *path = croppables[_i % 3];
+    assert_quiet(RUN("export", format(MAPS "/%s", figures[_i / 3]), "--figure", "--tick", "2",
+                     "--theme", "dark", "-o", path));
+    const struct picture picture = look_at(path);
+    struct bounds ink = {picture.width, picture.height, 0, 0};
+    for (int y = 0; y + 1 < picture.height;
+         y++) /* the last row and column may be half off the page */
+        for (int x = 0; x + 1 < picture.width; x++)
+            if (!alike(pixel(picture, x, y), ground_of(ROLE_PLAIN)))
+                ink = (struct bounds){min_int(ink.left, x), min_int(ink.top, y),
+                                      max_int(ink.right, x), y};
+    const int margins[] = {ink.left, ink.top, picture.width - 2 - ink.right,
+                           picture.height - 2 - ink.bottom};
+    for (size_t i = 0; i < COUNT_OF(margins); i++) {
+        ck_assert_int_gt(margins[i], 0);
+        ck_assert_int_lt(margins[i], max_int(picture.width, picture.height) / 80);
+    }
+}
+END_TEST
+
 void add_pictures_tests(TCase *tests) {
     ADD_LOOP(tests, each_cell_has_the_colour_of_its_owner, stills);
     ADD_LOOP(tests, towers_have_rings_and_their_cells_only_letters, stills);
@@ -303,6 +329,8 @@ void add_pictures_tests(TCase *tests) {
     ADD_LOOP(tests, a_wrong_cell_is_outlined, stills);
     ADD_LOOP(tests, an_edge_joins_its_nodes, stills);
     ADD_LOOP(tests, a_map_is_whole_and_stays_in_its_pane, shapes);
+    tcase_add_loop_test(tests, a_figure_has_ink_at_all_four_edges_but_not_on_them, 0,
+                        (int)(COUNT_OF(figures) * COUNT_OF(croppables)));
     ADD_LOOP(tests, a_large_map_is_sharp, vectors);
     ADD_LOOP(tests, sheets_and_handouts_are_small, sheet_sizes);
     tcase_add_test(tests, without_colours_a_large_map_still_shows_its_territories);

@@ -8,16 +8,26 @@ enum export_form {
     FORM_USUAL, /* one tick, the animation, the handout or the data, as the file's ending says */
     FORM_SHEET,
     FORM_WORKSHEET,
+    FORM_FIGURE,
+    FORM_SLIDES,
+};
+
+enum paper {
+    PAPER_A4,
+    PAPER_LETTER,
+    PAPER_COUNT,
 };
 
 struct export_job {
     const char *path;
-    const char *key_path; /* of a worksheet; may be null */
+    const char *key_path, *question; /* of a worksheet; either may be null */
+    const char *mode;                /* as player_start_for_pictures takes it */
     enum export_form form;
-    bool has_tick, has_theme;
+    bool has_tick, has_theme, has_paper;
     uint64_t tick;
     enum theme theme;
-    struct player_setup maps;        /* each of its paths is one map */
+    enum paper paper;
+    struct player_setup maps;        /* files and folders */
     const struct read_options *data; /* for what is not drawn by the player */
 };
 

@@ -116,6 +116,9 @@ struct lesson {
     /* A key that works in every mode without leaving it. Both may be null. */
     struct key_row (*own_key)(const struct problem *problem);
     struct reply (*act)(struct problem *problem, struct progress *progress);
+
+    /* Picks one of the ways to draw the problem, for all modes. Null if there is only one. */
+    bool (*choose_view)(struct problem *problem, struct span name, struct error *error);
 };
 
 /* The last is null. */

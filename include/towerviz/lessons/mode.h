@@ -20,6 +20,7 @@ struct mode {
     uint32_t cursor;      /* the ID of a thing in the figure */
     bool shows_notes;     /* the notes asked for this mode */
     struct point pointer; /* where on the screen the mouse has pressed or dragged */
+    bool is_exported;     /* so there is no key to press, and nobody has marked anything */
 
     /* These start as the type and the problem say, and the mode may change them. */
     struct figures figures;
@@ -76,7 +77,8 @@ struct mode_type {
     enum pointing pointing;
     int panel_rows;    /* that it needs, in all columns; 0 lets the panels give way */
     bool counts_steps; /* the title bar shows the position as well as the tick */
-    size_t size;       /* of its own struct, which starts out zeroed; 0 if it has none */
+    bool is_editor;
+    size_t size; /* of its own struct, which starts out zeroed; 0 if it has none */
 
     /* With one view for each figure. */
     void (*draw)(struct mode *mode, struct view *views, struct scene *scene);
@@ -101,15 +103,22 @@ struct mode_type {
      * has them is also called CODE_MODE, and by that name it opens stepping by lines. */
     uint32_t (*count_lines)(struct mode *mode);
 
-    /* A line `KEYWORD: ARGUMENT` among the notes asks for the mode too, if it accepts that. */
+    /* `accepts` is null if the mode takes no argument. A line `KEYWORD: ARGUMENT` among the notes
+     * asks for the mode too, if it has a keyword and accepts that. */
     const char *keyword;
     bool (*accepts)(const struct problem *problem, struct span argument, struct error *error);
 };
 
+#define PLAIN_MODE "plain"
 #define CODE_MODE "code"
 
 /* Null if the lesson has none of that name. */
 const struct mode_type *mode_named(const struct lesson *lesson, struct span name);
+
+/* Whether a user can ask for it. Another is entered only by a command that has its argument. */
+static inline bool mode_is_offered(const struct lesson *lesson, const struct mode_type *type) {
+    return type == lesson->modes[0] || type->opener.bindings[0].key != KEY_NONE;
+}
 
 /* Null on failure. */
 struct mode *mode_new(const struct mode_type *type, struct problem *problem, struct error *error);
@@ -132,6 +141,11 @@ void problem_set_prose(struct problem *problem, const char *title, const char *n
 
 /* Finds a line `KEYWORD VALUE` whose value is one word. The keyword has its colon. */
 bool notes_setting(struct span notes, const char *keyword, struct span *value);
+
+/* Words about a key, which a sentence has only where the key can be pressed. */
+static inline const char *mode_hint(const struct mode *mode, const char *words) {
+    return mode->is_exported ? "" : words;
+}
 
 static inline struct reply reply_of(enum reply_kind kind) {
     return (struct reply){.kind = kind};

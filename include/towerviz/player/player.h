@@ -54,9 +54,6 @@ bool player_start(struct player *player, struct player_host host, struct error *
 bool player_open_text(struct player *player, const char *name, struct span text,
                       struct error *error);
 
-/* For an export: opens the one file named, in no mode but the setup's. */
-bool player_start_for_pictures(struct player *player, struct error *error);
-
 /* Those of the map that player_start opened, each with the file's name. */
 const struct warnings *player_start_warnings(const struct player *player);
 
@@ -69,15 +66,10 @@ double player_advance(struct player *player, double now);
 /* The scene has just been reset to the screen's size. Later clicks refer to this picture. */
 void player_draw(struct player *player, struct scene *scene);
 
-/* For painters of real shapes: the screen without its bar of keys, and the figure alone. Each gives
- * the scene its size, and returns how many cells along a side make one pixel. */
-int player_draw_picture(struct player *player, struct scene *scene);
-int player_draw_figure(struct player *player, struct scene *scene);
-
 /* Past the end means the end. */
 void player_seek_tick(struct player *player, uint64_t tick);
 uint32_t player_last_tick(const struct player *player);
-const struct problem *player_problem(const struct player *player);
+struct problem *player_problem(const struct player *player);
 struct phrase player_sentence(struct player *player);
 
 enum theme player_theme(const struct player *player);

@@ -19,7 +19,7 @@ int diagram_window(int followed, int *shift, int step, int last);
 int *diagram_shift_down(struct view *view);
 
 /* Cuts a side panel off the pane, unless that would leave less than `least` columns. */
-struct rect diagram_cut_side(struct rect *pane, int least);
+struct rect diagram_cut_side(struct rect *pane, int least, const struct scene *scene);
 
 /* At the bottom of the side panel, from which their rows are cut. `notes` may be null. */
 void diagram_draw_notes(const char *notes, struct rect *side, struct scene *scene);

@@ -23,6 +23,11 @@ struct painter {
     void (*pixels)(struct painter *, struct box box, const rgb *pixels, int columns, int rows);
     /* Nothing is painted outside the box until this is called with null. */
     void (*clip)(struct painter *, const struct box *box);
+    /* One line in a proportional face, from the middle of its left end; and its width at a size
+     * of 1. `size` is that of the font. */
+    void (*prose)(struct painter *, struct vector start, struct span text, double size, bool bold,
+                  rgb colour);
+    double (*prose_width)(struct painter *, struct span text, bool bold);
 
     enum theme theme;
     bool for_pencil;        /* grids get dark lines, and floor cells are left empty */
@@ -37,5 +42,17 @@ void paint_scene(struct painter *painter, const struct scene *scene, struct box 
 /* Wrapped to the box, in rows of this height. */
 void paint_paragraph(struct painter *painter, struct box box, double row_height, struct style style,
                      const char *text);
+
+/* The same in the proportional face, and smaller where it would not fit otherwise. */
+void paint_prose(struct painter *painter, struct box box, double row_height, struct style style,
+                 struct span text);
+
+/* The room that prose takes in rows of this height, if it may be `width` wide. */
+struct box prose_extent(struct painter *painter, double width, double row_height, bool bold,
+                        struct span text);
+
+/* Widens `ink`, which may be empty, to hold all that paint_scene would leave on the page. The
+ * scene has no prose. */
+void add_ink_of_scene(struct box *ink, const struct scene *scene, struct box box, enum theme theme);
 
 void paint_box(struct painter *painter, struct box box, double corner_radius, rgb colour);

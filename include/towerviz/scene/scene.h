@@ -125,6 +125,7 @@ struct item {
     struct rect area;
     struct placement placement;
     struct style style;
+    bool is_prose; /* a text that is wrapped to its area, in a proportional face */
     union {
         struct span text;
         struct grid grid;
@@ -142,6 +143,8 @@ struct scene {
     struct rect area;
     bool ascii;                 /* whoever paints it has no other characters */
     bool is_picture;            /* so it names no keys */
+    bool is_bare;               /* the figure is wanted alone, without keys or tables */
+    bool has_prose;             /* its paragraphs are, for a painter that has a proportional face */
     struct placement placement; /* of the items added next */
     size_t next_line;           /* where in the list a line goes */
     struct item *items;
@@ -184,6 +187,9 @@ void scene_print_right(struct scene *scene, struct rect *line, struct style styl
 
 /* A tile on its own, as in a key, and a space after it. */
 void scene_swatch(struct scene *scene, struct rect *line, int width, struct tile tile);
+
+/* Only for a painter of shapes, which wraps it, and makes it smaller if it has to. */
+void scene_prose(struct scene *scene, struct rect area, struct style style, const char *text);
 
 /* Wraps the text, and cuts the rows that it used off `area`. */
 void scene_paragraph(struct scene *scene, struct rect *area, struct style style, const char *text);

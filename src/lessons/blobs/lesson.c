@@ -80,8 +80,8 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     const struct blobs_problem *own = blobs_of(problem);
     const bool is_whole = own->cubes.cases[own->flood.waves[tick].case_index].is_whole;
     struct rect area = view->pane;
-    struct rect foot = rect_cut_bottom(&area, 1);
-    struct rect side = diagram_cut_side(&area, LEAST_SLICES_WIDTH);
+    struct rect foot = rect_cut_bottom(&area, scene->is_bare ? 0 : 1);
+    struct rect side = diagram_cut_side(&area, LEAST_SLICES_WIDTH, scene);
     diagram_draw_notes(problem->notes, &side, scene);
     draw_table(&own->flood, tick, side, scene);
     scene_print(scene, &foot, style_of(ROLE_PLAIN), "%s",

@@ -112,7 +112,7 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     const struct galactic_problem *own = galactic_of(mode->problem);
     struct rect area = view->pane;
     struct rect foot = rect_cut_bottom(&area, 1);
-    struct rect side = diagram_cut_side(&area, FOREST_LEAST_WIDTH);
+    struct rect side = diagram_cut_side(&area, FOREST_LEAST_WIDTH, scene);
     diagram_draw_notes(mode->problem->notes, &side, scene);
     draw_proposals(&own->galaxy, mode->position, side, scene);
     const uint32_t left = forest_draw(&own->forest, mode->position, view, area, scene);

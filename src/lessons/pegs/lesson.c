@@ -150,7 +150,7 @@ static void draw_layer(struct mode *mode, struct view *view, struct scene *scene
     const struct peg_search *search = search_of(problem);
     struct rect area = view->pane;
     struct rect foot = rect_cut_bottom(&area, 1);
-    draw_table(problem, tick, tick, diagram_cut_side(&area, LARGE_WIDTH), scene);
+    draw_table(problem, tick, tick, diagram_cut_side(&area, LARGE_WIDTH, scene), scene);
     if (tick == 0) {
         draw_large(search->attempts, view, area, scene);
         return;
@@ -181,8 +181,8 @@ static void draw_layer(struct mode *mode, struct view *view, struct scene *scene
 
 static void draw_game(struct mode *mode, struct view *view, struct scene *scene) {
     struct rect area = view->pane;
-    draw_table(mode->problem, mode->position, mode->last_tick, diagram_cut_side(&area, LARGE_WIDTH),
-               scene);
+    draw_table(mode->problem, mode->position, mode->last_tick,
+               diagram_cut_side(&area, LARGE_WIDTH, scene), scene);
     draw_large(pegs_best_game(search_of(mode->problem), mode->position), view, area, scene);
 }
 
@@ -268,8 +268,8 @@ static struct phrase narrate(struct mode *mode) {
                          problem->last_tick == 0 ? ", on which no jump is possible" : "");
     if (tick == problem->last_tick)
         return phrase_of("Tick %u: no jump is possible after these, so the best game leaves %d "
-                         "peg%s. The key b replays it.",
-                         tick, layer.pegs, pegs);
+                         "peg%s.%s",
+                         tick, layer.pegs, pegs, mode_hint(mode, " The key b replays it."));
     struct phrase text = phrase_of("Tick %u: one more jump gives %u new board%s of %d peg%s.", tick,
                                    layer.fresh, plural(layer.fresh), layer.pegs, pegs);
     if (layer.repeats > 0)

@@ -235,16 +235,24 @@ static bool write_way_back(FILE *out, const struct trace *trace, uint32_t visit,
     return true;
 }
 
+bool problem_find_node(const struct search_problem *problem, const char *name, uint32_t *node,
+                       struct error *error) {
+    struct point at = {0};
+    if (!problem->map)
+        return graph_find_node(&problem->graph, name, node, error);
+    if (!map_parse_point(problem->map, span_of(name), &at, error))
+        return false;
+    *node = maze_node(&problem->space, at);
+    return true;
+}
+
 bool write_search_why(const struct problem *problem, const char *thing, FILE *out,
                       struct error *error) {
     const struct search_problem *own = own_of(problem);
     const struct trace *trace = &own->run.trace;
-    struct point at = {0};
     uint32_t node = 0;
-    if (own->map ? !map_parse_point(own->map, span_of(thing), &at, error)
-                 : !graph_find_node(&own->graph, thing, &node, error))
+    if (!problem_find_node(own, thing, &node, error))
         return false;
-    node = own->map ? maze_node(&own->space, at) : node;
     const uint32_t visit = trace_visit_of(trace, node);
     fprintf(out, "%s: ", space_name(&own->space, node).text);
     if (visit == NO_VISIT)

@@ -398,6 +398,7 @@ static struct phrase narrate(struct mode *mode) {
 
 const struct mode_type graph_editor = {
     .name = "edit",
+    .is_editor = true,
     .title = "Editor",
     .keys = KEY_TABLE(keys),
     .opener = {{{'e', ACTION_ENTER}}, .help = "edit the graph", .hint = "edit"},

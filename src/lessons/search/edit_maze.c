@@ -136,6 +136,7 @@ const struct mode_type maze_editor = {
     .keys = KEY_TABLE(keys),
     .opener = {{{'e', ACTION_ENTER}}, .help = "edit the maze", .hint = "edit"},
     .pointing = PAINTS_BY_CURSOR,
+    .is_editor = true,
     .panel_rows = 6,
     .size = sizeof(struct map_editor),
     .enter = enter,

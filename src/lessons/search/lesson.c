@@ -276,6 +276,7 @@ const struct lesson graph_lesson = {
     .settings = settings + 1,
     .own_key = view_key,
     .act = next_view,
+    .choose_view = choose_view,
     .size = sizeof(struct search_problem),
     .example_lesson = &graph_lesson,
     .load = load_graph,

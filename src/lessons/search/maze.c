@@ -10,7 +10,7 @@ enum {
     MOST_MARKED_WAITING = 1 << 14,
 };
 
-static const char *arrow_between(const struct space *space, uint32_t from, uint32_t to) {
+const char *arrow_between(const struct space *space, uint32_t from, uint32_t to) {
     static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}};
     const struct point a = maze_point(space, from);
     const struct point b = maze_point(space, to);

@@ -32,14 +32,19 @@ struct searches_mode {
     struct menu menu;
 };
 
-static struct reply enter(struct mode *mode, const char *argument) {
+static bool accepts(const struct problem *problem, struct span name, struct error *error) {
+    (void)problem;
+    return search_named(searches, name, error) != NULL;
+}
+
+static struct reply enter(struct mode *mode, const char *name) {
     const struct search_problem *problem = problem_of(mode);
     struct error error;
-    (void)argument;
     if (!problem_has_start(problem, &error))
         return reply_error(&error);
-    search_menu_open(&((struct searches_mode *)mode)->menu, "Which search?",
-                     problem->run.trace.search, mode);
+    search_menu_open(
+        &((struct searches_mode *)mode)->menu, "Which search?",
+        name ? search_named(searches, span_of(name), &error) : problem->run.trace.search, mode);
     return reply_of(REPLY_DONE);
 }
 
@@ -79,6 +84,7 @@ const struct mode_type searches_mode = {
     .title = "Searches",
     .opener = {{{'a', ACTION_ENTER}}, .help = "choose the search", .hint = "search"},
     .size = sizeof(struct searches_mode),
+    .accepts = accepts,
     .enter = enter,
     .act = choose,
     .draw = draw,

@@ -30,6 +30,18 @@ static struct phrase explain(struct mode *mode) {
     return moment.cursor == NO_NODE ? narrate(mode) : explain_node(moment, moment.cursor);
 }
 
+static bool has_node(const struct problem *problem, struct span name, struct error *error) {
+    return problem_find_node((const struct search_problem *)problem,
+                             phrase_of("%.*s", SPAN_ARGUMENTS(name)).text, &(uint32_t){0}, error);
+}
+
+static struct reply point_at_node(struct mode *mode, const char *name) {
+    uint32_t node = 0;
+    if (name && problem_find_node(problem_of(mode), name, &node, &(struct error){0}))
+        mode->cursor = id_of_node(problem_of(mode), node);
+    return reply_of(REPLY_DONE);
+}
+
 static const struct key_row cursor_keys[] = {CURSOR_KEY_ROW};
 
 const struct mode_type node_mode = {
@@ -42,4 +54,6 @@ const struct mode_type node_mode = {
     .draw = draw,
     .draw_panels = draw_panels,
     .narrate = explain,
+    .accepts = has_node,
+    .enter = point_at_node,
 };

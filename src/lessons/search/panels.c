@@ -18,7 +18,7 @@ enum {
 /* A short line, and what it means, if there is room for both. */
 static void draw_line_key(struct rect *line, struct line sample, const char *meaning,
                           struct scene *scene) {
-    if (LINE_KEY_WIDTH + 1 + (int)strlen(meaning) > line->width)
+    if (scene->is_bare || LINE_KEY_WIDTH + 1 + (int)strlen(meaning) > line->width)
         return;
     const struct rect area = rect_cut_left(line, LINE_KEY_WIDTH);
     const struct vector points[] = {{area.x, area.y + 0.5}, {area.x + area.width, area.y + 0.5}};

@@ -122,6 +122,14 @@ void drawing_free(struct drawing *drawing) {
     free(drawing);
 }
 
+bool choose_view(struct problem *problem, struct span name, struct error *error) {
+    struct search_problem *own = (struct search_problem *)problem;
+    return drawing_init(own, name, error) &&
+           (span_is(name, view_names[own->drawing->view]) ||
+            error_set(error, "this graph cannot be shown as '%s', only as '%s'",
+                      reader_quote(name).text, view_names[own->drawing->view]));
+}
+
 struct key_row view_key(const struct problem *problem) {
     (void)problem;
     return (struct key_row){

@@ -163,10 +163,10 @@ static struct phrase narrate(struct mode *mode) {
     const struct trace *trace = trace_of(mode);
     const uint32_t shown = quiz_step(mode);
     if (quiz_is_asking(mode))
-        return phrase_of(
-            "Which %s leaves the %s next, and which of its neighbours join? PageDown reveals.",
-            problem->words->node, frontier_name(trace->search));
-    if (shown == 0)
+        return phrase_of("Which %s leaves the %s next, and which of its neighbours join?%s",
+                         problem->words->node, frontier_name(trace->search),
+                         mode_hint(mode, " PageDown reveals."));
+    if (shown == 0 && !mode->is_exported)
         return phrase_of("PageDown asks about step 1.");
     struct judgement judgement = latest_judgement(mode);
     struct phrase text = {0};
@@ -174,7 +174,7 @@ static struct phrase narrate(struct mode *mode) {
         if (judgement.verdicts[i].result != GUESS_RIGHT &&
             judgement.verdicts[i].node == node_of_id(problem, mode->cursor))
             text = explain_error(&judgement, judgement.verdicts[i]);
-    if (text.length == 0 && judgement.taken != trace->pops[shown - 1])
+    if (text.length == 0 && shown > 0 && judgement.taken != trace->pops[shown - 1])
         text = phrase_of("%s is right too, in another order, and your marks are judged by it. Here "
                          "%s leaves first.",
                          name_of(trace, judgement.taken).text,
@@ -303,14 +303,15 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
     struct flow flow = flow_in(area);
     struct rect line = flow_take(&flow, 1);
     scene_print(scene, &line, style_bold(ROLE_ACCENT), "%s  ", search->title);
-    quiz_draw_total(total_score((struct predict_mode *)mode), line, scene);
+    if (!mode->is_exported)
+        quiz_draw_total(total_score((struct predict_mode *)mode), line, scene);
     if (judgement.count > 0) {
         draw_verdicts(&judgement, &flow, scene);
     } else {
         (search->frontier == FRONTIER_HEAP ? draw_heap : draw_history)(step, &flow, scene);
         if (mode->shows_notes && mode->problem->notes && guess_range_size(marks_asked(mode)) == 0)
             flow_paragraph(&flow, scene, style_of(ROLE_ACCENT), mode->problem->notes);
-        if (!step_is_last(step))
+        if (!step_is_last(step) && !mode->is_exported)
             draw_marks(mode, &flow, scene);
     }
     judgement_finish(&judgement);

@@ -75,6 +75,7 @@ const struct lesson blackhole_lesson = {
     .settings = settings,
     .own_key = view_key,
     .act = next_view,
+    .choose_view = choose_view,
 };
 
 /* By visit, or null on failure. A visit's children follow one another in the order of its arcs, so
@@ -195,4 +196,5 @@ const struct lesson units_lesson = {
     .settings = settings,
     .own_key = view_key,
     .act = next_view,
+    .choose_view = choose_view,
 };

@@ -162,6 +162,10 @@ void write_search_tick(const struct problem *problem, uint32_t tick, FILE *out);
 bool write_search_why(const struct problem *problem, const char *thing, FILE *out,
                       struct error *error);
 
+/* By a graph's name for it, or as `X,Y`. */
+bool problem_find_node(const struct search_problem *problem, const char *name, uint32_t *node,
+                       struct error *error);
+
 /* placement.c and drawing.c */
 
 /* Starts the drawing of the problem's graph anew, in the view that is named or else the best. */
@@ -171,12 +175,15 @@ enum graph_view drawing_view(const struct search_problem *problem, struct rect a
                              bool is_picture);
 void drawing_draw(struct moment moment, struct view *view, struct rect area, struct scene *scene);
 
-/* For a lesson's table: the key that goes round the views. */
+/* For a lesson's table: the key that goes round the views, and a view by its name. */
 struct key_row view_key(const struct problem *problem);
 struct reply next_view(struct problem *problem, struct progress *progress);
+bool choose_view(struct problem *problem, struct span name, struct error *error);
 
 /* maze.c, tree.c and panels.c */
 
+/* From one cell of a maze to its neighbour. */
+const char *arrow_between(const struct space *space, uint32_t from, uint32_t to);
 struct grid maze_draw(struct moment moment, const struct view *view, struct scene *scene);
 void tree_draw(struct moment moment, struct view *view, struct rect area, struct scene *scene);
 
@@ -191,6 +198,9 @@ void moment_draw_panels(struct moment moment, const struct view *view, struct re
 /* Two of those panels: what is waiting, and a graph's distances and parents. */
 void moment_draw_frontier(struct moment moment, struct rect area, struct scene *scene);
 void moment_draw_table(struct moment moment, struct rect area, struct scene *scene);
+
+/* The order of the table, in which 2 comes before 10. */
+bool is_name_before(const char *a, const char *b);
 
 /* For the whole table, which lies on its side if that saves it from taking more than `spare`. */
 int table_rows_wanted(struct moment moment, int width, int spare);

@@ -26,8 +26,7 @@ struct table {
     int name_width, distance_width;
 };
 
-/* 2 comes before 10. */
-static bool is_name_before(const char *a, const char *b) {
+bool is_name_before(const char *a, const char *b) {
     uint64_t numbers[2];
     if (span_to_number(span_of(a), &numbers[0]) && span_to_number(span_of(b), &numbers[1]))
         return numbers[0] < numbers[1];

@@ -104,6 +104,7 @@ const struct mode_type edit_mode = {
     .opener = {{{'e', ACTION_ENTER}}, .help = "edit the map", .hint = "edit"},
     .pointing = PAINTS_BY_CURSOR,
     .panel_rows = 6,
+    .is_editor = true,
     .size = sizeof(struct map_editor),
     .enter = enter,
     .act = map_editor_act,

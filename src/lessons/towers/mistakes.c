@@ -240,14 +240,15 @@ static struct phrase narrate(struct mode *mode) {
         return phrase_of("%s", fault_of(self));
     const char *name = mistakes[self->menu.chosen].name;
     if (is_hidden(&self->pair) && self->pair.comparison.first_tick == TICK_NEVER)
-        return phrase_of(
-            "On this map %s gives the right answer. Press Enter for a small map that shows it.",
-            name);
+        return phrase_of("On this map %s gives the right answer.%s", name,
+                         mode_hint(mode, " Press Enter for a small map that shows it."));
     if (is_hidden(&self->pair))
-        return phrase_of("On this map %s ends with the right %s, but its distances are wrong. "
-                         "Press Enter for a small map where %s is wrong too.",
-                         name, shows_rivals(self) ? "owners" : "territory",
-                         shows_rivals(self) ? "an owner" : "that");
+        return phrase_of(
+            "On this map %s ends with the right %s, but its distances are wrong.%s", name,
+            shows_rivals(self) ? "owners" : "territory",
+            mode_hint(mode, phrase_of(" Press Enter for a small map where %s is wrong too.",
+                                      shows_rivals(self) ? "an owner" : "that")
+                                .text));
     /* The notes may ask a question that the fault would answer. */
     if (mode->shows_notes && !self->trap && mode->position < self->pair.comparison.first_tick)
         return phrase_of("Tick %u: so far the two searches agree.", mode->position);

@@ -64,11 +64,30 @@ static struct reply choose(struct overlay_mode *self, enum overlay overlay) {
     return reply_of(REPLY_DONE);
 }
 
-static struct reply enter(struct mode *mode, const char *argument) {
-    (void)argument;
+/* OVERLAY_COUNT if there is none of that name. */
+static enum overlay overlay_named(struct span name) {
+    static const char *const names[] = {[OVERLAY_DISTANCES] = "distances",
+                                        [OVERLAY_PARENTS] = "parents",
+                                        [OVERLAY_TERRITORY] = "territory"};
+    enum overlay overlay = 0;
+    while (overlay < OVERLAY_COUNT && !span_is(name, names[overlay]))
+        overlay++;
+    return overlay;
+}
+
+static bool accepts(const struct problem *problem, struct span name, struct error *error) {
+    (void)problem;
+    return overlay_named(name) < OVERLAY_COUNT ||
+           error_set(error,
+                     "there is no overlay called '%s'; there are distances, parents and territory",
+                     reader_quote(name).text);
+}
+
+static struct reply enter(struct mode *mode, const char *name) {
     if (!has_rivals(board_of(mode)->record->map))
         mode->keys.count--; /* there is no next tower */
-    return choose((struct overlay_mode *)mode, OVERLAY_DISTANCES);
+    return choose((struct overlay_mode *)mode,
+                  name ? overlay_named(span_of(name)) : OVERLAY_DISTANCES);
 }
 
 static struct reply act(struct mode *mode, int action, const char *answer) {
@@ -196,11 +215,10 @@ static struct phrase narrate(struct mode *mode) {
     const char *tower = has_rivals(map) ? "nearest tower" : "tower";
     if (self->in_pixels && self->overlay != OVERLAY_TERRITORY)
         return self->overlay == OVERLAY_DISTANCES
-                   ? phrase_of("The lighter a cell, the further it is from the %s. Zoom in with + "
-                               "for the numbers.",
-                               tower)
-                   : phrase_of("The cells are too small for the arrows to their parents. Zoom in "
-                               "with +.");
+                   ? phrase_of("The lighter a cell, the further it is from the %s.%s", tower,
+                               mode_hint(mode, " Zoom in with + for the numbers."))
+                   : phrase_of("The cells are too small for the arrows to their parents.%s",
+                               mode_hint(mode, " Zoom in with +."));
     if (self->overlay == OVERLAY_DISTANCES)
         return phrase_of("Each number is the tick of arrival, which is the distance to the %s.",
                          tower);
@@ -225,6 +243,7 @@ const struct mode_type overlay_mode = {
     .pointing = POINTS_BY_CLICK,
     .size = sizeof(struct overlay_mode),
     .keys = KEY_TABLE(keys),
+    .accepts = accepts,
     .enter = enter,
     .act = act,
     .point = point,

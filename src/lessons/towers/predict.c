@@ -153,6 +153,10 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
     const bool has_brush = has_rivals(record->map);
     const struct score latest = latest_score(self);
     struct flow flow = flow_in(area);
+    if (mode->is_exported) {
+        draw_mode_notes(mode, &flow, scene);
+        return;
+    }
     struct rect rows = flow_take(&flow, has_brush ? 2 : 1);
     quiz_draw_total(guesses_score(&self->guesses, record, 1, quiz_step(mode)),
                     rect_cut_top(&rows, 1), scene);
@@ -177,13 +181,14 @@ static struct phrase narrate(struct mode *mode) {
     const struct predict_mode *self = (struct predict_mode *)mode;
     const uint32_t tick = quiz_step(mode);
     if (quiz_is_asking(mode))
-        return phrase_of("Which cells will tick %u reach%s? PageDown reveals.", tick + 1,
-                         has_rivals(board_of(mode)->record->map) ? ", and whose will they be" : "");
+        return phrase_of("Which cells will tick %u reach%s?%s", tick + 1,
+                         has_rivals(board_of(mode)->record->map) ? ", and whose will they be" : "",
+                         mode_hint(mode, " PageDown reveals."));
     const struct phrase fault = explain_error(self, tick, cursor_cell(mode));
     if (fault.length > 0 && score_total(latest_score(self)) > 0)
         return fault;
-    return tick == 0 ? phrase_of("PageDown asks about tick 1.")
-                     : narrate_tick(board_of(mode), tick);
+    return tick == 0 && !mode->is_exported ? phrase_of("PageDown asks about tick 1.")
+                                           : narrate_tick(board_of(mode), tick);
 }
 
 static void finish(struct mode *mode) {

@@ -123,9 +123,15 @@ static struct reply start(struct mode *mode, enum marking marking, uint32_t tick
     return reply_seek(tick == 0 ? 0 : dequeue_step_of(dequeue, tick));
 }
 
-static struct reply enter(struct mode *mode, const char *argument) {
-    (void)argument;
-    return start(mode, MARK_ON_ENQUEUE, mode->position);
+static bool accepts(const struct problem *problem, struct span argument, struct error *error) {
+    (void)problem;
+    return span_is(argument, "late") ||
+           error_set(error, "the queue takes only 'late', to mark on dequeue, and not '%s'",
+                     reader_quote(argument).text);
+}
+
+static struct reply enter(struct mode *mode, const char *late) {
+    return start(mode, late ? MARK_ON_DEQUEUE : MARK_ON_ENQUEUE, mode->position);
 }
 
 static struct reply switch_marking(struct mode *mode, int action, const char *answer) {
@@ -257,6 +263,7 @@ const struct mode_type queue_mode = {
     .keys = KEY_TABLE(keys),
     .keys_by_lines = KEY_TABLE(keys_by_lines),
     .counts_steps = true,
+    .accepts = accepts,
     .enter = enter,
     .act = switch_marking,
     .draw = draw,

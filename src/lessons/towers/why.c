@@ -25,9 +25,17 @@ static struct reply point(struct mode *mode, enum gesture gesture) {
     return reply_error(&error);
 }
 
-static struct reply enter(struct mode *mode, const char *argument) {
+static bool accepts(const struct problem *problem, struct span cell, struct error *error) {
+    return map_parse_point(((const struct towers_problem *)problem)->map, cell, &(struct point){0},
+                           error);
+}
+
+static struct reply enter(struct mode *mode, const char *cell) {
+    const struct map *map = board_of(mode)->record->map;
     struct error error;
-    (void)argument;
+    struct point at;
+    if (cell && map_parse_point(map, span_of(cell), &at, &error))
+        mode->cursor = (uint32_t)map_index(map, at);
     return why_init(&((struct why_mode *)mode)->why, board_of(mode)->record, mode->progress, &error)
                ? point(mode, GESTURE_MOVE)
                : reply_error(&error);
@@ -118,6 +126,7 @@ const struct mode_type why_mode = {
     .size = sizeof(struct why_mode),
     .title = "Why?",
     .keys = KEY_TABLE(keys),
+    .accepts = accepts,
     .enter = enter,
     .point = point,
     .draw = draw,

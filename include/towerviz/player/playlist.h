@@ -15,5 +15,7 @@ struct playlist {
 bool playlist_init(struct playlist *playlist, const char *const *paths, size_t count,
                    struct error *error);
 bool playlist_add(struct playlist *playlist, const char *path, struct error *error);
+/* A file, or the maps of a folder, which an error names. */
+bool playlist_add_named(struct playlist *playlist, const char *path, struct error *error);
 bool playlist_has(const struct playlist *playlist, const char *path);
 void playlist_finish(struct playlist *playlist);

@@ -1,0 +1,156 @@
+/* Opens a problem for an export, and lists the steps that its mode would take. */
+#include "state.h"
+#include "towerviz/player/pictures.h"
+
+#include <string.h>
+
+static struct phrase list_modes(const struct lesson *lesson) {
+    const char *names[MENU_MOST_ITEMS];
+    size_t count = 0;
+    for (const struct mode_type *const *type = lesson->modes; *type; type++) {
+        if (mode_is_offered(lesson, *type))
+            names[count++] = (*type)->name;
+        if ((*type)->count_lines)
+            names[count++] = CODE_MODE;
+    }
+    struct phrase list = phrase_of("%s", count == 1 ? "only " : "");
+    for (size_t i = 0; i < count; i++)
+        phrase_add(&list, "%s%s", list_separator(i, count), names[i]);
+    return list;
+}
+
+/* What follows the name is the mode's if the mode accepts it, and otherwise ends in a view. */
+static bool take_argument(struct problem *problem, struct span rest, struct mode_choice *choice,
+                          struct error *error) {
+    const struct mode_type *type = choice->type;
+    struct error of_view;
+    error_set(error, "the mode %s takes nothing after its name here", type->name);
+    if (!type->accepts || !type->accepts(problem, rest, error)) {
+        const char *colon = type->accepts ? span_find_last(rest, ':') : NULL;
+        const struct span view = colon ? span_of(colon + 1) : rest;
+        rest.length = colon ? (size_t)(colon - rest.start) : 0;
+        if (!problem->lesson->choose_view || (colon && !type->accepts(problem, rest, error)) ||
+            !problem->lesson->choose_view(problem, view,
+                                          type->accepts && !colon ? &of_view : error))
+            return false;
+    }
+    choice->argument = phrase_of("%.*s", SPAN_ARGUMENTS(rest));
+    return true;
+}
+
+static bool parse_mode(struct problem *problem, const char *text, struct mode_choice *choice,
+                       struct error *error) {
+    const struct lesson *lesson = problem->lesson;
+    const struct span name = {text, strcspn(text, ":")};
+    const struct span rest = span_of(text + name.length + (text[name.length] == ':'));
+    *choice = (struct mode_choice){mode_named(lesson, name), .by_lines = span_is(name, CODE_MODE)};
+    if (!choice->type || !mode_is_offered(lesson, choice->type))
+        return error_set(error, "the lesson %s has no mode called '%s'; it has %s", lesson->name,
+                         reader_quote(name).text, list_modes(lesson).text);
+    /* A mode without its argument is the one that the notes describe, if they do. */
+    if (rest.length > 0 && !take_argument(problem, rest, choice, error))
+        return false;
+    if (choice->argument.length == 0 && choice->type == problem->first_mode.type)
+        choice->argument = problem->first_mode.argument;
+    return true;
+}
+
+static bool enter(struct player *player, const struct mode_choice *choice, struct error *error) {
+    struct viewer *viewer = &player->viewer;
+    const char *argument = choice->argument.length > 0 ? choice->argument.text : NULL;
+    if (choice->type->is_editor)
+        return true;
+    struct reply reply = viewer_enter(viewer, choice->type, argument);
+    if (reply.kind != REPLY_FAIL && viewer->mode->has_menu_open) {
+        reply = viewer_act(viewer, ACTION_MENU_RUN, NULL);
+        if (!argument && !viewer_is_plain(viewer))
+            warnings_add(&player->start_warnings,
+                         "%s: the mode %s shows what its menu offers first; pick another with "
+                         "--mode %s:NAME",
+                         input_name(player->document.path), choice->type->name, choice->type->name);
+    }
+    if (reply.kind == REPLY_FAIL) {
+        viewer_leave(viewer);
+        return error_set(error, "%s", reply.text.text);
+    }
+    if (choice->by_lines)
+        viewer_act(viewer, ACTION_SWITCH_STEP, NULL);
+    return true;
+}
+
+bool player_start_for_pictures(struct player *player, const char *mode, struct error *error) {
+    const char *path = player->setup.paths[0];
+    const struct phrase of_setup =
+        player->setup.mode ? phrase_of("%s:%s", player->setup.mode, player->setup.mode_argument)
+                           : (struct phrase){0};
+    player->setup.mode = PLAIN_MODE;
+    player->setup.mode_argument = NULL;
+    if (!files_open(player, path, (struct span){0}, error))
+        return false;
+    struct problem *problem = player->document.problem;
+    struct mode_choice choice = problem->first_mode;
+    if (mode || of_setup.length > 0) {
+        if (!parse_mode(problem, mode ? mode : of_setup.text, &choice, error) ||
+            !enter(player, &choice, error))
+            return error_name_file(error, input_name(path));
+    } else if (choice.type && !enter(player, &choice, error)) {
+        warnings_add(&player->start_warnings, "%s: %s", input_name(path), error->message.text);
+    }
+    player->viewer.mode->is_exported = true;
+    return true;
+}
+
+const char *player_title(const struct player *player) {
+    const char *title = player->document.problem->title;
+    return title ? title : path_name(input_name(player->document.path));
+}
+
+static struct still still_of(const struct mode *mode) {
+    return (struct still){mode->position, mode->line};
+}
+
+/* Returns whether there was room for all. */
+static bool list_every_step(struct viewer *viewer, int most, struct storyboard *storyboard) {
+    viewer_seek(viewer, 0);
+    for (storyboard->count = 0; storyboard->count < most; viewer_act(viewer, ACTION_STEP, NULL)) {
+        storyboard->stills[storyboard->count++] = still_of(viewer->mode);
+        if (!viewer_can_step(viewer, ACTION_STEP))
+            return true;
+    }
+    return false;
+}
+
+void player_list_stills(struct player *player, int most, struct storyboard *storyboard) {
+    const struct mode *mode = player->viewer.mode;
+    const uint32_t last = mode->last_position;
+    storyboard->omission = (struct phrase){0};
+    if (list_every_step(&player->viewer, most, storyboard))
+        return;
+    /* Lines picked here and there could not be followed. */
+    if (mode->by_lines)
+        phrase_add(&storyboard->omission, "shown by dequeues, since it runs over %d lines%s", most,
+                   last >= (uint32_t)most ? ", and " : "");
+    if (last >= (uint32_t)most)
+        phrase_add(&storyboard->omission, "sampled to %d of its %u %s", most, last + 1,
+                   mode->type->tick_of ? "steps" : "ticks");
+    storyboard->count = (int)min_size((size_t)most, (size_t)last + 1);
+    for (int i = 0; i < storyboard->count; i++)
+        storyboard->stills[i] = (struct still){
+            .position = (uint32_t)((int64_t)i * last / max_int(storyboard->count - 1, 1))};
+}
+
+struct still player_still_of_tick(struct player *player, uint64_t tick) {
+    viewer_seek_tick(&player->viewer, tick);
+    return still_of(player->viewer.mode);
+}
+
+void player_show_still(struct player *player, struct still still) {
+    viewer_seek(&player->viewer, still.position);
+    player->viewer.mode->line = still.line;
+}
+
+struct phrase player_step_name(const struct player *player) {
+    const struct mode *mode = player->viewer.mode;
+    return mode->type->counts_steps ? phrase_of("step %u", mode->position)
+                                    : phrase_of("tick %u", viewer_tick(&player->viewer));
+}

@@ -1,0 +1,163 @@
+/* An export shows what the class saw: its modes, their steps, and slides. */
+#include "exporting.h"
+#include "support/player.h"
+#include "towerviz/player/pictures.h"
+
+static const char *const jedi = JEDI;
+static const char *const friends = MAPS "/graph/friends.graph";
+
+/* With each run of white space as one blank. */
+static const char *text_of(const char *arguments) {
+    ck_assert_int_eq(RUN_SHELL(format("\"$0\" export %s -o out.pdf", arguments)).status, 0);
+    return run_poppler("pdftotext -raw out.pdf - | tr -s ' \\n' ' '").out;
+}
+
+static int count_of(const char *part, const char *text) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+static const char *const lectures[] = {MAPS "/course", MAPS "/bfs-on-graphs", MAPS "/beyond-bfs"};
+
+START_TEST(a_lecture_has_a_slide_for_each_press_of_the_clicker) {
+    need_export();
+    const char *text = text_of(format("%s --slides", lectures[_i]));
+    ASSERT_CONTAINS(RUN_SHELL("pdfinfo out.pdf").out, "960 x 540 pts");
+    ASSERT_CONTAINS(RUN_SHELL("pdffonts out.pdf").out, "DejaVuSans-Bold");
+    const char *outline = RUN_SHELL("pdftohtml -xml -stdout -i out.pdf | grep '<item'").out;
+    struct player *player = open_path(lectures[_i]);
+    struct phrase title = {0};
+    int pages = 0;
+    for (const char *page = text; !shows("This is the last map"); key(KEY_PAGE_DOWN)) {
+        pages++;
+        const char *end = strchr(page, '\f');
+        ck_assert_msg(end, "there is no page %d", pages);
+        const char *slide = format("%.*s", (int)(end - page), page);
+        ASSERT_CONTAINS(slide, player_title(player));
+        ck_assert_int_eq(count_of(player_problem(player)->notes, slide), 1);
+        const struct phrase sentence = player_sentence(player);
+        if (!strstr(sentence.text, "PageDown") && !strchr(sentence.text, '-'))
+            ASSERT_CONTAINS(slide, sentence.text);
+        if (strcmp(title.text, player_title(player)) != 0)
+            ASSERT_CONTAINS(outline, format("page=\"%d\">%s<", pages, player_title(player)));
+        title = phrase_of("%s", player_title(player));
+        page = end + 1;
+    }
+    ck_assert_int_eq(count_of("\f", text), pages);
+}
+END_TEST
+
+static const char *const with_modes[] = {"jedi.txt", "path/the-marsh.path", "graph/ferries.graph",
+                                         "pegs/six-pegs.pegs"};
+
+START_TEST(every_mode_makes_slides_that_name_no_key) {
+    need_export();
+    static const char *const words[] = {"PageDown", "Press", "Enter", "click", "The key",
+                                        "Zoom",     "Score", "Brush", "cursor"};
+    const char *path = format(MAPS "/%s", with_modes[_i]);
+    const struct lesson *lesson = player_problem(open_path(path))->lesson;
+    for (const struct mode_type *const *type = lesson->modes; *type; type++) {
+        if (!mode_is_offered(lesson, *type))
+            continue;
+        const char *text = text_of(format("%s --slides --mode %s", path, (*type)->name));
+        ck_assert_int_gt(count_of("\f", text), 1);
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            ASSERT_LACKS(text, words[i]);
+    }
+}
+END_TEST
+
+START_TEST(the_notes_choose_the_mode_unless_the_command_does) {
+    need_export();
+    const char *map = MAPS "/course/09-first-wins.txt";
+    ASSERT_CONTAINS(text_of(map), "first-wins ✗ 3 differ");
+    ASSERT_LACKS(text_of(format("%s --mode plain", map)), "first-wins");
+    ASSERT_CONTAINS(text_of(format("%s --mode mistakes:stack", map)), "stack ✗");
+    assert_quiet(RUN("export", write_file("m", "3\n1\nA.B\n---\nT\n"), "-o", "bare.png"));
+    assert_quiet(RUN("export", write_file("m", "3\n1\nA.B\n---\nT\nmode: queue\n"), "-o",
+                     "plain.png", "--mode", "plain"));
+    assert_quiet(RUN("export", "m", "-o", "queue.png"));
+    ck_assert_int_eq(RUN_SHELL("cmp bare.png plain.png && ! cmp -s bare.png queue.png").status, 0);
+}
+END_TEST
+
+START_TEST(an_argument_picks_the_overlay_the_node_or_the_view) {
+    need_export();
+    ASSERT_CONTAINS(text_of(JEDI " --mode overlays:parents"), "Each arrow points");
+    ASSERT_CONTAINS(text_of(JEDI " --mode why:5,2"), "5,2");
+    ASSERT_CONTAINS(text_of(JEDI " --mode queue:late"), "Numbers count a cell's copies");
+    ASSERT_CONTAINS(text_of(format("%s --mode why:Hal --tick 9", friends)), "Hal has distance 3");
+    ASSERT_CONTAINS(text_of(format("%s --mode searches:dfs", friends)), "the stack");
+    ASSERT_LACKS(text_of(friends), "✗ a seen");
+    ASSERT_CONTAINS(text_of(format("%s --mode plain:tree", friends)), "✗ a seen");
+    ASSERT_CONTAINS(text_of(format("%s --slides --mode versus:dijkstra:tree", friends)),
+                    "Dijkstra");
+}
+END_TEST
+
+START_TEST(a_tick_is_a_tick_in_every_mode) {
+    need_export();
+    const char *text = text_of(JEDI " --tick 4 --mode predict");
+    ck_assert_int_eq(count_of("Tick ", text), 1);
+    ASSERT_CONTAINS(text, "Tick 4:");
+    text = text_of(JEDI " --tick 1 --mode queue --slides");
+    ck_assert_int_eq(count_of("\f", text), 1);
+    ASSERT_CONTAINS(text, "step 4"); /* the four towers have left the queue */
+}
+END_TEST
+
+START_TEST(too_many_lines_give_way_to_dequeues) {
+    need_export();
+    ASSERT_CONTAINS(
+        RUN("export", jedi, "--mode", "code", "-o", "out.pdf").err,
+        "shown by dequeues, since it runs over 60 lines, and sampled to 60 of its 82 steps");
+}
+END_TEST
+
+START_TEST(a_noted_mode_that_cannot_run_is_only_a_warning) {
+    need_export();
+    const struct outcome outcome =
+        RUN("export", write_file("m", "2\n1\nA#\n---\nT\nmode: predict\n"), "-o", "m.svg");
+    ck_assert_int_eq(outcome.status, 0);
+    ASSERT_CONTAINS(outcome.err, "nothing to predict");
+    assert_refused(RUN("export", "m", "-o", "m.svg", "--mode", "predict"), "nothing to predict");
+}
+END_TEST
+
+START_TEST(a_figure_has_no_words_but_its_own) {
+    need_export();
+    const char *text = text_of(format("%s --figure --tick 2", friends));
+    ASSERT_CONTAINS(text, "Fay");
+    ck_assert(!strstr(text, "Friends") && !strstr(text, "parent") && !strstr(text, "Tick"));
+    ASSERT_LACKS(text_of(MAPS "/galactic/eight-colonies.galactic --figure"), "roposal");
+    assert_quiet(RUN("export", friends, "--figure", "-o", "plain.png"));
+    assert_quiet(RUN("export", friends, "--figure", "--mode", "why", "-o", "why.png"));
+    ck_assert_int_eq(RUN_SHELL("cmp plain.png why.png").status, 0);
+}
+END_TEST
+
+START_TEST(long_words_and_notes_stay_on_the_slide) {
+    need_export();
+    write_file("m",
+               format("2\n1\nA.\n---\n%s\n%s\n", repeat("W", 150), repeat("many words ", 300)));
+    const char *text = text_of("m --slides --tick 0");
+    ASSERT_CONTAINS(text, "W …");
+    ASSERT_CONTAINS(text, "Tick 0:");
+    ck_assert_str_eq(
+        RUN_SHELL("pdftotext -x 945 -y 0 -W 500 -H 540 out.pdf - | tr -d '\\f\\n'").out, "");
+}
+END_TEST
+
+void add_slides_tests(TCase *tests) {
+    ADD_LOOP(tests, a_lecture_has_a_slide_for_each_press_of_the_clicker, lectures);
+    ADD_LOOP(tests, every_mode_makes_slides_that_name_no_key, with_modes);
+    tcase_add_test(tests, the_notes_choose_the_mode_unless_the_command_does);
+    tcase_add_test(tests, an_argument_picks_the_overlay_the_node_or_the_view);
+    tcase_add_test(tests, a_tick_is_a_tick_in_every_mode);
+    tcase_add_test(tests, too_many_lines_give_way_to_dequeues);
+    tcase_add_test(tests, a_noted_mode_that_cannot_run_is_only_a_warning);
+    tcase_add_test(tests, a_figure_has_no_words_but_its_own);
+    tcase_add_test(tests, long_words_and_notes_stay_on_the_slide);
+}
