@@ -175,6 +175,17 @@ int player_draw_frame(struct player *player, struct scene *scene) {
     return draw_stage(&player->viewer, scene);
 }
 
+const char *player_title(const struct player *player) {
+    const char *title = player->document.problem->title;
+    return title ? title : path_name(input_name(player->document.path));
+}
+
+struct phrase player_step_name(const struct player *player) {
+    const struct mode *mode = player->viewer.mode;
+    return mode->type->counts_steps ? phrase_of("step %u", mode->position)
+                                    : phrase_of("tick %u", viewer_tick(&player->viewer));
+}
+
 /* A band of a slide, measured in its rows. */
 struct band {
     double top, row_height;

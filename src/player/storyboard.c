@@ -100,11 +100,6 @@ bool player_start_for_pictures(struct player *player, const char *mode, struct e
     return true;
 }
 
-const char *player_title(const struct player *player) {
-    const char *title = player->document.problem->title;
-    return title ? title : path_name(input_name(player->document.path));
-}
-
 static struct still still_of(const struct mode *mode) {
     return (struct still){mode->position, mode->line};
 }
@@ -147,10 +142,4 @@ struct still player_still_of_tick(struct player *player, uint64_t tick) {
 void player_show_still(struct player *player, struct still still) {
     viewer_seek(&player->viewer, still.position);
     player->viewer.mode->line = still.line;
-}
-
-struct phrase player_step_name(const struct player *player) {
-    const struct mode *mode = player->viewer.mode;
-    return mode->type->counts_steps ? phrase_of("step %u", mode->position)
-                                    : phrase_of("tick %u", viewer_tick(&player->viewer));
 }
