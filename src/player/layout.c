@@ -24,6 +24,7 @@ enum {
 enum arrangement {
     PANELS_BESIDE,
     PANELS_AND_SENTENCE_BESIDE, /* two more rows for the figure */
+    ALL_BESIDE, /* the timeline too: a map of ten rows then has two for each at 80x24 */
     PANELS_BELOW,
     NO_PANELS,
 };
@@ -82,11 +83,14 @@ static void put_in_strip(struct layout *layout, struct figures figures) {
 static bool arrange(struct layout *layout, struct figures figures, int panel_rows,
                     enum arrangement arrangement) {
     struct rect *body = &layout->figure;
-    const int margin = body->height >= ROOMY_HEIGHT ? 1 : 0;
+    const int margin = body->height >= ROOMY_HEIGHT && arrangement != ALL_BESIDE;
     rect_cut_top(body, margin);
-    if (arrangement != PANELS_AND_SENTENCE_BESIDE)
+    const bool has_sentence_beside =
+        arrangement == PANELS_AND_SENTENCE_BESIDE || arrangement == ALL_BESIDE;
+    if (!has_sentence_beside)
         layout->sentence = rect_cut_bottom(body, SENTENCE_ROWS);
-    layout->timeline = rect_cut_bottom(body, 1);
+    if (arrangement != ALL_BESIDE)
+        layout->timeline = rect_cut_bottom(body, 1);
     rect_cut_bottom(body, margin);
     if (arrangement == NO_PANELS)
         return true;
@@ -97,7 +101,9 @@ static bool arrange(struct layout *layout, struct figures figures, int panel_row
                     BELOW_MIN_ROWS));
     if (!put_beside(layout, figures))
         return false;
-    if (arrangement == PANELS_AND_SENTENCE_BESIDE)
+    if (arrangement == ALL_BESIDE)
+        layout->timeline = rect_cut_bottom(&layout->panels, 1);
+    if (has_sentence_beside)
         layout->sentence = rect_cut_bottom(&layout->panels, SIDE_SENTENCE_ROWS);
     return true;
 }

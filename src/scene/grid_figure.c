@@ -16,13 +16,23 @@ static int ruler_width(struct figure figure) {
     return digit_count((uint64_t)figure.height - 1) + 1;
 }
 
+static bool has_edges(struct figure figure, int zoom) {
+    return zoom >= 2 && !figure.on_paper;
+}
+
+/* The row above the first cell, which its edge reaches into. */
+static int rows_above(struct figure figure, int zoom) {
+    return has_edges(figure, zoom) && zoom % 2 == 0;
+}
+
 static int narrowest_tile(struct figure figure, int zoom) {
     return figure.on_paper ? 2 * zoom : max_int(2 * zoom, figure.label_width);
 }
 
 static int fitting_zoom(struct figure figure, struct rect room) {
     for (int zoom = room.height / figure.height; zoom >= 1; zoom--)
-        if (narrowest_tile(figure, zoom) <= room.width / figure.width)
+        if (narrowest_tile(figure, zoom) <= room.width / figure.width &&
+            zoom * figure.height + rows_above(figure, zoom) <= room.height)
             return zoom;
     if (!figure.on_paper && figure.label_width == 1 && figure.width <= room.width &&
         figure.height <= room.height)
@@ -36,8 +46,9 @@ static int tile_width(struct figure figure, int zoom, int most) {
     if (zoom <= ZOOM_CHARACTERS)
         return 1;
     const int narrowest = narrowest_tile(figure, zoom);
-    const int centred = narrowest + (narrowest - figure.label_width) % 2;
-    const int wanted = max_int(centred, figure.label_width + BRACKETS_WIDTH);
+    const int edge = has_edges(figure, zoom);
+    const int centred = narrowest + (narrowest + edge + figure.label_width) % 2;
+    const int wanted = max_int(centred, figure.label_width + BRACKETS_WIDTH + edge);
     return wanted <= most && !figure.on_paper ? wanted : narrowest;
 }
 
@@ -91,6 +102,8 @@ static void lay_out(struct view *view) {
         rect_cut_bottom(&room, 1);
         rect_cut_right(&room, 1);
     }
+    rect_cut_top(&room, rows_above(figure, view->zoom));
+    view->shape.has_edges = has_edges(figure, view->zoom);
     view->shape.tile_width =
         tile_width(figure, view->zoom, view->partial ? room.width : room.width / figure.width);
     view->legibility = legibility_of(view);
@@ -192,6 +205,16 @@ struct tile *view_tile(const struct view *view, const struct grid *grid, struct 
                                           (cell.y - view->first.y) / view->scale});
 }
 
+void view_link(const struct view *view, const struct grid *grid, struct point from,
+               struct point to) {
+    struct tile *tile = view_tile(view, grid, from);
+    if (tile)
+        tile->links |= link_towards((struct point){to.x - from.x, to.y - from.y});
+    tile = view_tile(view, grid, to);
+    if (tile)
+        tile->links |= link_towards((struct point){from.x - to.x, from.y - to.y});
+}
+
 void view_outline(const struct view *view, const struct grid *grid, struct point cell,
                   enum outline outline) {
     struct tile *tile = view_tile(view, grid, cell);
@@ -285,9 +308,10 @@ static void draw_rulers(const struct view *view, struct scene *scene) {
     const int across = round_interval((widest + 1) * cells_per_column(view));
     for (int x = divide_up(cells.x, across) * across; x < cells.x + cells.width; x += across) {
         const int digits = digit_count((uint64_t)x);
-        const int column = area.x + (x - cells.x) / view->scale * view->shape.tile_width +
-                           max_int(0, (view->shape.tile_width - digits) / 2);
-        struct rect line = {column, area.y - 1, digits, 1};
+        const int column =
+            area.x + (x - cells.x) / view->scale * view->shape.tile_width +
+            max_int(0, (view->shape.tile_width - view->shape.has_edges - digits) / 2);
+        struct rect line = {column, area.y - 1 - grid_shares_rows(&view->shape), digits, 1};
         if (column + digits <= right_edge)
             scene_print(scene, &line, style, "%d", x);
     }

@@ -81,7 +81,7 @@ static void paint_outlines(struct painter *painter, struct box box, double radiu
     const struct colours colours = colours_of(painter, look.role);
     const double width = fmin(box.width, box.height) * 2 * stroke_share;
     const rgb page = colours_of(painter, ROLE_PLAIN).ground;
-    if (outline == OUTLINE_NONE)
+    if (outline == OUTLINE_NONE || outline == OUTLINE_DIFFERS)
         return;
     /* A gap in the page's colour, since the tile may have the colour of the outline. */
     paint_border(painter, box, radius, 1.5 * width, page);
@@ -101,6 +101,8 @@ static void paint_marks(struct painter *painter, struct box box, const struct ti
     const struct span label = span_of(tile->label ? tile->label : "");
     const double size = side * 0.33 * (text_width(label) > 1 ? 0.8 : 1) * (is_swatch ? 1.3 : 1);
     const rgb colour = theme_colours(painter->theme, tile->style).text;
+    if (tile->links && tile->badge == BADGE_NONE && tile->outline != OUTLINE_CURSOR)
+        return; /* the path runs over its label */
     if (tile_is_cross(tile))
         paint_cross(painter, centre_of(box), (struct vector){side * 0.24, 0}, colour);
     else if (label.length > 0 && !(painter->for_pencil && tile->style.role == ROLE_FLOOR))
@@ -178,8 +180,9 @@ static void paint_pixels(struct painter *painter, struct box box, double column,
     for (int i = 0; i < count; i++) {
         const struct tile *tile = &grid->tiles[i];
         pixels[i] =
-            theme_pixel(painter->theme,
-                        tile->outline ? style_of(outline_look(tile->outline).role) : tile->style);
+            theme_pixel(painter->theme, tile->outline ? style_of(outline_look(tile->outline).role)
+                                        : tile->links ? style_of(ROLE_TIE)
+                                                      : tile->style);
         sources += tile->badge == BADGE_SOURCE;
     }
     painter->pixels(painter, box, pixels, grid->columns, grid->rows);
@@ -192,6 +195,47 @@ static void paint_pixels(struct painter *painter, struct box box, double column,
                   theme_colours(painter->theme, grid->tiles[i].style).ground);
         paint_marks(painter, square_at(centre, side / 2), &grid->tiles[i]);
     }
+}
+
+/* It stops short of a label that is to be read. */
+static void paint_links(struct painter *painter, struct box cell, const struct tile *tile) {
+    const struct vector centre = centre_of(cell);
+    const double start = tile->badge || tile->outline == OUTLINE_CURSOR ? ring_share : 0;
+    const double width = cell.height / 4;
+    const struct colours tie = colours_of(painter, ROLE_TIE);
+    const rgb colour = tile->style.role == ROLE_TIE && start == 0 ? tie.text : tie.ground;
+    for (struct point way = {-1, -1}; way.y <= 1; way.y++)
+        for (way.x = -1; way.x <= 1; way.x++)
+            if (tile->links & link_towards(way))
+                add_segment(painter,
+                            moved(centre, way.x * start * cell.width, way.y * start * cell.height),
+                            moved(centre, way.x * cell.width / 2, way.y * cell.height / 2));
+    painter->stroke(painter, colour, width, 0);
+    if (start == 0)
+        paint_box(painter, square_at(centre, width / 2), width / 2, colour);
+}
+
+/* A line round each region of cells that differ. */
+static void paint_regions(struct painter *painter, struct box box, const struct grid *grid) {
+    bool has_any = false;
+    for (int i = 0; i < grid->columns * grid->rows; i++) {
+        const struct point at = {i % grid->columns, i / grid->columns};
+        const struct box cell = cell_box(box, grid, i);
+        for (enum direction side = 0; side < DIRECTION_COUNT && grid_differs_at(grid, at); side++) {
+            const struct point way = neighbour_of((struct point){0, 0}, side);
+            const struct vector middle =
+                moved(centre_of(cell), way.x * cell.width / 2, way.y * cell.height / 2);
+            const struct vector half = {way.y * cell.width * (0.5 + stroke_share),
+                                        way.x * cell.height * (0.5 + stroke_share)};
+            if (!grid_differs_at(grid, neighbour_of(at, side)))
+                add_segment(painter, moved(middle, -half.x, -half.y),
+                            moved(middle, half.x, half.y));
+            has_any = true;
+        }
+    }
+    if (has_any)
+        painter->stroke(painter, colours_of(painter, ROLE_WRONG).ground,
+                        2 * stroke_share * box.height / grid->rows, 0);
 }
 
 static void paint_grid(struct painter *painter, struct box box, double column,
@@ -220,8 +264,12 @@ static void paint_grid(struct painter *painter, struct box box, double column,
     const bool on_paper = painter->theme == THEME_MONO || painter->for_pencil;
     painter->stroke(painter, on_paper ? faint.text : faint.ground, cell.height * stroke_share / 2,
                     0);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        if (grid->tiles[i].links)
+            paint_links(painter, cell_box(box, grid, i), &grid->tiles[i]);
         paint_marks(painter, cell_box(box, grid, i), &grid->tiles[i]);
+    }
+    paint_regions(painter, box, grid);
 }
 
 /* `origin` is where the line's own 0,0 lies. */

@@ -19,7 +19,7 @@ struct outline_look outline_look(enum outline outline) {
     static const struct outline_look looks[] = {
         [OUTLINE_NONE] = {ROLE_PLAIN, "", ""},     [OUTLINE_CURSOR] = {ROLE_CURSOR, "▸", "◂"},
         [OUTLINE_RIGHT] = {ROLE_RIGHT, NULL, "✓"}, [OUTLINE_MISSED] = {ROLE_MISSED, NULL, "?"},
-        [OUTLINE_WRONG] = {ROLE_WRONG, "✗", "✗"},
+        [OUTLINE_WRONG] = {ROLE_WRONG, "✗", "✗"},  [OUTLINE_DIFFERS] = {ROLE_WRONG, "✗", "✗"},
     };
     return looks[outline];
 }

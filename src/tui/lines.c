@@ -9,6 +9,7 @@ enum {
     DOTS_DOWN = 4,
     BRAILLE = 0x2800,
     DASH_DOTS = 3,
+    LARGE_SIZE = 2,
 };
 
 struct sheet {
@@ -17,6 +18,7 @@ struct sheet {
     int columns;
     struct rect area;
     struct line line;
+    bool is_large; /* so each line is drawn a weight heavier */
 };
 
 /* Null outside the line's area. */
@@ -80,13 +82,12 @@ static struct point character_of(struct vector dot) {
 }
 
 /* The path is solid: a quarter of the character for each pair of dots that it touches. */
-static wchar_t symbol_of_dots(struct junction junction) {
-    static const wchar_t quarters[] = L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+static wchar_t symbol_of_dots(const struct sheet *sheet, struct junction junction) {
     const unsigned dots = junction.dots;
-    if (junction.tone != TONE_PATH)
+    if (junction.tone < (sheet->is_large ? TONE_LIT : TONE_PATH))
         return (wchar_t)(BRAILLE + dots);
-    return quarters[(dots & 0x03 ? 1 : 0) | (dots & 0x18 ? 2 : 0) | (dots & 0x44 ? 4 : 0) |
-                    (dots & 0xA0 ? 8 : 0)];
+    return quarter_blocks[(dots & 0x03 ? 1 : 0) | (dots & 0x18 ? 2 : 0) | (dots & 0x44 ? 4 : 0) |
+                          (dots & 0xA0 ? 8 : 0)];
 }
 
 static wchar_t plain_symbol(struct line line, struct vector way) {
@@ -110,7 +111,7 @@ static void add_dot(const struct sheet *sheet, struct vector dot, struct vector 
     junction->dots |= bits[(int)dot.y % DOTS_DOWN][(int)dot.x % DOTS_ACROSS];
     junction->tone = (uint8_t)tone;
     pen_put(sheet->pen, at, pen_ink(sheet->pen, tone_style(tone)),
-            sheet->pen->ascii ? plain_symbol(sheet->line, way) : symbol_of_dots(*junction));
+            sheet->pen->ascii ? plain_symbol(sheet->line, way) : symbol_of_dots(sheet, *junction));
 }
 
 static struct vector dot_of(struct placement placement, struct vector point) {
@@ -133,8 +134,10 @@ static void paint_slanted_tip(const struct sheet *sheet, struct vector last, str
 /* It has one dot in each column of dots that it crosses, or in each row if it is steep. */
 static void paint_slanted_line(const struct sheet *sheet, struct placement placement) {
     const struct line line = sheet->line;
-    const bool is_thick =
-        line.tone >= TONE_LIT && line.tone != TONE_PATH && !line.is_dashed && !sheet->pen->ascii;
+    const bool is_heavy = sheet->is_large
+                              ? line.tone == TONE_PATH || line.tone < TONE_LIT
+                              : line.tone >= TONE_LIT && line.tone != TONE_PATH && !line.is_dashed;
+    const double aside_by = !is_heavy || sheet->pen->ascii ? 0 : line.tone == TONE_PATH ? 1 : 0.5;
     struct vector last = dot_of(placement, line.points[0]);
     struct vector way = {1, 0};
     int count = 0;
@@ -150,10 +153,10 @@ static void paint_slanted_line(const struct sheet *sheet, struct placement place
              (place + 0.5 - start) / length < 1 && length != 0; place += step) {
             const double share = (place + 0.5 - start) / length;
             last = (struct vector){from.x + share * way.x, from.y + share * way.y};
-            if (line.is_dashed && !sheet->pen->ascii && count++ / DASH_DOTS % 2)
+            if (line.is_dashed && !sheet->pen->ascii &&
+                count++ / (sheet->is_large ? 2 * DASH_DOTS : DASH_DOTS) % 2)
                 continue;
-            const struct vector aside = {is_thick && is_steep ? 0.5 : 0,
-                                         is_thick && !is_steep ? 0.5 : 0};
+            const struct vector aside = {is_steep ? aside_by : 0, is_steep ? 0 : aside_by};
             add_dot(sheet, (struct vector){last.x - aside.x, last.y - aside.y}, way);
             add_dot(sheet, (struct vector){last.x + aside.x, last.y + aside.y}, way);
         }
@@ -163,7 +166,8 @@ static void paint_slanted_line(const struct sheet *sheet, struct placement place
 
 void paint_line(const struct pen *pen, const struct item *item, struct junction *junctions,
                 int columns) {
-    const struct sheet sheet = {pen, junctions, columns, placed_rect(item->placement, item->area),
-                                item->line};
+    const struct sheet sheet = {pen,        junctions,
+                                columns,    placed_rect(item->placement, item->area),
+                                item->line, item->placement.size >= LARGE_SIZE};
     (item->line.is_slanted ? paint_slanted_line : paint_square_line)(&sheet, item->placement);
 }

@@ -5,6 +5,8 @@
 #include <curses.h>
 #include <wchar.h>
 
+const wchar_t quarter_blocks[] = L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+
 struct ink pen_ink(const struct pen *pen, struct style style) {
     return theme_ink(pen->theme, pen->depth, style);
 }
@@ -77,4 +79,12 @@ void pen_write(const struct pen *pen, struct point at, struct ink ink, struct sp
         put_glyph(pen, at, ink, glyph);
         at.x += glyph.width;
     }
+}
+
+wchar_t pen_blank(const struct pen *pen, struct ink ink) {
+    if (ink.texture == TEXTURE_NONE)
+        return L' ';
+    if (pen->ascii)
+        return ink.texture == TEXTURE_WALL ? L'#' : L':';
+    return L'░';
 }

@@ -79,7 +79,7 @@ START_TEST(view_shows_both_and_keeps_the_exit_code) {
           "--view");
     see("Answer");
     see("1 differ");
-    see("The earliest wrong cell");
+    see("The answer ");
     type("q");
     ck_assert_int_eq(screen_end(), 1);
 }

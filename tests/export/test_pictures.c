@@ -195,8 +195,8 @@ START_TEST(a_wrong_cell_is_outlined) {
     const double x = last.right - 1.53 * side;
     const double y = last.top + side / 2;
     for (int sign = -1; sign <= 1; sign += 2) {
-        ck_assert(alike(pixel(picture, x + sign * 0.46 * side, y), wrong));
-        ck_assert(alike(pixel(picture, x, y + sign * 0.46 * side), wrong));
+        ck_assert(alike(pixel(picture, x + sign * 0.5 * side, y), wrong));
+        ck_assert(alike(pixel(picture, x, y + sign * 0.5 * side), wrong));
     }
     ck_assert(!alike(pixel(picture, x, y + 0.3 * side), wrong));
 }

@@ -130,7 +130,7 @@ static int count_marked_wrong(void) {
     int count = 0;
     for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
         for (int i = 0; item->kind == ITEM_GRID && i < item->grid.columns * item->grid.rows; i++)
-            count += item->grid.tiles[i].outline == OUTLINE_WRONG;
+            count += item->grid.tiles[i].outline == OUTLINE_DIFFERS;
     return count;
 }
 
@@ -146,7 +146,7 @@ START_TEST(a_mistake_runs_beside_the_right_search_or_on_a_small_map) {
     ASSERT_SHOWS("tick 4/9");
     ASSERT_SHOWS("first-wins ✗ 2 differ");
     ck_assert_int_eq(count_marked_wrong(), 2);
-    ASSERT_SHOWS("The code knows no ties");
+    ASSERT_SHOWS("the code gave 5,2 to J. It should have made it a tie.");
     key(KEY_TO_START);
     ck_assert_int_eq(count_marked_wrong(), 0);
     keys("j");

@@ -200,9 +200,9 @@ static int count_outlines(enum outline outline) {
 
 START_TEST(wrong_and_missed_cells_are_marked) {
     open_text("a.path", "3\n2\nS..\n...\n---\nT\nmistake: start-unmarked\n");
-    ck_assert_int_eq(count_outlines(OUTLINE_WRONG), 0);
+    ck_assert_int_eq(count_outlines(OUTLINE_DIFFERS), 0);
     key(KEY_TO_END);
-    ck_assert_int_eq(count_outlines(OUTLINE_WRONG), 1);
+    ck_assert_int_eq(count_outlines(OUTLINE_DIFFERS), 1);
     open_text("a.path", "4\n1\nE.S.\n---\nT\nmistake: one-way\n");
     key(KEY_TO_END);
     ck_assert_int_eq(count_outlines(OUTLINE_MISSED), 1);

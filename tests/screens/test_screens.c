@@ -12,7 +12,9 @@
 #define SYMBOLS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#$%&*+=?@"
 
 enum {
-    SYMBOL_COUNT = sizeof SYMBOLS - 1
+    ASCII_SYMBOLS = sizeof SYMBOLS - 1,
+    FIRST_OTHER_SYMBOL = 0x410, /* Cyrillic letters, for a screen with more styles than those */
+    SYMBOL_COUNT = ASCII_SYMBOLS + 64,
 };
 
 struct legend {
@@ -37,22 +39,30 @@ static const char *style_of_cell(const VTermScreenCell *cell) {
                   cell->attrs.reverse ? ", reversed" : "");
 }
 
+static const char *symbol_at(unsigned slot) {
+    uint8_t bytes[4] = {0};
+    utf8proc_encode_char(
+        slot < ASCII_SYMBOLS ? SYMBOLS[slot] : (int32_t)(FIRST_OTHER_SYMBOL + slot - ASCII_SYMBOLS),
+        bytes);
+    return format("%s", bytes);
+}
+
 /* Symbols come from a hash, so that a new colour seldom renames the others. */
-static char symbol_of(struct legend *legend, const char *style) {
+static const char *symbol_of(struct legend *legend, const char *style) {
     if (strcmp(style, legend->background) == 0)
-        return ' ';
+        return " ";
     unsigned hash = 0;
     for (const char *letter = style; *letter; letter++)
         hash = hash * 31 + (unsigned char)*letter;
     for (unsigned i = 0; i < SYMBOL_COUNT; i++) {
-        const unsigned slot = (hash % SYMBOL_COUNT + i) % SYMBOL_COUNT;
+        const unsigned slot = i < ASCII_SYMBOLS ? (hash % ASCII_SYMBOLS + i) % ASCII_SYMBOLS : i;
         if (!legend->styles[slot])
             legend->styles[slot] = style;
         if (strcmp(legend->styles[slot], style) == 0)
-            return SYMBOLS[slot];
+            return symbol_at(slot);
     }
     ck_abort_msg("there are more styles than symbols");
-    return ' ';
+    return " ";
 }
 
 /* The picker shows its folder, which differs from run to run. The rest of that row is left out. */
@@ -94,13 +104,13 @@ static const char *describe(const struct frame *frame) {
     for (int y = 0; y < FRAME_ROWS; y++) {
         fprintf(out, "%2d|", y);
         for (int x = 0; x < FRAME_COLUMNS; x++)
-            fputc(symbol_of(&legend, style_of_cell(&frame->cells[y][x])), out);
+            fputs(symbol_of(&legend, style_of_cell(&frame->cells[y][x])), out);
         fputs("|\n", out);
     }
     fprintf(out, "\n' ' %s\n", legend.background);
     for (int i = 0; i < SYMBOL_COUNT; i++)
         if (legend.styles[i])
-            fprintf(out, "'%c' %s\n", SYMBOLS[i], legend.styles[i]);
+            fprintf(out, "'%s' %s\n", symbol_at((unsigned)i), legend.styles[i]);
     fclose(out);
     return keep(text);
 }

@@ -1,27 +1,53 @@
-/* That what a mode points out stands out on a terminal. Its logic is tested in tests/player. */
+/* What stands out on a terminal: edges, large letters, paths and regions. */
 #include "suites.h"
 #include "support/screen.h"
 
-START_TEST(a_click_shows_the_paths_in_their_towers_colours) {
+enum {
+    TIE_COLOUR = 231
+};
+
+START_TEST(a_click_shows_the_paths_as_lines) {
     START(TOWERVIZ, JEDI);
     see("tick 0/9");
     type("g4\r");
     click(see("‹+›"));
-    see_on("→", 214);
-    see_on("←", 49);
+    see("arrows move");
+    const struct point arrow = see_on("↑", TIE_COLOUR);
+    ck_assert_int_eq(background_at((struct point){arrow.x, arrow.y + 1}), TIE_COLOUR);
+    see_on("←", TIE_COLOUR);
     quit();
 }
 END_TEST
 
-START_TEST(a_wrong_cell_is_red_and_crossed) {
-    const char *path = JEDI;
-    START(TOWERVIZ, "--mistake", "first-wins", path);
-    see_on("✗J✗", 160);
+START_TEST(cells_that_differ_keep_their_marks_within_one_outline) {
+    const char *path = write_file("m.txt", "10\n10\nA........B\n..........\n"
+                                           "##########\n##########\n##########\n##########\n#######"
+                                           "###\n##########\n##########\n##########\n");
+    START(TOWERVIZ, "--mistake", "stack", path);
+    see("Correct");
+    press(VTERM_KEY_END);
+    see("▌B▂▂B▂▂B▂▂B▂▂B▐");
+    quit();
+}
+END_TEST
+
+START_TEST(cells_have_edges_but_walls_have_none_and_letters_are_level_with_the_rulers) {
+    screen_start(80, 14,
+                 (const char *const[]){
+                     TOWERVIZ, write_file("m.txt", "4\n4\nA...\n....\n##..\n##..\n"), NULL});
+    see("tick 0/6");
+    press(VTERM_KEY_END);
+    const struct point row = see("1▐ A │ A │ A │ A ▐");
+    see_at((struct point){row.x + 2, row.y - 1}, "─── ─── ─── ───");
+    see_at((struct point){row.x + 2, row.y + 2}, "       ");
+    see_at((struct point){row.x + 2, row.y + 3}, "       ");
     quit();
 }
 END_TEST
 
 void add_highlights_tests(TCase *tests) {
-    tcase_add_test(tests, a_click_shows_the_paths_in_their_towers_colours);
-    tcase_add_test(tests, a_wrong_cell_is_red_and_crossed);
+    tcase_add_test(tests, a_click_shows_the_paths_as_lines);
+    tcase_add_test(tests, cells_that_differ_keep_their_marks_within_one_outline);
+    tcase_add_test(tests,
+                   cells_have_edges_but_walls_have_none_and_letters_are_level_with_the_rulers);
 }

@@ -69,7 +69,7 @@ END_TEST
 START_TEST(the_timeline_takes_clicks_and_drags) {
     START(TOWERVIZ, jedi);
     const struct point knob = see("●");
-    click((struct point){knob.x + 25, knob.y});
+    click((struct point){knob.x + 9, knob.y});
     see("tick 3/9");
     mouse_down(knob);
     see("tick 0/9");
@@ -99,13 +99,13 @@ START_TEST(help_notes_and_the_map_alone) {
 }
 END_TEST
 
-START_TEST(two_towers_with_one_id_have_two_colours_and_large_cells_a_large_cross) {
-    START(TOWERVIZ, write_file("m.txt", "3\n1\nA.A\n"));
+START_TEST(two_towers_with_one_id_have_two_colours) {
+    START(TOWERVIZ, write_file("m.txt", "3\n6\nA.A\n###\n###\n###\n###\n###\n"));
     see("tick 0/1");
     press(VTERM_KEY_RIGHT);
-    see_on("━╋━", 231);
-    see_on("  [A]  ", 94);
-    see_on("  [A]  ", 53);
+    see_on("╋", 231);
+    see_on("[A]", 94);
+    see_on("[A]", 53);
     quit();
 }
 END_TEST
@@ -221,7 +221,7 @@ void add_playing_tests(TCase *tests) {
     tcase_add_test(tests, space_plays_to_the_end);
     tcase_add_test(tests, the_timeline_takes_clicks_and_drags);
     tcase_add_test(tests, help_notes_and_the_map_alone);
-    tcase_add_test(tests, two_towers_with_one_id_have_two_colours_and_large_cells_a_large_cross);
+    tcase_add_test(tests, two_towers_with_one_id_have_two_colours);
     tcase_add_test(tests, brackets_walk_the_folder_past_a_bad_file);
     tcase_add_test(tests, brackets_walk_the_files_and_folders_named);
     tcase_add_test(tests, reload_keeps_the_tick_and_survives_a_deleted_file);

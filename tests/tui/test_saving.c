@@ -22,6 +22,7 @@ static void draw_a_wall(void) {
 
 START_TEST(a_drag_and_a_wide_character_reach_the_editor) {
     start_editing();
+    resize(80, 14); /* so that the letters are characters */
     const struct point a = see("[A]");
     mouse_down(a);
     mouse_move((struct point){see("[B]").x, a.y});
@@ -84,7 +85,9 @@ static const struct {
 };
 
 START_TEST(a_drag_on_a_maze_or_a_graph_survives_a_hang_up) {
-    START(TOWERVIZ, write_file(searched[_i].name, searched[_i].text));
+    screen_start(
+        _i == 0 ? 66 : 80, _i == 0 ? 18 : 24,
+        (const char *const[]){TOWERVIZ, write_file(searched[_i].name, searched[_i].text), NULL});
     see("paused");
     type("e");
     see(searched[_i].before);

@@ -91,7 +91,7 @@ START_TEST(resizing_to_nothing_and_back_loses_nothing) {
     see_no("tick 4/9");
     resize(140, 40);
     see_at((struct point){131, 0}, "tick 4/9");
-    see("━╋━");
+    see("‹╋›");
     quit();
 }
 END_TEST

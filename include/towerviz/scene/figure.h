@@ -112,5 +112,9 @@ struct grid view_draw_grid(const struct view *view, struct scene *scene);
 
 /* The tile that shows a cell, or null if it is out of sight. */
 struct tile *view_tile(const struct view *view, const struct grid *grid, struct point cell);
+
+/* Draws one step of a path, between two cells that touch. */
+void view_link(const struct view *view, const struct grid *grid, struct point from,
+               struct point to);
 void view_outline(const struct view *view, const struct grid *grid, struct point cell,
                   enum outline outline);

@@ -22,6 +22,7 @@ enum outline {
     OUTLINE_RIGHT,
     OUTLINE_MISSED,
     OUTLINE_WRONG,
+    OUTLINE_DIFFERS, /* one line goes round all such tiles that touch */
 };
 
 struct outline_look {
@@ -38,7 +39,13 @@ struct tile {
     enum outline outline;
     enum outline under_cursor; /* what the outline was until the cursor took its place */
     const char *label;         /* may be null; it must last as long as the scene */
+    uint16_t links; /* to the neighbours before and after it on a path, of link_towards */
 };
+
+/* The bit for a step of -1, 0 or 1 each way. */
+static inline uint16_t link_towards(struct point step) {
+    return (uint16_t)(1 << (3 * (step.y + 1) + step.x + 1));
+}
 
 /* A painter with room draws it as a large cross. */
 static inline bool tile_is_cross(const struct tile *tile) {
@@ -49,10 +56,22 @@ struct grid {
     int columns, rows;
     int tile_width, tile_height; /* a height of 0 makes pixels, two to a row */
     struct tile *tiles;          /* row after row */
+    bool has_edges; /* on a terminal, between its cells; they need a free column before the grid */
 };
+
+/* Then they need a free row above it too. */
+static inline bool grid_shares_rows(const struct grid *grid) {
+    return grid->has_edges && grid->tile_height % 2 == 0;
+}
 
 static inline struct tile *grid_tile(const struct grid *grid, struct point at) {
     return &grid->tiles[at.y * grid->columns + at.x];
+}
+
+/* False off the grid. */
+static inline bool grid_differs_at(const struct grid *grid, struct point at) {
+    return rect_contains((struct rect){0, 0, grid->columns, grid->rows}, at) &&
+           grid_tile(grid, at)->outline == OUTLINE_DIFFERS;
 }
 
 /* Where lines meet, the louder one shows. */

@@ -99,14 +99,19 @@ static void mark_path(struct moment moment, const struct view *view, const struc
     const uint32_t top = maze_node(trace->space, view_cell_of(view, (struct point){0, 0}));
     const uint32_t span = (uint32_t)(grid->rows * view->scale) * trace->space->stride;
     for (uint32_t i = 0; i < trace->path_length; i += stride) {
-        if (trace->path[i] - top >= span)
+        if (trace->path[i] - top + trace->space->stride >= span + 2 * trace->space->stride)
             continue;
         const uint32_t next = trace->path[i + 1 < trace->path_length ? i + 1 : i];
         struct tile *tile = tile_at(moment, trace->path[i], view, grid);
         if (tile)
             *tile = (struct tile){
-                .style = style_bold(ROLE_TIE),
-                .label = view->scale > 1 ? "*" : arrow_between(trace->space, trace->path[i], next)};
+                tile->style,
+                .label = view->scale > 1 ? "*" : arrow_between(trace->space, trace->path[i], next),
+                .links = tile->links};
+        if (tile && (i == 0 || i + 1 == trace->path_length) && !trace->search->picks_its_starts)
+            tile->style = style_bold(ROLE_TIE);
+        view_link(view, grid, maze_point(trace->space, trace->path[i]),
+                  maze_point(trace->space, next));
     }
 }
 

@@ -104,13 +104,13 @@ static void mark_wrong_nodes(struct mistakes_mode *self) {
             continue;
         if (faulty->search->counts_costs) {
             if (visit == trace_visit_of(faulty, own.node) && stay.left != UINT32_MAX)
-                add_mark(self, own.node, OUTLINE_WRONG, trace_pops_by(faulty, stay.left + 1));
+                add_mark(self, own.node, OUTLINE_DIFFERS, trace_pops_by(faulty, stay.left + 1));
         } else if (stay.earlier == NO_VISIT || !visit_is_repeat(faulty, stay.earlier)) {
-            add_mark(self, own.node, OUTLINE_WRONG, trace_pops_by(faulty, stay.pushed));
+            add_mark(self, own.node, OUTLINE_DIFFERS, trace_pops_by(faulty, stay.pushed));
         }
     }
     if (self->verdict.harm == HARM_WORSE_PATH)
-        add_mark(self, faulty->path[faulty->path_length - 1], OUTLINE_WRONG, faulty->expanded);
+        add_mark(self, faulty->path[faulty->path_length - 1], OUTLINE_DIFFERS, faulty->expanded);
 }
 
 /* Only those next to what it did reach, since all that lies behind them follows from that. */
@@ -242,7 +242,7 @@ static void draw(struct mode *mode, struct view *views, struct scene *scene) {
     if (self->verdict.harm != HARM_NONE && mode->position == tick_of_difference(self) &&
         self->difference.slip != SLIP_MISSES_NODE)
         marks[faulty.mark_count++] =
-            (struct mark){.node = self->difference.node, .outline = OUTLINE_WRONG};
+            (struct mark){.node = self->difference.node, .outline = OUTLINE_DIFFERS};
     for (size_t i = 0; i < self->mark_count; i++)
         if (self->marks[i].tick <= mode->position)
             marks[faulty.mark_count++] = self->marks[i].mark;

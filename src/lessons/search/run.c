@@ -155,6 +155,8 @@ void moment_mark(struct moment moment, uint32_t node, struct tile *tile) {
         if (mark->node == node)
             mark_tile(*mark, tile);
     }
+    if (tile->outline == OUTLINE_DIFFERS) /* a node is a region of its own */
+        tile->outline = OUTLINE_WRONG;
     if (node == moment.cursor) {
         tile->under_cursor = tile->outline;
         tile->outline = OUTLINE_CURSOR;

@@ -35,7 +35,7 @@ static void pair_draw(const struct pair *pair, const char *wrong_name, uint32_t 
     const struct view *other = &views[1];
     const uint32_t differing = pair->comparison.counts[tick];
     struct rect caption = view_caption(view);
-    scene_print(scene, &caption, style_bold(ROLE_PLAIN), "Right");
+    scene_print(scene, &caption, style_bold(ROLE_PLAIN), "Correct");
     caption = view_caption(other);
     scene_print(scene, &caption, style_bold(ROLE_PLAIN), "%s ", wrong_name);
     struct phrase count = phrase_of("✗ %u differ%s", differing, differing == 1 ? "s" : "");
@@ -51,9 +51,30 @@ static void pair_draw(const struct pair *pair, const char *wrong_name, uint32_t 
         for (at.x = 0; at.x < grid.columns; at.x++)
             if (compare_cell_differs(pair->right->record, pair->wrong.record,
                                      view_cell_of(view, at), tick))
-                grid_tile(&grid, at)->outline = OUTLINE_WRONG;
+                grid_tile(&grid, at)->outline = OUTLINE_DIFFERS;
     if (compare_cell_differs(pair->right->record, pair->wrong.record, pair->comparison.first, tick))
-        view_outline(other, &grid, pair->comparison.first, OUTLINE_WRONG);
+        view_outline(other, &grid, pair->comparison.first, OUTLINE_DIFFERS);
+}
+
+static struct phrase describe_deed(const struct record *record, struct point at, uint32_t tick,
+                                   const char *name, bool after_have) {
+    const uint32_t owner = cell_owner_at(record_cell(record, at), tick);
+    if (owner == OWNER_TIE)
+        return phrase_of("made %s a tie", name);
+    if (owner_is_reached(owner))
+        return phrase_of("%s %s to %s", after_have ? "given" : "gave", name,
+                         record_mark(record, owner));
+    return phrase_of(owner == OWNER_WALL ? "made %s a wall" : "left %s empty", name);
+}
+
+/* What was done to the first cell that differs, and then what should have been. */
+static struct phrase describe_difference(const struct pair *pair, const char *who, uint32_t tick) {
+    const struct point at = pair->comparison.first;
+    return phrase_of(
+        "%s %s. It should have %s.", who,
+        describe_deed(pair->wrong.record, at, tick, phrase_of("%d,%d", at.x, at.y).text, false)
+            .text,
+        describe_deed(pair->right->record, at, tick, "it", true).text);
 }
 
 enum {
@@ -220,16 +241,10 @@ static void draw_panels(struct mode *mode, struct view *view, struct rect area,
     struct flow flow = flow_in(area);
     if (!self->trap)
         draw_mode_notes(mode, &flow, scene);
-    if (is_hidden(&self->pair))
+    if (is_hidden(&self->pair) || mode->position >= comparison->first_tick)
         flow_paragraph(&flow, scene, style_of(ROLE_PLAIN), fault_of(self));
     if (mode->position < comparison->first_tick)
         return;
-    flow_paragraph(
-        &flow, scene, style_of(ROLE_PLAIN),
-        phrase_of(
-            "First wrong at tick %u: %s", comparison->first_tick,
-            explain_cell(self->pair.right->record, comparison->first, comparison->first_tick).text)
-            .text);
     flow_paragraph(&flow, scene, style_of(ROLE_PLAIN),
                    phrase_of("The cure: %s", mistakes[self->menu.chosen].cure).text);
 }
@@ -252,7 +267,11 @@ static struct phrase narrate(struct mode *mode) {
     /* The notes may ask a question that the fault would answer. */
     if (mode->shows_notes && !self->trap && mode->position < self->pair.comparison.first_tick)
         return phrase_of("Tick %u: so far the two searches agree.", mode->position);
-    return phrase_of("%s", fault_of(self));
+    const uint32_t first = self->pair.comparison.first_tick;
+    if (mode->position < first)
+        return phrase_of("%s", mistakes[self->menu.chosen].fault);
+    return phrase_of("First wrong at tick %u: %s", first,
+                     describe_difference(&self->pair, "the code", first).text);
 }
 
 static void finish(struct mode *mode) {
@@ -308,7 +327,7 @@ static struct phrase narrate_answer(struct mode *mode) {
     if (pair->comparison.first_tick > mode->last_tick)
         return phrase_of("The answer is right.");
     return phrase_of(
-        "The earliest wrong cell: %s",
+        "%s %s", describe_difference(pair, "The answer", mode->last_tick).text,
         explain_cell(pair->right->record, pair->comparison.first, mode->last_tick).text);
 }
 

@@ -45,13 +45,10 @@ static void draw_path(const struct board *board, const struct why *why, uint32_t
                       const struct view *view, const struct grid *grid) {
     for (struct point at = board->record->map->towers[tower].at; !point_equals(at, why->at);) {
         const enum direction way = why_way_on(why, at);
-        const struct cell cell = record_cell(board->record, at);
         struct tile *tile = view_tile(view, grid, at);
-        if (tile) {
-            *tile = board_tile(board, cell, cell.tick);
-            if (cell.tick > 0)
-                *tile = (struct tile){.style = tile->style, .label = arrow_of(way)};
-        }
+        if (tile && record_cell(board->record, at).tick > 0)
+            tile->label = arrow_of(way);
+        view_link(view, grid, at, neighbour_of(at, way));
         at = neighbour_of(at, way);
     }
 }
@@ -60,7 +57,7 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     const struct why *why = &((struct why_mode *)mode)->why;
     const struct board *board = board_of(mode);
     const struct grid grid = board_draw(board, mode->position, view, scene);
-    board_calm(&grid); /* here the bright cells are the paths */
+    board_calm(&grid); /* so that the paths stand out */
     for (size_t i = 0; i < min_size(why->nearest_count, MOST_PATHS); i++)
         draw_path(board, why, why->nearest[i], view, &grid);
     view_outline(view, &grid, cursor_cell(mode), OUTLINE_CURSOR);
