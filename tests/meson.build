@@ -28,6 +28,7 @@ test_sources = [
   'player/test_documents.c',
   'player/test_editor.c',
   'player/test_graph_editor.c',
+  'player/test_lectures.c',
   'player/test_lessons.c',
   'player/test_maze_editor.c',
   'player/test_modes.c',

@@ -192,15 +192,16 @@ END_TEST
 
 START_TEST(a_grid_is_boxes_or_one_image) {
     begin();
-    scene_grid(&scene, (struct point){0, 0}, (struct grid){2, 1, 4, 2, NULL}).tiles[1] =
+    scene_grid(&scene, (struct point){0, 0}, (struct grid){2, 1, 4, 2, .tiles = NULL}).tiles[1] =
         (struct tile){style_of(ROLE_TERRITORY), BADGE_SOURCE, .label = "A"};
     ck_assert_str_eq(paint(THEME_DARK), "ffsts");
     ck_assert_str_eq(describe(shapes[1].box), "40,0 40x40");
     ck_assert_double_eq(2 * shapes[4].radius, shapes[4].box.width); /* a circle */
 
     begin();
-    scene_grid(&scene, (struct point){0, 0}, (struct grid){4, 3, 1, 0, NULL}).tiles[11].style =
-        style_of(ROLE_TERRITORY);
+    scene_grid(&scene, (struct point){0, 0}, (struct grid){4, 3, 1, 0, .tiles = NULL})
+        .tiles[11]
+        .style = style_of(ROLE_TERRITORY);
     ck_assert_str_eq(paint(THEME_MONO), "p");
     ck_assert_str_eq(describe(shapes[0].box), "0,0 40x30");
     ck_assert_uint_eq(shapes[0].colour, 0xE1E1E1);

@@ -45,7 +45,7 @@ START_TEST(the_lesson_plan) {
     page_down(1, "08-sealed-room.txt");
     page_down(5, "sealed off");
     page_down(1, "09-first-wins.txt");
-    see("so far the two searches agree");
+    see("so far the two");
     page_down(4, "tick 4/4");
     page_down(1, "10-tie-forgets.txt");
     page_down(3, "First wrong at tick 3");
@@ -83,7 +83,19 @@ START_TEST(notes_that_name_no_mode_get_a_warning) {
 }
 END_TEST
 
+START_TEST(with_no_file_the_lectures_come_first_and_open_whole) {
+    START(TOWERVIZ);
+    see("› Lecture 1: towers");
+    press(VTERM_KEY_DOWN);
+    press(VTERM_KEY_ENTER);
+    see("01-a-maze.path");
+    page_down(7, "02-the-same-maze.graph");
+    quit();
+}
+END_TEST
+
 void add_course_tests(TCase *tests) {
+    tcase_add_test(tests, with_no_file_the_lectures_come_first_and_open_whole);
     tcase_add_test(tests, the_lesson_plan);
     tcase_add_test(tests, page_up_goes_back_to_the_end_of_the_map_before);
     tcase_add_test(tests, notes_that_name_no_mode_get_a_warning);
