@@ -140,7 +140,7 @@ static void paint_round_node(struct painter *painter, struct box box, const stru
     const bool is_unseen = tile->style.role == ROLE_FLOOR;
     struct box words = inset(box, radius * 0.3, node->detail ? radius * 0.27 : 0);
     paint_box(painter, box, radius, colours.ground);
-    if (is_unseen || painter->theme != THEME_DARK)
+    if (is_unseen || (painter->theme != THEME_DARK && tile->style.role != ROLE_PLAIN))
         paint_border(painter, box, radius, is_unseen ? line : 2 * line,
                      colours_of(painter, is_unseen ? ROLE_FAINT : ROLE_PLAIN).text);
     words.height /= node->detail ? 2 : 1;
@@ -317,6 +317,23 @@ static void paint_line(struct painter *painter, struct vector origin, double col
     free(points);
 }
 
+/* Without edges, a line in the polygon's own colour closes the seams between neighbours. */
+static void paint_polygon(struct painter *painter, struct vector origin, double column,
+                          const struct polygon *polygon, bool has_edges) {
+    const rgb colour = theme_lit(theme_pixel(painter->theme, polygon->style), polygon->lighting);
+    const struct colours page = colours_of(painter, ROLE_PLAIN);
+    const rgb edge = painter->theme == THEME_DARK ? page.ground : page.text;
+    struct vector points[POLYGON_CORNERS + 1];
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        const struct vector corner = polygon->corners[i % POLYGON_CORNERS];
+        points[i] = moved(origin, corner.x * column, corner.y * 2 * column);
+    }
+    painter->path_line(painter, points, POLYGON_CORNERS);
+    painter->fill(painter, colour);
+    painter->path_line(painter, points, COUNT_OF(points));
+    painter->stroke(painter, has_edges ? edge : colour, column * stroke_share, 0);
+}
+
 /* A bar along the middle of the box's longer side. */
 static struct box bar_in(struct box box, struct share share, double thickness) {
     const struct vector corner = moved(centre_of(box), -thickness / 2, -thickness / 2);
@@ -366,6 +383,11 @@ static void paint_item(struct painter *painter, const struct item *item, struct 
         painter->clip(painter, &box);
         paint_line(painter, origin, column, item->line);
         painter->clip(painter, NULL);
+        break;
+    case ITEM_POLYGONS:
+        for (size_t i = 0; i < item->polygons.count; i++)
+            paint_polygon(painter, origin, column, &item->polygons.all[i],
+                          item->polygons.has_edges);
         break;
     case ITEM_METER:
         box.width = fmax(box.width * item->share.to, column / 5);

@@ -129,6 +129,15 @@ void scene_node(struct scene *scene, struct rect area, struct node node) {
         (struct item){.kind = ITEM_NODE, .area = area, .style = node.tile.style, .node = node});
 }
 
+struct polygon *scene_polygons(struct scene *scene, struct rect area, size_t count,
+                               bool has_edges) {
+    struct polygon *all = allocate(scene, count * sizeof *all);
+    if (all)
+        add(scene, (struct item){
+                       .kind = ITEM_POLYGONS, .area = area, .polygons = {all, count, has_edges}});
+    return all;
+}
+
 void scene_begin_lines(struct scene *scene) {
     scene->next_line = scene->count;
 }

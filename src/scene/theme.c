@@ -115,6 +115,15 @@ rgb theme_pixel(enum theme theme, struct style style) {
     return theme_colours(theme, style).ground;
 }
 
+rgb theme_lit(rgb ground, enum lighting lighting) {
+    const rgb light = lighting == IN_SHADOW ? BLACK : WHITE;
+    const rgb lowest_two_bits = 0x030303;
+    if (lighting == SIDE_LIT)
+        return ground;
+    /* A quarter of the way to the light, in all three channels at once. */
+    return ground - (ground & ~lowest_two_bits) / 4 + (light & ~lowest_two_bits) / 4;
+}
+
 static struct colours basic_colours(enum theme theme, struct style style) {
     static const struct colours hues[HUES_BASIC] = {
         {BLACK, YELLOW}, {WHITE, MAGENTA}, {BLACK, CYAN},

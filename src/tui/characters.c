@@ -1,6 +1,7 @@
 #include "characters.h"
 
 #include "lines.h"
+#include "polygons.h"
 #include "tiles.h"
 #include "towerviz/base/text.h"
 
@@ -41,11 +42,15 @@ static void paint_extent(const struct pen *pen, struct rect track, struct share 
         pen_fill(pen, (struct rect){track.x + from, track.y, lit, 1}, ink, L'━');
 }
 
+/* A terminal with more than 256 colours takes their numbers as RGB, so it gets the basic 8. */
+enum depth terminal_depth(void) {
+    if (!has_colors() || COLORS <= COLOR_WHITE)
+        return DEPTH_NONE;
+    return COLORS == XTERM_COLOURS ? DEPTH_RICH : DEPTH_BASIC;
+}
+
 void paint_characters(const struct scene *scene, enum theme theme) {
-    /* A terminal with more than 256 colours takes their numbers as RGB, so it gets the basic 8. */
-    const enum depth depth = COLORS == XTERM_COLOURS ? DEPTH_RICH : DEPTH_BASIC;
-    const struct pen *pen = &(struct pen){
-        theme, has_colors() && COLORS > COLOR_WHITE ? depth : DEPTH_NONE, scene->ascii};
+    const struct pen *pen = &(struct pen){theme, terminal_depth(), scene->ascii};
     struct junction *junctions =
         calloc((size_t)scene->area.width * (size_t)scene->area.height, sizeof *junctions);
     for (size_t i = 0; i < scene->count; i++) {
@@ -72,6 +77,9 @@ void paint_characters(const struct scene *scene, enum theme theme) {
         case ITEM_LINE:
             if (junctions)
                 paint_line(pen, item, junctions, scene->area.width);
+            break;
+        case ITEM_POLYGONS:
+            paint_polygons(pen, item);
             break;
         case ITEM_METER:
             area.width = max_int(1, (int)lround(area.width * item->share.to));

@@ -3,4 +3,6 @@
 
 #include "towerviz/scene/scene.h"
 
+enum depth terminal_depth(void);
+
 void paint_characters(const struct scene *scene, enum theme theme);

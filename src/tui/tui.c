@@ -190,6 +190,8 @@ static void terminal_wait(struct tui *tui, double seconds) {
 static void show(struct tui *tui) {
     scene_reset(&tui->scene, COLS, LINES);
     tui->scene.ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    tui->scene.is_unshaded = tui->scene.ascii || terminal_depth() != DEPTH_RICH ||
+                             player_theme(tui->player) == THEME_MONO;
     player_draw(tui->player, &tui->scene);
     paint_characters(&tui->scene, player_theme(tui->player));
     refresh();

@@ -85,17 +85,100 @@ START_TEST(a_cluster_goes_under_its_root_and_comes_back) {
     ASSERT_SHOWS("$20 + $15 - 2 × $5 = $25");
     ck_assert_int_gt(where_is_node("2").y, where_is_node("1").y);
     key(KEY_ARROW_LEFT);
-    ASSERT_SHOWS("$20   $15");
+    ck_assert_int_eq(where_is_node("2").y, where_is_node("1").y);
+    ck_assert_int_lt(where_is_node("$20").x, where_is_node("$15").x);
 }
 END_TEST
 
 START_TEST(slices_stand_side_by_side_and_the_area_adds_up) {
     open_example("blobs/bubble.blobs");
-    ck_assert_int_eq(where_is_text("z 0").y, where_is_text("z 2").y);
+    ck_assert_int_eq(where_is_text("z 0").y, where_is_text("z 1").y);
     key(KEY_ARROW_RIGHT);
     ASSERT_SHOWS("starts blob A, and adds 3");
     key(KEY_TO_END);
     ASSERT_SHOWS("2 blobs with area 210");
+}
+END_TEST
+
+/* Of the things of a diagram. */
+static struct rect extent_drawn(void) {
+    const struct scene *scene = drawn_scene();
+    struct point low = {INT32_MAX, INT32_MAX};
+    struct point high = {0, 0};
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+        const struct rect area = placed_rect(item->placement, item->area);
+        if (item->kind != ITEM_NODE && item->kind != ITEM_POLYGONS &&
+            (item->kind != ITEM_GRID || area.height == 1))
+            continue;
+        low = (struct point){min_int(low.x, area.x), min_int(low.y, area.y)};
+        high = (struct point){max_int(high.x, area.x + area.width),
+                              max_int(high.y, area.y + area.height)};
+    }
+    return (struct rect){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+START_TEST(galactic_pegs_and_blobs_fill_the_window) {
+    static const struct point sizes[] = {{80, 24}, {120, 34}, {200, 56}};
+    static const char *const examples[][2] = {{"galactic/eight-colonies.galactic", "g9\r"},
+                                              {"pegs/top-hole.pegs", "b"},
+                                              {"blobs/stairs.blobs", "g3\r"}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        open_example(examples[i][0]);
+        set_screen_size(sizes[_i].x, sizes[_i].y);
+        keys(examples[i][1]);
+        const struct rect extent = extent_drawn();
+        ck_assert_msg(extent.width >= 0.4 * sizes[_i].x && extent.height >= 0.6 * sizes[_i].y &&
+                          extent.x >= 0 && extent.y + extent.height < sizes[_i].y,
+                      "%s takes %dx%d", examples[i][0], extent.width, extent.height);
+    }
+}
+END_TEST
+
+static struct polygons drawn_solid(void) {
+    const struct scene *scene = drawn_scene();
+    for (size_t i = 0; i < scene->count; i++)
+        if (scene->items[i].kind == ITEM_POLYGONS)
+            return scene->items[i].polygons;
+    return (struct polygons){0};
+}
+
+static int faces_in(enum role role) {
+    const struct polygons solid = drawn_solid();
+    int count = 0;
+    for (size_t i = 0; i < solid.count; i++)
+        count += solid.all[i].style.role == role;
+    return count;
+}
+
+START_TEST(the_solid_shows_open_faces_in_the_colours_of_the_flood) {
+    open_text("m.blobs", "3\n2\n0 0 0\n0 0 1\n0\n1\n5 5 5\n");
+    ck_assert_int_eq(faces_in(ROLE_WALL), 5);
+    key(KEY_ARROW_RIGHT);
+    ck_assert_int_eq(faces_in(ROLE_FRONTIER), 2);
+    key(KEY_ARROW_RIGHT);
+    ck_assert(faces_in(ROLE_TERRITORY) == 2 && faces_in(ROLE_FRONTIER) == 3);
+    const struct polygons solid = drawn_solid();
+    ck_assert_int_eq(solid.all[4].lighting, FULLY_LIT);
+    ck_assert_double_lt(solid.all[4].corners[0].y, solid.all[0].corners[0].y);
+    key(KEY_ARROW_RIGHT);
+    ck_assert_uint_eq(drawn_solid().count, 0);
+    key(KEY_ARROW_RIGHT);
+    ck_assert(drawn_solid().count == 3 && faces_in(ROLE_FRONTIER) == 3);
+    key(KEY_TO_START);
+    ck_assert_int_eq(faces_in(ROLE_WALL), 5);
+}
+END_TEST
+
+START_TEST(a_long_solid_is_drawn_in_fewer_blocks_and_keeps_its_frontier) {
+    const char *text = "";
+    for (int x = 0; x < 240; x++)
+        text = format("%s%d 0 0\n", text, x);
+    open_text("m.blobs", text);
+    ck_assert_uint_eq(drawn_solid().count, 2 * 24 + 1);
+    for (int tick = 1; tick <= 240; tick++) {
+        key(KEY_ARROW_RIGHT);
+        ck_assert_int_eq(faces_in(ROLE_FRONTIER), tick <= 10 ? 3 : 2);
+    }
 }
 END_TEST
 
@@ -203,6 +286,9 @@ void add_lessons_tests(TCase *tests) {
     tcase_add_test(tests, pegs_counts_repeats_and_replays_a_best_game);
     tcase_add_test(tests, a_cluster_goes_under_its_root_and_comes_back);
     tcase_add_test(tests, slices_stand_side_by_side_and_the_area_adds_up);
+    tcase_add_loop_test(tests, galactic_pegs_and_blobs_fill_the_window, 0, 3);
+    tcase_add_test(tests, the_solid_shows_open_faces_in_the_colours_of_the_flood);
+    tcase_add_test(tests, a_long_solid_is_drawn_in_fewer_blocks_and_keeps_its_frontier);
     tcase_add_loop_test(tests, a_node_is_selected_by_click_and_by_arrows, 0, 2);
     tcase_add_test(tests, a_diagram_grows_with_the_screen_and_zooms);
     tcase_add_test(tests, the_notes_choose_a_mode_in_every_lesson);

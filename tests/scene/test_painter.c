@@ -105,6 +105,19 @@ START_TEST(a_placement_moves_and_enlarges_text) {
 }
 END_TEST
 
+START_TEST(a_polygon_is_shaded_and_has_a_closed_edge) {
+    begin();
+    struct polygon *faces = scene_polygons(&scene, scene.area, 2, true);
+    faces[0] = (struct polygon){{{1, 1}, {3, 1}, {3, 2}, {1, 2}}, style_of(ROLE_WALL), IN_SHADOW};
+    faces[1] = faces[0];
+    faces[1].lighting = FULLY_LIT;
+    ck_assert_str_eq(paint(THEME_LIGHT), "fsfs");
+    ck_assert(shapes[0].points[2].x == 30 && shapes[0].points[2].y == 40);
+    ck_assert(shapes[1].point_count == 5 && shapes[1].points[4].x == 10);
+    ck_assert(shapes[0].colour == 0x606060 && shapes[2].colour == 0x9F9F9F);
+}
+END_TEST
+
 static const char *paint_node(enum badge badge, enum outline outline) {
     begin();
     const struct tile tile = {style_of(ROLE_TERRITORY), badge, outline, .label = "Ann"};
@@ -209,6 +222,7 @@ START_TEST(a_grid_is_boxes_or_one_image) {
 END_TEST
 
 void add_painter_tests(TCase *tests) {
+    tcase_add_test(tests, a_polygon_is_shaded_and_has_a_closed_edge);
     tcase_add_test(tests, a_placement_moves_and_enlarges_text);
     tcase_add_test(tests, a_node_is_a_rounded_box_and_its_badges_differ_in_shape);
     tcase_add_test(tests, outlines_differ_by_their_signs);

@@ -114,13 +114,31 @@ struct node {
     bool is_round;
 };
 
+enum {
+    POLYGON_CORNERS = 4
+};
+
+/* A face of a solid, filled with its style's ground. It is convex, and its corners go clockwise. */
+struct polygon {
+    struct vector corners[POLYGON_CORNERS];
+    struct style style;
+    enum lighting lighting;
+};
+
+struct polygons {
+    struct polygon *all; /* each covers those before it */
+    size_t count;
+    bool has_edges;
+};
+
 enum item_kind {
     ITEM_FILL,
     ITEM_FRAME,
     ITEM_TEXT,
     ITEM_GRID,
     ITEM_NODE,
-    ITEM_LINE,   /* cut off at the edges of its area */
+    ITEM_LINE, /* cut off at the edges of its area */
+    ITEM_POLYGONS,
     ITEM_METER,  /* a bar filled up to `to` */
     ITEM_SLIDER, /* a track with a knob at `to` */
     ITEM_EXTENT, /* a scroll bar, lit between `from` and `to` */
@@ -151,6 +169,7 @@ struct item {
         struct share share;
         struct node node;
         struct line line;
+        struct polygons polygons;
     };
 };
 
@@ -161,6 +180,7 @@ struct rect placed_rect(struct placement placement, struct rect rect);
 struct scene {
     struct rect area;
     bool ascii;                 /* whoever paints it has no other characters */
+    bool is_unshaded;           /* or too few colours or characters to show a solid */
     bool is_picture;            /* so it names no keys */
     bool is_bare;               /* the figure is wanted alone, without keys or tables */
     bool has_prose;             /* its paragraphs are, for a painter that has a proportional face */
@@ -191,6 +211,9 @@ void scene_share(struct scene *scene, enum item_kind kind, struct rect area, str
 struct grid scene_grid(struct scene *scene, struct point corner, struct grid shape);
 
 void scene_node(struct scene *scene, struct rect area, struct node node);
+
+/* The caller fills them in, within `area`. Returns null if there is no memory. */
+struct polygon *scene_polygons(struct scene *scene, struct rect area, size_t count, bool has_edges);
 
 /* The lines added from now on lie under all other things added from now on. */
 void scene_begin_lines(struct scene *scene);

@@ -86,6 +86,16 @@ struct colours theme_colours(enum theme theme, struct style style);
 /* For a cell too small for a letter. The mono theme then tells territories apart by greys. */
 rgb theme_pixel(enum theme theme, struct style style);
 
+/* How a face of a solid is turned. */
+enum lighting {
+    IN_SHADOW,
+    SIDE_LIT,
+    FULLY_LIT,
+};
+
+/* A ground as it looks on such a face. */
+rgb theme_lit(rgb ground, enum lighting lighting);
+
 /* How many colours a terminal has: none, 8 or 256. */
 enum depth {
     DEPTH_NONE,

@@ -1,5 +1,6 @@
-/* The blobs lesson: the slices, beside a table in which the area adds up. */
+/* The blobs lesson: the solid and its slices, beside a table in which the area adds up. */
 #include "slices.h"
+#include "solid.h"
 
 #include "towerviz/lessons/mode.h"
 #include "towerviz/scene/diagram.h"
@@ -9,6 +10,7 @@ struct blobs_problem {
     struct cubes cubes;
     struct flood flood;
     struct rulers rulers[AXIS_COUNT];
+    struct solid solid; /* of the case that was drawn last */
 };
 
 static const struct blobs_problem *blobs_of(const struct problem *problem) {
@@ -18,6 +20,8 @@ static const struct blobs_problem *blobs_of(const struct problem *problem) {
 enum {
     LEAST_SLICES_WIDTH = 40,
     SWATCH_WIDTH = 3,
+    SOLID_PERCENT = 46, /* of the room that it shares with the slices */
+    SOLID_GAP = 2,
 };
 
 /* The last tick before the blob of this tick began. */
@@ -74,16 +78,39 @@ static void draw_table(const struct flood *flood, uint32_t tick, struct rect sid
                 plural(now->blobs), within->end - now->queued);
 }
 
+/* Left of the slices, or above them if they then get larger. */
+static struct rect cut_solid(const struct blobs_problem *own, uint32_t tick, struct rect *area) {
+    struct rect below = *area;
+    const struct rect top = rect_cut_top(&below, area->height * SOLID_PERCENT / 100 + 1);
+    const struct rect left = rect_cut_left(area, area->width * SOLID_PERCENT / 100);
+    rect_cut_left(area, SOLID_GAP);
+    if (slices_tile_width(&own->flood, own->rulers, tick, below) <=
+        slices_tile_width(&own->flood, own->rulers, tick, *area))
+        return left;
+    *area = below;
+    return top;
+}
+
+static void draw_solid(struct blobs_problem *own, uint32_t tick, struct rect area,
+                       struct scene *scene) {
+    const uint32_t index = own->flood.waves[tick].case_index;
+    if (own->solid.case_index != index)
+        solid_build(&own->solid, &own->flood, own->rulers, index);
+    solid_draw(&own->solid, &own->flood, tick, area, scene);
+}
+
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     const struct problem *problem = mode->problem;
     const uint32_t tick = mode->position;
-    const struct blobs_problem *own = blobs_of(problem);
+    struct blobs_problem *own = (struct blobs_problem *)mode->problem;
     const bool is_whole = own->cubes.cases[own->flood.waves[tick].case_index].is_whole;
     struct rect area = view->pane;
     struct rect foot = rect_cut_bottom(&area, scene->is_bare ? 0 : 1);
     struct rect side = diagram_cut_side(&area, LEAST_SLICES_WIDTH, scene);
     diagram_draw_notes(problem->notes, &side, scene);
     draw_table(&own->flood, tick, side, scene);
+    if (!scene->is_unshaded && area.width >= LEAST_SLICES_WIDTH)
+        draw_solid(own, tick, cut_solid(own, tick, &area), scene);
     scene_print(scene, &foot, style_of(ROLE_PLAIN), "%s",
                 slices_draw(&own->flood, own->rulers, tick, view, area, scene).text);
     diagram_key(scene, &foot, diagram_style(ROLE_FRONTIER, 0), is_whole ? "+4" : "* ",
@@ -100,6 +127,8 @@ static bool load(struct problem *problem, struct reader *reader, struct loading 
         if (!progress_report(loading->progress, "Slicing", axis, AXIS_COUNT, &loading->error) ||
             !rulers_init(&own->rulers[axis], &own->cubes, axis, &loading->error))
             return false;
+    if (solved && loading->purpose == FOR_DRAWING)
+        solid_build(&own->solid, &own->flood, own->rulers, 0);
     return solved;
 }
 
@@ -167,7 +196,8 @@ static const struct mode_type plain_mode = {.name = "plain", .draw = draw, .narr
 const struct lesson blobs_lesson = {
     .name = "blobs",
     .endings = (const char *const[]){".blobs", NULL},
-    .legend = "The slices go from the bottom up. A letter names a blob, and a bright cube has just "
+    .legend = "The slices go from the bottom of the solid up. A letter names a blob, and a bright "
+              "cube has just "
               "been flooded.",
     .size = sizeof(struct blobs_problem),
     .load = load,

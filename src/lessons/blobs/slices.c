@@ -1,99 +1,8 @@
 #include "slices.h"
 
-#include "towerviz/base/memory.h"
-
-#include <stdlib.h>
-
-enum {
-    /* With decimals, longer parts are split, so that the drawing is roughly to scale. */
-    FINE_PART = UNIT / 4,
-    MOST_SPLIT_CUBES = 1000,
-};
-
-static int compare_lengths(const void *left, const void *right) {
-    const int64_t a = *(const int64_t *)left;
-    const int64_t b = *(const int64_t *)right;
-    return (a > b) - (a < b);
-}
-
-/* Adds marks up to `mark`, no further than `longest` apart unless there is a wide gap before it. */
-static bool advance(struct rulers *rulers, size_t first, int64_t mark, int64_t longest,
-                    struct error *error) {
-    const int64_t widest_kept = 2 * (int64_t)UNIT;
-    const int64_t length =
-        rulers->count > first ? mark - rulers->marks[rulers->count - 1] : INT64_MAX;
-    const int64_t parts = length > widest_kept ? 1 : (length + longest - 1) / longest;
-    int64_t *marks = memory_grow(rulers->marks, &rulers->capacity, rulers->count + (size_t)parts,
-                                 sizeof mark, error);
-    if (!marks)
-        return false;
-    rulers->marks = marks;
-    for (int64_t left = parts - 1; left >= 0; left--)
-        marks[rulers->count++] = mark - length * left / parts;
-    return true;
-}
-
-/* The ends are in the same order as the starts, so the two are merged. */
-static bool mark_case(struct rulers *rulers, const int64_t *starts, size_t count, int64_t longest,
-                      struct error *error) {
-    const size_t first = rulers->count;
-    for (size_t start = 0, end = 0; end < count;) {
-        const int64_t mark = start < count && starts[start] < starts[end] + UNIT
-                                 ? starts[start++]
-                                 : starts[end++] + UNIT;
-        if (!advance(rulers, first, mark, longest, error))
-            return false;
-    }
-    return true;
-}
-
-bool rulers_init(struct rulers *rulers, const struct cubes *cubes, enum axis axis,
-                 struct error *error) {
-    int64_t *starts = memory_array(cubes->count, sizeof *starts, error);
-    rulers->first = memory_array(cubes->case_count + 1, sizeof *rulers->first, error);
-    bool marked = starts && rulers->first;
-    for (uint32_t index = 0; marked && index < cubes->case_count; index++) {
-        const struct cube_case within = cubes->cases[index];
-        const size_t count = within.end - within.first;
-        for (size_t i = 0; i < count; i++)
-            starts[i] = cube_corner(&cubes->all[within.first + i], axis);
-        qsort(starts, count, sizeof *starts, compare_lengths);
-        int64_t longest = within.is_whole || count > MOST_SPLIT_CUBES ? UNIT : FINE_PART;
-        if (axis == AXIS_Z)
-            longest = 2 * (int64_t)UNIT;
-        marked = mark_case(rulers, starts, count, longest, error);
-        rulers->first[index + 1] = rulers->count;
-    }
-    free(starts);
-    return marked;
-}
-
-void rulers_finish(struct rulers *rulers) {
-    free(rulers->marks);
-    free(rulers->first);
-}
-
-/* Part i goes from marks[i] to marks[i + 1]. */
-struct ruler {
-    const int64_t *marks;
-    int parts;
-};
-
-/* For a case that has cubes. */
-static struct ruler rulers_of_case(const struct rulers *rulers, uint32_t index) {
-    const size_t count = rulers->first[index + 1] - rulers->first[index];
-    return (struct ruler){rulers->marks + rulers->first[index], (int)count - 1};
-}
-
-/* The part that starts at a cube's corner. */
-static int ruler_find(struct ruler ruler, int64_t corner) {
-    const int64_t *found =
-        bsearch(&corner, ruler.marks, (size_t)ruler.parts, sizeof corner, compare_lengths);
-    return found ? (int)(found - ruler.marks) : 0;
-}
-
 enum {
     SLICE_GAP = 2,
+    MOST_TILE_ROWS = 12,
     LEAST_SLICE_WIDTH = 7, /* for its heading */
     DECIMAL_SLICE_WIDTH = 13,
 };
@@ -113,7 +22,8 @@ static bool fit(struct slicing *slicing, struct rect area, struct point tile, st
     const int parts = slicing->rulers[AXIS_Z].parts;
     const int columns = min_int(slicing->rulers[AXIS_X].parts, most.x / tile.x);
     const int rows = min_int(slicing->rulers[AXIS_Y].parts, max_int(most.y - 1, 0) / tile.y);
-    slicing->shape = (struct grid){columns, rows, tile.x, tile.y, NULL};
+    slicing->shape =
+        (struct grid){columns, rows, tile.x, tile.y, .has_edges = slicing->within->is_whole};
     slicing->slot =
         (struct point){max_int(columns * tile.x, slicing->within->is_whole ? LEAST_SLICE_WIDTH
                                                                            : DECIMAL_SLICE_WIDTH) +
@@ -128,17 +38,26 @@ static bool fit(struct slicing *slicing, struct rect area, struct point tile, st
            slicing->shown[AXIS_Z] == parts;
 }
 
-/* The largest tiles with which all fits. Failing that, the smallest, in a few slices. */
-static void choose_size(struct slicing *slicing, struct rect area) {
-    static const struct point tiles[] = {{7, 3}, {5, 2}, {4, 2}, {3, 1}, {2, 1}};
-    const struct point smallest = tiles[COUNT_OF(tiles) - 1];
-    for (size_t i = slicing->within->is_whole ? 0 : COUNT_OF(tiles) - 1; i < COUNT_OF(tiles); i++)
-        if (fit(slicing, area, tiles[i], (struct point){area.width, area.height}))
-            return;
+/* The largest with which all fits. It is zero if there is none. */
+static struct point largest_tile(struct slicing slicing, struct rect area) {
+    for (int rows = min_int(MOST_TILE_ROWS, area.height); rows > 0; rows--)
+        for (int columns = rows == 1 ? 3 : 2 * rows; columns >= 2 * rows; columns--)
+            if (fit(&slicing, area, (struct point){columns, rows},
+                    (struct point){area.width, area.height}))
+                return (struct point){columns, rows};
+    return (struct point){0, 0};
+}
+
+/* All slices, or failing that a part of a few. */
+static void choose_sight(struct slicing *slicing, struct rect area, struct point tile) {
     const int parts = slicing->rulers[AXIS_Z].parts;
-    fit(slicing, area, smallest,
-        (struct point){parts > 1 ? (area.width - SLICE_GAP) / 2 : area.width,
-                       parts > 2 ? area.height / 2 : area.height});
+    if (!fit(slicing, area, tile, (struct point){area.width, area.height}))
+        fit(slicing, area, tile,
+            (struct point){parts > 1
+                               ? max_int((area.width - SLICE_GAP) / 2, min_int(tile.x, area.width))
+                               : area.width,
+                           parts > 2 ? max_int(area.height / 2, min_int(tile.y + 1, area.height))
+                                     : area.height});
 }
 
 static void follow_action(struct slicing *slicing, struct viewport *viewport) {
@@ -229,23 +148,34 @@ static struct phrase describe_sight(const struct slicing *slicing) {
     return text;
 }
 
-struct phrase slices_draw(const struct flood *flood, const struct rulers rulers[AXIS_COUNT],
-                          uint32_t tick, struct view *view, struct rect area, struct scene *scene) {
+static struct slicing slicing_at(const struct flood *flood, const struct rulers rulers[AXIS_COUNT],
+                                 uint32_t tick) {
     const uint32_t index = flood->waves[tick].case_index;
     struct slicing slicing = {.flood = flood, .tick = tick, .within = &flood->cubes->cases[index]};
-    if (slicing.within->first == slicing.within->end)
-        return (struct phrase){0};
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
         slicing.rulers[axis] = rulers_of_case(&rulers[axis], index);
-    choose_size(&slicing, area);
-    const struct point needed = {min_int(slicing.slots.x, slicing.shown[AXIS_Z]) * slicing.slot.x,
-                                 divide_up(slicing.shown[AXIS_Z], slicing.slots.x) *
-                                     (slicing.slot.y + 1)};
-    area = diagram_begin(view, area, needed, scene);
-    choose_size(&slicing, area);
+    return slicing;
+}
+
+int slices_tile_width(const struct flood *flood, const struct rulers rulers[AXIS_COUNT],
+                      uint32_t tick, struct rect area) {
+    return largest_tile(slicing_at(flood, rulers, tick), area).x;
+}
+
+struct phrase slices_draw(const struct flood *flood, const struct rulers rulers[AXIS_COUNT],
+                          uint32_t tick, struct view *view, struct rect area, struct scene *scene) {
+    struct slicing slicing = slicing_at(flood, rulers, tick);
+    if (slicing.within->first == slicing.within->end)
+        return (struct phrase){0};
+    const struct point tile = largest_tile(slicing, area);
+    area = diagram_begin(view, area, (struct point){area.width, area.height}, scene);
+    choose_sight(&slicing, area, tile.x > 0 ? tile : (struct point){2, 1});
     follow_action(&slicing, &view->viewport);
     const int rows = divide_up(slicing.shown[AXIS_Z], slicing.slots.x);
     const int spacing = rows * (slicing.slot.y + 1) - 1 <= area.height ? 1 : 0;
+    area = rect_centred(
+        area, min_int(slicing.slots.x, slicing.shown[AXIS_Z]) * slicing.slot.x - SLICE_GAP,
+        rows * (slicing.slot.y + spacing) - spacing);
     for (int done = 0; done < slicing.shown[AXIS_Z];) {
         struct rect row = rect_cut_top(&area, slicing.slot.y + spacing);
         for (int column = 0; column < slicing.slots.x && done < slicing.shown[AXIS_Z]; column++) {

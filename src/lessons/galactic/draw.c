@@ -142,7 +142,10 @@ static void lay_out_tree(struct tree *tree, const struct forest *forest, uint32_
 
 enum {
     MOST_TREES = 400,
-    FEW_COLONIES = 16,
+    FEW_COLONIES = 24,
+    MOST_COLONY_ROWS = 9,
+    CHARACTERS_A_COLONY = 40, /* about what one takes in packed trees, with the gaps */
+    LINK_ROWS = 2,            /* at least, between colonies that are spread out */
 };
 
 /* Trees stand side by side, in rows, until the pane is full. */
@@ -154,34 +157,106 @@ struct tree_rows {
     struct rect area;
     struct scene *scene; /* null while only measuring */
     int pitch;           /* rows from a colony to its children */
+    struct point colony; /* the size of each, or zero for one row that is as wide as its number */
     struct point next;
     int bottom;
 };
 
-/* A few colonies are spread out. That does not depend on the tick, so that they keep their size. */
-static struct tree_rows rows_in(const struct forest *forest, uint32_t tick, struct rect pane) {
-    const int count = (int)forest->galaxy->colony_count;
-    const int spare = pane.width / count - (digit_count((uint64_t)count) + (int)strlen("[]  "));
-    const int deepest = ilogb(count);
-    const bool is_roomy = count <= FEW_COLONIES && spare >= 0 && 3 + 3 * deepest <= pane.height;
-    const int pitch = is_roomy ? 3 : 2;
-    const int top = pane.y + (is_roomy ? (pane.height - 2 - pitch * deepest) / 2 : 0);
+static uint32_t count_clusters(const struct galaxy *galaxy, uint32_t tick) {
+    uint32_t count = 0;
+    for (uint32_t colony = 0; colony < galaxy->colony_count; colony++)
+        count += galaxy->colonies[colony].joined > tick;
+    return count;
+}
+
+/* The rows of a colony, and of a wealth. */
+static int height_of(const struct tree_rows *rows) {
+    return max_int(1, rows->colony.y);
+}
+
+static struct tree_rows packed_rows(const struct forest *forest, uint32_t tick, struct rect pane) {
     return (struct tree_rows){
         .forest = forest,
         .tick = tick,
         .proposal = tick > 0 ? &forest->galaxy->proposals[tick - 1] : NULL,
-        .limits = {pane.width, max_int(0, (pane.height - 2) / pitch), is_roomy ? spare : 0},
+        .limits = {pane.width, max_int(0, (pane.height - 2) / 2), 0},
         .area = pane,
-        .pitch = pitch,
-        .next = {pane.x, top},
-        .bottom = top,
+        .pitch = 2,
+        .next = {pane.x, pane.y},
+        .bottom = pane.y,
     };
 }
 
-static struct point centre_of(const struct tree_rows *rows, const struct tree_node *node,
-                              struct point corner) {
-    return (struct point){corner.x + node->x + (node->width - 2) / 2,
-                          corner.y + 1 + rows->pitch * node->depth};
+/* Of the deepest colony at the last tick. */
+static int final_depth(const struct galaxy *galaxy) {
+    int deepest = 0;
+    for (uint32_t colony = 0; colony < galaxy->colony_count; colony++) {
+        int depth = 0;
+        for (uint32_t at = colony; galaxy->colonies[at].joined != NEVER_JOINED;
+             at = galaxy->colonies[at].parent)
+            depth++;
+        deepest = max_int(deepest, depth);
+    }
+    return deepest;
+}
+
+/* A few colonies stand in one row of trees that fills the pane. Their size does not depend on the
+ * tick, but the gaps between them do. Returns `rows` as it is if there is no room for that. */
+static struct tree_rows spread_out(struct tree_rows rows) {
+    const struct galaxy *galaxy = rows.forest->galaxy;
+    const struct rect pane = rows.area;
+    const int count = (int)galaxy->colony_count;
+    const int least_width = digit_count(galaxy->colony_count) + BRACKETS;
+    const int depth = final_depth(galaxy);
+    const int widest = (pane.width + 1) / count - 1;
+    const int highest = (pane.height - LINK_ROWS * depth) / (depth + 2);
+    if (widest <= least_width || highest < 1)
+        return rows;
+    int leaves = 0;
+    for (uint32_t colony = 0; colony < galaxy->colony_count; colony++)
+        leaves += forest_child_count(rows.forest, colony, rows.tick) == 0;
+    const int height = min_int(min_int(highest, MOST_COLONY_ROWS), widest / 2);
+    const int gaps = (int)count_clusters(galaxy, rows.tick) - 1;
+    const int share = (pane.width - gaps) / max_int(leaves, 1);
+    /* An odd width has a middle for the links. */
+    rows.colony = (struct point){clamp_int(2 * height, least_width, widest - 1) | 1, height};
+    rows.pitch = min_int((pane.height - 2 * height) / max_int(depth, 1), 2 * height + LINK_ROWS);
+    rows.limits = (struct tree_limits){pane.width, depth + 1, share - 1 - least_width};
+    rows.next.y = rows.bottom = rect_centred(pane, 1, 2 * height + rows.pitch * depth).y;
+    return rows;
+}
+
+/* The middle of its top row. */
+static struct point top_of(const struct tree_rows *rows, const struct tree_node *node,
+                           struct point corner) {
+    return (struct point){corner.x + node->x + (node->width - 2) / 2 + (rows->colony.x > 0),
+                          corner.y + height_of(rows) + rows->pitch * node->depth};
+}
+
+static void draw_node(const struct tree_rows *rows, struct point top, struct node node) {
+    if (rows->colony.x == 0) {
+        top.x -= ((int)strlen(node.tile.label) + 1) / 2;
+        diagram_node(rows->scene, rows->area, top, node);
+        return;
+    }
+    node.tile.label = scene_keep(rows->scene, span_of(node.tile.label));
+    node.is_round = true;
+    scene_node(rows->scene,
+               (struct rect){top.x - rows->colony.x / 2, top.y, rows->colony.x, rows->colony.y},
+               node);
+}
+
+/* In the middle of `line`, which ends just above the root. */
+static void draw_wealth(const struct tree_rows *rows, struct rect line, struct span wealth) {
+    if (line.height > 1) {
+        const struct tile tile = {style_bold(ROLE_PLAIN), .label = scene_keep(rows->scene, wealth)};
+        const int width = min_int(line.width, ((int)wealth.length + 1) * line.height);
+        scene_node(rows->scene, rect_centred(line, width, line.height),
+                   (struct node){tile, NO_ID, .is_round = true});
+    } else {
+        line = rect_centred(line, (int)wealth.length, 1);
+        scene_text(rows->scene, &line, style_bold(ROLE_PLAIN), wealth);
+    }
 }
 
 /* The cluster that has just joined keeps its own colour for this tick. */
@@ -195,7 +270,7 @@ static void draw_colony(const struct tree_rows *rows, const struct tree *tree,
     const bool has_moved = former_root != tree->nodes[0].colony;
     const struct phrase label =
         node->hidden > 0 ? phrase_of("+%u", node->hidden) : phrase_of("%u", node->colony + 1);
-    const struct point middle = centre_of(rows, node, corner);
+    const struct point top = top_of(rows, node, corner);
     struct node drawn = {{.style = style_of(ROLE_FAINT), .label = label.text}, .id = NO_ID};
     if (node->hidden == 0) {
         drawn.id = node->colony;
@@ -203,14 +278,14 @@ static void draw_colony(const struct tree_rows *rows, const struct tree *tree,
             diagram_style(has_moved || is_asked ? ROLE_FRONTIER : ROLE_TERRITORY, former_root);
         drawn.tile.badge = is_asked ? BADGE_FRESH : BADGE_NONE;
     }
-    diagram_node(rows->scene, rows->area,
-                 (struct point){middle.x - ((int)label.length + 1) / 2, middle.y}, drawn);
+    draw_node(rows, top, drawn);
     if (node->parent < 0)
         return;
-    const struct point parent = centre_of(rows, &tree->nodes[node->parent], corner);
-    const struct vector from = middle_of(middle);
-    const struct vector to = middle_of(parent);
-    const struct vector points[] = {from, {from.x, from.y - 1}, {to.x, from.y - 1}, to};
+    const struct vector from = middle_of(top);
+    struct vector to = middle_of(top_of(rows, &tree->nodes[node->parent], corner));
+    to.y += height_of(rows) - 1;
+    const double bend = from.y - floor((from.y - to.y) / 2);
+    const struct vector points[] = {from, {from.x, bend}, {to.x, bend}, to};
     const bool is_built = rows->proposal && rows->proposal->verdict == VERDICT_BUILT;
     const bool is_lit =
         is_built ? node->hidden == 0 && galaxy->colonies[node->colony].joined == rows->tick
@@ -230,28 +305,20 @@ static bool place_tree(struct tree_rows *rows, uint32_t root) {
     const int width = max_int(tree.nodes[0].width, (int)wealth.length + 1);
     if (rows->next.x > pane.x && rows->next.x + width > pane.x + pane.width)
         rows->next = (struct point){pane.x, rows->bottom + 1};
-    const int bottom = rows->next.y + 2 + rows->pitch * tree.depth;
+    const int bottom = rows->next.y + 2 * height_of(rows) + rows->pitch * tree.depth;
     if (bottom > pane.y + pane.height)
         return false;
     const struct point corner = {rows->next.x + (width - tree.nodes[0].width) / 2, rows->next.y};
     for (int i = 0; rows->scene && i < tree.count; i++)
         draw_colony(rows, &tree, &tree.nodes[i], corner);
     if (rows->scene)
-        diagram_put(rows->scene, pane,
-                    (struct point){max_int(rows->next.x, centre_of(rows, tree.nodes, corner).x -
-                                                             ((int)wealth.length - 1) / 2),
-                                   corner.y},
-                    style_bold(ROLE_PLAIN), wealth.text);
+        draw_wealth(
+            rows,
+            (struct rect){rows->next.x, corner.y, min_int(width, pane.width), height_of(rows)},
+            span_of(wealth.text));
     rows->next.x += width + 1;
     rows->bottom = max_int(rows->bottom, bottom);
     return true;
-}
-
-static uint32_t count_clusters(const struct galaxy *galaxy, uint32_t tick) {
-    uint32_t count = 0;
-    for (uint32_t colony = 0; colony < galaxy->colony_count; colony++)
-        count += galaxy->colonies[colony].joined > tick;
-    return count;
 }
 
 /* In order of their roots, without the first `skipped` and those in `drawn`. Returns how many. */
@@ -269,15 +336,24 @@ static uint32_t place_others(struct tree_rows *rows, const uint32_t drawn[2], in
     return count;
 }
 
+static bool all_fit(struct tree_rows trial) {
+    const uint32_t none[2] = {UINT32_MAX, UINT32_MAX};
+    return place_others(&trial, none, 0) == count_clusters(trial.forest->galaxy, trial.tick);
+}
+
+static bool can_spread(struct tree_rows rows) {
+    rows = spread_out(rows);
+    return rows.colony.x > 0 && all_fit(rows);
+}
+
 /* If not all fit, the proposal's own come first. Returns how many are left out. */
 static uint32_t draw_trees(struct tree_rows rows, int *shift, struct scene *scene) {
     const struct galaxy *galaxy = rows.forest->galaxy;
     uint32_t left = count_clusters(galaxy, rows.tick);
     uint32_t first[2] = {UINT32_MAX, UINT32_MAX};
-    struct tree_rows trial = rows;
-    const bool all_fit = place_others(&trial, first, 0) == left;
+    const bool is_whole = all_fit(rows);
     rows.scene = scene;
-    if (!all_fit && rows.proposal) {
+    if (!is_whole && rows.proposal) {
         for (int i = 0; i < 2; i++)
             first[i] = galaxy_root(galaxy, rows.proposal->colonies[i], rows.tick);
         if (first[0] != first[1])
@@ -287,17 +363,24 @@ static uint32_t draw_trees(struct tree_rows rows, int *shift, struct scene *scen
     }
     const int step = max_int(1, rows.area.width / (digit_count(galaxy->colony_count) + 4));
     return left -
-           place_others(&rows, first, diagram_window(0, shift, step, all_fit ? 0 : (int)left - 1));
+           place_others(&rows, first, diagram_window(0, shift, step, is_whole ? 0 : (int)left - 1));
 }
 
+/* A few colonies fill the area as it is. Many are enlarged if they would leave most of it empty. */
 uint32_t forest_draw(const struct forest *forest, uint32_t tick, struct view *view,
                      struct rect area, struct scene *scene) {
-    const int count = (int)forest->galaxy->colony_count;
-    const struct point needed = {count * (digit_count((uint64_t)count) + (int)strlen("[]  ")),
-                                 3 + 3 * ilogb(count)};
+    const struct galaxy *galaxy = forest->galaxy;
+    const struct tree_rows plain = packed_rows(forest, tick, area);
+    if (galaxy->colony_count <= FEW_COLONIES && can_spread(plain)) {
+        view->viewport.zoom = 0; /* all is in sight, and as large as it can be */
+        scene_begin_lines(scene);
+        return draw_trees(spread_out(plain), diagram_shift_down(view), scene);
+    }
+    const int side = (int)sqrt((double)galaxy->colony_count * CHARACTERS_A_COLONY);
     area = diagram_begin(view, area,
-                         (struct point){max_int(needed.x, FOREST_LEAST_WIDTH), needed.y}, scene);
-    const uint32_t left = draw_trees(rows_in(forest, tick, area), diagram_shift_down(view), scene);
+                         (struct point){max_int(2 * side, FOREST_LEAST_WIDTH), side / 2}, scene);
+    const uint32_t left =
+        draw_trees(packed_rows(forest, tick, area), diagram_shift_down(view), scene);
     diagram_end(view, scene);
     return left;
 }

@@ -29,13 +29,17 @@ static struct peg_layer peg_layer_at(const struct peg_search *search, uint32_t t
                                   fresh};
 }
 
+/* A board's size is its pitch: the rows from one row of holes to the next. At 1 a hole is a
+ * character, and above that a node. */
 enum {
     SMALL_WIDTH = 2 * PEG_ROWS - 1,
     SLOT_WIDTH = SMALL_WIDTH + 3,
-    SLOT_HEIGHT = PEG_ROWS + 1,
-    LARGE_STEP = 4, /* columns from a hole to one in the next row */
-    LARGE_WIDTH = 2 * LARGE_STEP * PEG_ROWS,
-    LARGE_HEIGHT = 3 * PEG_ROWS - 1,
+    NUMBERED_PITCH = 3, /* from which holes show their numbers */
+    MOST_PITCH = 16,
+    LEAST_BOARDS_WIDTH = 40,
+    TABLE_WIDTH = 32, /* at most, with its gap */
+    LANDED_HUE = 0,
+    PEG_HUE = 3,
 };
 
 enum hole {
@@ -66,54 +70,118 @@ static struct style small_style(enum hole hole) {
     return style_of(hole == HOLE_PEG ? ROLE_PLAIN : ROLE_FAINT);
 }
 
-static void draw_small(const struct attempt *attempt, struct rect slot, struct scene *scene) {
+static struct point hole_size(int pitch) {
+    return pitch == 1 ? (struct point){1, 1} : (struct point){2 * pitch - 1, pitch - 1};
+}
+
+static struct point board_size(int pitch) {
+    const struct point hole = hole_size(pitch);
+    return (struct point){2 * pitch * (PEG_ROWS - 1) + hole.x, pitch * (PEG_ROWS - 1) + hole.y};
+}
+
+static int caption_rows(int pitch) {
+    return max_int(1, pitch - 1);
+}
+
+/* A board with its caption, and the gaps to the next. */
+static struct point slot_size(int pitch) {
+    const struct point board = board_size(pitch);
+    return (struct point){pitch > 1 ? board.x + pitch : SLOT_WIDTH,
+                          board.y + caption_rows(pitch) + (pitch > 1 ? 2 : 0)};
+}
+
+static struct style caption_style(bool is_new) {
+    return is_new ? diagram_style(ROLE_TERRITORY, LANDED_HUE) : style_of(ROLE_FAINT);
+}
+
+static struct style large_style(enum hole hole, bool is_new) {
+    if (hole != HOLE_PEG && hole != HOLE_LANDED)
+        return style_of(ROLE_FLOOR);
+    if (!is_new)
+        return style_of(ROLE_WALL);
+    return hole == HOLE_PEG ? diagram_style(ROLE_TERRITORY, PEG_HUE)
+                            : diagram_style(ROLE_FRONTIER, LANDED_HUE);
+}
+
+static int hole_number(uint16_t bit) {
+    return __builtin_ctz(bit) + 1;
+}
+
+static void draw_hole(const struct attempt *attempt, uint16_t bit, int pitch, struct rect area,
+                      struct scene *scene) {
+    const enum hole hole = hole_of(attempt, bit);
+    if (pitch == 1) {
+        scene_text(scene, &area, attempt->is_new ? small_style(hole) : style_of(ROLE_FAINT),
+                   span_of(signs[hole]));
+        return;
+    }
+    struct tile tile = {.style = large_style(hole, attempt->is_new), .label = signs[hole]};
+    if (pitch >= NUMBERED_PITCH && hole != HOLE_EMPTY && hole != HOLE_JUMPED) {
+        const struct phrase number = phrase_of("%d", hole_number(bit));
+        tile.label = scene_keep(scene, span_of(number.text));
+        if (hole != HOLE_PEG)
+            tile.badge = hole == HOLE_LANDED ? BADGE_FRESH : BADGE_GUESS;
+    }
+    scene_node(scene, area, (struct node){tile, NO_ID, .is_round = true});
+}
+
+/* At the top of the slot, in the middle. Holes that would reach out of it are left out. */
+static void draw_board(const struct attempt *attempt, int pitch, struct rect slot,
+                       struct scene *scene) {
+    const struct point hole = hole_size(pitch);
+    const int left = rect_centred(slot, board_size(pitch).x, 1).x;
     for (int row = 0; row < PEG_ROWS; row++) {
         for (int column = 0; column <= row; column++) {
-            const enum hole hole = hole_of(attempt, peg_bit(row, column));
-            diagram_put(scene, slot,
-                        (struct point){slot.x + PEG_ROWS - row + 2 * column, slot.y + row},
-                        attempt->is_new ? small_style(hole) : style_of(ROLE_FAINT), signs[hole]);
+            const struct rect area = {left + (PEG_ROWS - 1 - row + 2 * column) * pitch,
+                                      slot.y + row * pitch, hole.x, hole.y};
+            if (rect_contains(slot, (struct point){area.x + hole.x - 1, area.y + hole.y - 1}))
+                draw_hole(attempt, peg_bit(row, column), pitch, area, scene);
         }
     }
+}
+
+static void draw_attempt(const struct attempt *attempt, int pitch, struct rect slot,
+                         struct scene *scene) {
     const struct phrase caption =
         attempt->is_new ? phrase_of("%u → %u", attempt->parent + 1, attempt->number + 1)
                         : phrase_of("✗ %u again", attempt->number + 1);
-    const int margin = (SLOT_WIDTH - 1 - text_width(span_of(caption.text))) / 2;
-    diagram_put(scene, slot, (struct point){slot.x + margin, slot.y + PEG_ROWS},
-                attempt->is_new ? diagram_style(ROLE_TERRITORY, 0) : style_of(ROLE_FAINT),
-                caption.text);
+    const struct style style = caption_style(attempt->is_new);
+    draw_board(attempt, pitch, rect_cut_top(&slot, board_size(pitch).y + (pitch > 1)), scene);
+    struct rect line = rect_cut_top(&slot, caption_rows(pitch));
+    line = rect_centred(line, text_width(span_of(caption.text)) * line.height + (pitch > 1 ? 2 : 0),
+                        line.height);
+    if (pitch == 1)
+        scene_text(scene, &line, style, span_of(caption.text));
+    else
+        scene_node(scene, line,
+                   (struct node){{style, .label = scene_keep(scene, span_of(caption.text))},
+                                 NO_ID,
+                                 .is_round = true});
 }
 
-static void draw_large_hole(enum hole hole, int number, struct rect area, struct scene *scene) {
-    struct style style = style_of(hole == HOLE_EMPTY ? ROLE_FLOOR : ROLE_WALL);
-    if (hole == HOLE_PEG || hole == HOLE_LANDED)
-        style = diagram_style(hole == HOLE_PEG ? ROLE_TERRITORY : ROLE_FRONTIER,
-                              hole == HOLE_PEG ? 0 : 2);
-    const struct phrase name = phrase_of("%d", number);
-    const struct grid grid = scene_grid(scene, (struct point){area.x, area.y},
-                                        (struct grid){1, 1, area.width, area.height, NULL});
-    if (grid.tiles)
-        *grid.tiles = (struct tile){.style = style,
-                                    .badge = hole == HOLE_LANDED ? BADGE_FRESH : BADGE_NONE,
-                                    .label = signs[hole == HOLE_LANDED ? HOLE_PEG : hole]};
-    struct rect beside = {area.x + area.width, area.y, 2, 1};
-    scene_text(scene, &beside, style_of(ROLE_FAINT), span_of(name.text));
+/* The largest pitch with which so many fit, or else the smallest; then as the user has zoomed. */
+static int choose_pitch(struct point (*size_at)(int pitch), int count, struct rect area,
+                        struct view *view) {
+    int usual = 1;
+    int most = 1;
+    for (int pitch = 2; pitch <= MOST_PITCH; pitch++) {
+        const int fitting = (area.width / size_at(pitch).x) * (area.height / size_at(pitch).y);
+        usual = fitting >= count ? pitch : usual;
+        most = fitting > 0 ? pitch : most;
+    }
+    const int pitch = clamp_int(usual + view->viewport.zoom, 1, most);
+    view->viewport.zoom = pitch - usual;
+    return pitch;
 }
 
-static void draw_large(const struct attempt *attempt, struct view *view, struct rect area,
+static void draw_alone(const struct attempt *attempt, struct view *view, struct rect area,
                        struct scene *scene) {
-    area = diagram_begin(view, area, (struct point){LARGE_WIDTH, LARGE_HEIGHT}, scene);
-    const bool fits = area.width >= LARGE_WIDTH && area.height >= LARGE_HEIGHT;
-    if (!fits)
-        draw_small(attempt, rect_centred(area, SLOT_WIDTH, PEG_ROWS), scene);
-    area = rect_centred(area, LARGE_WIDTH, LARGE_HEIGHT);
-    for (int row = 0, number = 1; fits && row < PEG_ROWS; row++)
-        for (int column = 0; column <= row; column++)
-            draw_large_hole(hole_of(attempt, peg_bit(row, column)), number++,
-                            (struct rect){area.x + (PEG_ROWS - 1 - row + 2 * column) * LARGE_STEP,
-                                          area.y + 3 * row, LARGE_STEP + 1, 2},
-                            scene);
-    diagram_end(view, scene);
+    const int pitch = choose_pitch(board_size, 1, area, view);
+    draw_board(attempt, pitch, rect_centred(area, area.width, board_size(pitch).y), scene);
+}
+
+static struct rect cut_table(struct rect *area, const struct scene *scene) {
+    return diagram_cut_side(area, max_int(LEAST_BOARDS_WIDTH, area->width - TABLE_WIDTH), scene);
 }
 
 static void draw_table(const struct problem *problem, uint32_t tick, uint32_t known,
@@ -138,10 +206,12 @@ static void draw_table(const struct problem *problem, uint32_t tick, uint32_t kn
         scene_paragraph(scene, &side, style_of(ROLE_ACCENT), problem->notes);
 }
 
-static void draw_key(struct rect line, struct scene *scene) {
-    diagram_key(scene, &line, small_style(HOLE_LANDED), signs[HOLE_LANDED], "landed");
-    diagram_key(scene, &line, small_style(HOLE_JUMPED), signs[HOLE_JUMPED], "jumped");
-    diagram_key(scene, &line, diagram_style(ROLE_TERRITORY, 0), "1 → 2", "board 1 gives board 2");
+static void draw_key(int pitch, struct rect line, struct scene *scene) {
+    diagram_key(scene, &line, pitch > 1 ? large_style(HOLE_LANDED, true) : small_style(HOLE_LANDED),
+                pitch >= NUMBERED_PITCH ? "‹1›" : signs[HOLE_LANDED], "landed");
+    diagram_key(scene, &line, pitch > 1 ? large_style(HOLE_JUMPED, true) : small_style(HOLE_JUMPED),
+                signs[HOLE_JUMPED], "jumped");
+    diagram_key(scene, &line, caption_style(true), "1 → 2", "board 1 gives board 2");
 }
 
 static void draw_layer(struct mode *mode, struct view *view, struct scene *scene) {
@@ -150,40 +220,37 @@ static void draw_layer(struct mode *mode, struct view *view, struct scene *scene
     const struct peg_search *search = search_of(problem);
     struct rect area = view->pane;
     struct rect foot = rect_cut_bottom(&area, 1);
-    draw_table(problem, tick, tick, diagram_cut_side(&area, LARGE_WIDTH, scene), scene);
+    draw_table(problem, tick, tick, cut_table(&area, scene), scene);
     if (tick == 0) {
-        draw_large(search->attempts, view, area, scene);
+        draw_alone(search->attempts, view, area, scene);
         return;
     }
     const int count = (int)(search->first_attempt[tick + 1] - search->first_attempt[tick]);
-    const int usual_columns = 4; /* as on a projector */
-    area = diagram_begin(view, area,
-                         (struct point){usual_columns * SLOT_WIDTH,
-                                        max_int(divide_up(count, usual_columns), 3) * SLOT_HEIGHT},
-                         scene);
-    const int columns = max_int(1, area.width / SLOT_WIDTH);
-    const int rows = max_int(1, area.height / SLOT_HEIGHT);
+    const int pitch = choose_pitch(slot_size, count, area, view);
+    const struct point slot = slot_size(pitch);
+    const int most_columns = max_int(1, area.width / slot.x);
+    const int rows = clamp_int(area.height / slot.y, 1, divide_up(count, most_columns));
+    const int columns = min_int(most_columns, divide_up(count, rows));
     const int first = columns * diagram_window(0, diagram_shift_down(view), rows,
                                                divide_up(count, columns) - rows);
     const int shown = min_int(count - first, columns * rows);
-    for (int done = 0; done < shown;) {
-        struct rect row = rect_cut_top(&area, SLOT_HEIGHT);
-        for (int column = 0; column < columns && done < shown; column++)
-            draw_small(&search->attempts[(int)search->first_attempt[tick] + first + done++],
-                       rect_cut_left(&row, SLOT_WIDTH), scene);
+    for (int i = 0; i < shown; i++) {
+        const struct rect share = {area.x + area.width * (i % columns) / columns,
+                                   area.y + area.height * (i / columns) / rows,
+                                   area.width / columns, area.height / rows};
+        draw_attempt(&search->attempts[(int)search->first_attempt[tick] + first + i], pitch,
+                     rect_centred(share, slot.x, slot.y), scene);
     }
-    diagram_end(view, scene);
     if (shown < count)
         panel_draw_pager(scene, rect_cut_left(&foot, 2 * SLOT_WIDTH + 2), (size_t)first,
                          (size_t)shown, (size_t)count);
-    draw_key(foot, scene);
+    draw_key(pitch, foot, scene);
 }
 
 static void draw_game(struct mode *mode, struct view *view, struct scene *scene) {
     struct rect area = view->pane;
-    draw_table(mode->problem, mode->position, mode->last_tick,
-               diagram_cut_side(&area, LARGE_WIDTH, scene), scene);
-    draw_large(pegs_best_game(search_of(mode->problem), mode->position), view, area, scene);
+    draw_table(mode->problem, mode->position, mode->last_tick, cut_table(&area, scene), scene);
+    draw_alone(pegs_best_game(search_of(mode->problem), mode->position), view, area, scene);
 }
 
 static const struct key_row keys[] = {
@@ -195,10 +262,6 @@ static const struct key_row keys[] = {
 static struct reply enter(struct mode *mode, const char *argument) {
     (void)mode, (void)argument;
     return reply_seek(0);
-}
-
-static int hole_number(uint16_t bit) {
-    return __builtin_ctz(bit) + 1;
 }
 
 static struct phrase narrate_jump(struct mode *mode) {
