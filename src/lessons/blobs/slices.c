@@ -17,18 +17,25 @@ struct slicing {
     struct point slot, slots;                 /* the room that a slice takes, and how many fit */
 };
 
+/* The top edge of some grids takes the row above them. */
+static int heading_rows(const struct grid *shape) {
+    return grid_shares_rows(shape) ? 2 : 1;
+}
+
 /* Returns whether all slices fit whole. */
 static bool fit(struct slicing *slicing, struct rect area, struct point tile, struct point most) {
     const int parts = slicing->rulers[AXIS_Z].parts;
     const int columns = min_int(slicing->rulers[AXIS_X].parts, most.x / tile.x);
-    const int rows = min_int(slicing->rulers[AXIS_Y].parts, max_int(most.y - 1, 0) / tile.y);
     slicing->shape =
-        (struct grid){columns, rows, tile.x, tile.y, .has_edges = slicing->within->is_whole};
+        (struct grid){columns, 0, tile.x, tile.y, .has_edges = slicing->within->is_whole};
+    const int heading = heading_rows(&slicing->shape);
+    const int rows = slicing->shape.rows =
+        min_int(slicing->rulers[AXIS_Y].parts, max_int(most.y - heading, 0) / tile.y);
     slicing->slot =
         (struct point){max_int(columns * tile.x, slicing->within->is_whole ? LEAST_SLICE_WIDTH
                                                                            : DECIMAL_SLICE_WIDTH) +
                            SLICE_GAP,
-                       rows * tile.y + 1};
+                       rows * tile.y + heading};
     slicing->slots = (struct point){max_int(1, (area.width + SLICE_GAP) / slicing->slot.x),
                                     max_int(1, area.height / slicing->slot.y)};
     slicing->shown[AXIS_X] = columns;
@@ -53,11 +60,12 @@ static void choose_sight(struct slicing *slicing, struct rect area, struct point
     const int parts = slicing->rulers[AXIS_Z].parts;
     if (!fit(slicing, area, tile, (struct point){area.width, area.height}))
         fit(slicing, area, tile,
-            (struct point){parts > 1
-                               ? max_int((area.width - SLICE_GAP) / 2, min_int(tile.x, area.width))
-                               : area.width,
-                           parts > 2 ? max_int(area.height / 2, min_int(tile.y + 1, area.height))
-                                     : area.height});
+            (struct point){
+                parts > 1 ? max_int((area.width - SLICE_GAP) / 2, min_int(tile.x, area.width))
+                          : area.width,
+                parts > 2 ? max_int(area.height / 2,
+                                    min_int(tile.y + heading_rows(&slicing->shape), area.height))
+                          : area.height});
 }
 
 static void follow_action(struct slicing *slicing, struct viewport *viewport) {
@@ -117,7 +125,7 @@ static struct tile tile_at(const struct slicing *slicing, const int64_t point[AX
 static void draw_slice(const struct slicing *slicing, int part, struct rect slot,
                        struct scene *scene) {
     const int64_t *heights = &slicing->rulers[AXIS_Z].marks[part];
-    struct rect heading = rect_cut_top(&slot, 1);
+    struct rect heading = rect_cut_top(&slot, heading_rows(&slicing->shape));
     struct phrase name = phrase_of("z %s", length_text(heights[0]).text);
     if (!slicing->within->is_whole || heights[1] - heights[0] > UNIT)
         phrase_add(&name, "…%s",
