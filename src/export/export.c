@@ -18,7 +18,7 @@ static enum format format_of(const char *path) {
     return format;
 }
 
-static const char *find_conflict(const struct export_job *job, enum format format) {
+static const char *find_wrong_format(const struct export_job *job, enum format format) {
     if (format == FORMAT_COUNT)
         return "the name after -o must end in .svg, .png, .gif, .pdf or .jsonl";
     if (job->form == FORM_SHEET && format > FORMAT_PNG)
@@ -29,6 +29,13 @@ static const char *find_conflict(const struct export_job *job, enum format forma
         return "--slides is for .pdf";
     if (job->form == FORM_FIGURE && format == FORMAT_JSONL)
         return "--figure is for .svg, .png, .gif and .pdf";
+    return job->maps.path_count > 1 && format != FORMAT_PDF ? "only a .pdf can hold several maps"
+                                                            : NULL;
+}
+
+static const char *find_conflict(const struct export_job *job, enum format format) {
+    if (find_wrong_format(job, format))
+        return find_wrong_format(job, format);
     if (job->has_paper &&
         (format != FORMAT_PDF || job->form == FORM_SLIDES || job->form == FORM_FIGURE))
         return "--paper is for handouts and worksheets";
@@ -49,8 +56,15 @@ static const char *find_conflict(const struct export_job *job, enum format forma
     if (job->key_path && (job->form != FORM_WORKSHEET || format_of(job->key_path) != FORMAT_PDF ||
                           path_is_same(job->key_path, job->path)))
         return "--key goes with --worksheet, and names another .pdf";
-    return job->maps.path_count > 1 && format != FORMAT_PDF ? "only a .pdf can hold several maps"
-                                                            : NULL;
+    return NULL;
+}
+
+static bool add_pages(struct painter *pages, struct frames *frames, bool is_key,
+                      struct error *error) {
+    if (frames->job->form == FORM_WORKSHEET)
+        return pages_add_worksheet(pages, frames, is_key, error);
+    (frames->job->form == FORM_USUAL ? pages_add_handout : pages_add_steps)(pages, frames);
+    return true;
 }
 
 /* The key, if there is one, is drawn from the same reading of each map. */
@@ -66,13 +80,9 @@ static bool write_pages(const struct export_job *job, FILE *out, FILE *key, stru
     bool written = true;
     for (size_t map = 0; written && map < job->maps.path_count; map++) {
         written = frames_open(&frames, job, map, notes, error);
-        for (size_t i = 0; written && i < count; i++) {
-            if (job->form == FORM_WORKSHEET)
-                written = pages_add_worksheet(pages[i], &frames, i == 1, error) ||
-                          error_name_file(error, input_name(job->maps.paths[map]));
-            else
-                (job->form == FORM_USUAL ? pages_add_handout : pages_add_steps)(pages[i], &frames);
-        }
+        for (size_t i = 0; written && i < count; i++)
+            written = add_pages(pages[i], &frames, i == 1, error) ||
+                      error_name_file(error, input_name(job->maps.paths[map]));
         frames_close(&frames);
     }
     for (size_t i = 0; i < count; i++) {

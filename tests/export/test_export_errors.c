@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 static const char *const jedi = JEDI;
+static const char *const course = MAPS "/course";
+static const char *const friends = MAPS "/graph/friends.graph";
 
 static const char *const endings[] = {"svg", "png", "gif", "pdf", "jsonl"};
 
@@ -31,7 +33,7 @@ START_TEST(options_that_do_not_go_together_are_refused) {
                    "no/k.pdf");
     assert_refused(RUN("export", jedi, "-o", "a.pdf", "--worksheet", "--key", "./a.pdf"),
                    "names another");
-    assert_refused(RUN("export", MAPS "/course", "-o", "a.png"), "several maps");
+    assert_refused(RUN("export", course, "-o", "a.png"), "several maps");
     assert_refused(RUN("export", jedi, "-o", "a.png", "--slides"), "--slides is for");
     assert_refused(RUN("export", jedi, "-o", "a.pdf", "--slides", "--figure"), "at most one of");
     assert_refused(RUN("export", jedi, "-o", "a.pdf", "--slides", "--paper", "a4"),
@@ -47,7 +49,7 @@ START_TEST(options_that_do_not_go_together_are_refused) {
     assert_refused(RUN("export", jedi, "-o", "a.pdf", "--mode", "overlays:x"),
                    "distances, parents and territory");
     assert_refused(RUN("export", jedi, "-o", "a.pdf", "--mode", "predict:x"), "takes nothing");
-    assert_refused(RUN("export", MAPS "/graph/friends.graph", "-o", "a.pdf", "--mode", "plain:x"),
+    assert_refused(RUN("export", friends, "-o", "a.pdf", "--mode", "plain:x"),
                    "drawing, columns and tree");
     ck_assert(access("a.pdf", F_OK) != 0);
 }

@@ -18,17 +18,17 @@ const char *question_name(enum question question) {
 /* Null if it fits. */
 static const char *find_obstacle(const struct problem *problem, enum question question) {
     const struct trace *trace = problem_trace(problem);
-    const struct map *map = trace ? trace->space->map : towers_record(problem)->map;
     if (question == ASK_OWNERS)
         return trace ? "only towers own cells" : NULL;
     if (question == ASK_PATH && !trace)
         return "towers have no goal";
     if (question == ASK_PATH && (trace->space->goal_count == 0 || trace->search->picks_its_starts))
         return "the search has no goal";
-    if (map ? max_int(map->width, map->height) > SHEET_MOST_SIDE
-            : trace->space->node_count > SHEET_MOST_NODES)
-        return map ? "a page has room for 64x64 cells" : "a page has room for 60 nodes";
-    if ((trace ? trace->visit_count : map->tower_count) == 0)
+    if (max_int(problem->figure.width, problem->figure.height) > SHEET_MOST_SIDE)
+        return "a page has room for 64x64 cells";
+    if (trace && trace->space->graph && trace->space->node_count > SHEET_MOST_NODES)
+        return "a page has room for 60 nodes";
+    if ((trace ? trace->visit_count : towers_record(problem)->map->tower_count) == 0)
         return "there is nowhere to start";
     if (trace && max_size(trace->space->start_count, trace->space->goal_count) > SHEET_MOST_ENDS)
         return "a task can name 12 starts and 12 goals";
@@ -214,7 +214,7 @@ static struct phrase ask_for_distances(const struct worksheet *sheet) {
         add_starts(&text, sheet);
     }
     phrase_add(&text, "%s. %s",
-               trace->search->counts_costs && space->has_diagonals ? ", to two decimals" : "",
+               trace->search->counts_costs && space->has_diagonals ? ", to one decimal" : "",
                space->map ? "Leave a cell empty if it is not reached."
                           : "Write ∞ if it is not reached.");
     return text;

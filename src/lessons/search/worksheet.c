@@ -21,16 +21,25 @@ static struct search_problem *searched_problem(const struct worksheet *sheet) {
     return (struct search_problem *)sheet->problem;
 }
 
-static bool make_space(struct worksheet *sheet, struct error *error) {
-    struct space *space = &sheet->own_space;
-    const struct space *model = sheet->has_towers ? NULL : problem_trace(sheet->problem)->space;
-    const struct map *map = model ? model->map : towers_record(sheet->problem)->map;
-    if (map ? !space_of_maze(space, map, model && model->has_diagonals, error)
-            : !space_of_graph(space, model->graph, error))
+static bool space_of_towers(struct space *space, const struct map *map, struct error *error) {
+    if (!space_of_maze(space, map, false, error))
         return false;
-    for (space->start_count = model ? space->start_count : 0;
-         !model && space->start_count < map->tower_count; space->start_count++)
-        space->starts[space->start_count] = maze_node(space, map->towers[space->start_count].at);
+    space->start_count = map->tower_count;
+    for (uint32_t tower = 0; tower < map->tower_count; tower++)
+        space->starts[tower] = maze_node(space, map->towers[tower].at);
+    return true;
+}
+
+static bool copy_space(struct space *space, const struct space *model, struct error *error) {
+    return model->map ? space_of_maze(space, model->map, model->has_diagonals, error)
+                      : space_of_graph(space, model->graph, error);
+}
+
+static bool make_space_without_goals(struct worksheet *sheet, struct error *error) {
+    struct space *space = &sheet->own_space;
+    if (sheet->has_towers ? !space_of_towers(space, towers_record(sheet->problem)->map, error)
+                          : !copy_space(space, &searched_problem(sheet)->space, error))
+        return false;
     space->goal_count = 0;
     memset(space->goal_bits, 0, space->node_count / CHAR_BIT + 1);
     return true;
@@ -49,7 +58,7 @@ static bool choose_run(struct worksheet *sheet, struct error *error) {
         return true;
     }
     sheet->run = &sheet->own_run;
-    return make_space(sheet, error) &&
+    return make_space_without_goals(sheet, error) &&
            trace_run(&sheet->own_run.trace, search, &sheet->own_space, KEEP_EVENTS, NULL, error);
 }
 
@@ -111,7 +120,8 @@ static struct phrase answer_in_cell(const struct worksheet *sheet, uint32_t node
         return (struct phrase){0};
     const struct visit own = trace->visits[visit];
     if (sheet->question == ASK_DISTANCES)
-        return number_text(trace, own.distance);
+        /* Blanks keep a long number clear of the next cell's. */
+        return phrase_of(own.distance == floor(own.distance) ? "%.0f" : " %.1f ", own.distance);
     if (sheet->question == ASK_PARENTS && own.parent != NO_VISIT)
         return phrase_of("%s", arrow_between(trace->space, node, trace->visits[own.parent].node));
     return (struct phrase){0};
