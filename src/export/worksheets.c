@@ -11,6 +11,7 @@ enum {
     LARGEST_CELL = 13,
     MOST_GRIDS = 6,
     MOST_LIST_COLUMNS = 4,
+    MANY_LISTS = 12, /* more are set in smaller type */
     PADDING = 2,
     LABEL_HEIGHT = 6,
     BLANK_HEIGHT = 9,
@@ -238,16 +239,18 @@ static void paint_nodes(struct page *page, const struct worksheet *sheet, struct
 
 struct lists {
     int count, columns;
-    double row_height, height;
+    double line_height, row_height, height;
 };
 
 static struct lists measure_lists(const struct page *page, const struct worksheet *sheet) {
     struct lists lists = {.count = (int)worksheet_count_lists(sheet)};
+    const double small_line_height = 3.6;
+    lists.line_height = lists.count > MANY_LISTS ? small_line_height : LINE_HEIGHT;
     double widest = 0;
     for (int i = 0; i < lists.count; i++) {
         const struct phrase list = worksheet_list(sheet, (size_t)i);
-        const struct box extent =
-            prose_extent(page->painter, page->room.width, LINE_HEIGHT, false, span_of(list.text));
+        const struct box extent = prose_extent(page->painter, page->room.width, lists.line_height,
+                                               false, span_of(list.text));
         widest = fmax(widest, extent.width);
         lists.row_height = is_cut_off(list) ? INFINITY : fmax(lists.row_height, extent.height);
     }
@@ -271,7 +274,7 @@ static void paint_lists(struct page *page, const struct worksheet *sheet, struct
         struct box entry = slot_of(box, lists.columns, 1, i / rows);
         entry.y += i % rows * lists.row_height;
         entry.height = lists.row_height;
-        paint_prose(page->painter, entry, LINE_HEIGHT, style_of(ROLE_PLAIN),
+        paint_prose(page->painter, entry, lists.line_height, style_of(ROLE_PLAIN),
                     span_of(worksheet_list(sheet, (size_t)i).text));
     }
 }
