@@ -11,6 +11,7 @@
 enum {
     FONT_SIZE = 64, /* text is laid out at this size and scaled, so that nothing is rounded */
     MISSING_MAX_BYTES = 60,
+    FONTS_BYTES = 32 << 20, /* less than loading the fonts takes, with its threads */
 };
 
 static const double points_a_millimetre = 72 / 25.4;
@@ -211,6 +212,8 @@ static void draw_text(struct painter *painter, struct box box, struct span text,
 }
 
 static void start_text(struct canvas *canvas) {
+    /* Fontconfig can loop for ever if memory runs out as it starts. This ends the process first. */
+    g_free(g_malloc(FONTS_BYTES));
     canvas->layout = pango_cairo_create_layout(canvas->cairo);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
