@@ -2,6 +2,7 @@
 #pragma once
 
 #include "towerviz/export/export.h"
+#include "towerviz/grade/grade.h"
 #include "towerviz/player/player.h"
 
 /* The words that an option or an operand can be, for the shells' completions. */
@@ -46,6 +47,7 @@ enum option_id {
     OPTION_TITLE,
     OPTION_VIEW,
     OPTION_TIMEOUT,
+    OPTION_TESTS,
     OPTION_SAVE,
     OPTION_EACH,
     OPTION_CSV,
@@ -126,6 +128,13 @@ bool command_takes(const struct command *command, enum option_id option);
 bool arguments_number(const struct arguments *arguments, enum option_id option, uint64_t *number);
 bool arguments_theme(const struct arguments *arguments, enum theme *theme);
 bool arguments_paper(const struct arguments *arguments, enum paper *paper);
+
+/* That of --lesson, or the towers'. Null on failure. */
+const struct exercise *arguments_exercise(const struct arguments *arguments);
+
+/* From --lesson, --seed, --tests and --timeout. If this succeeds, suite_finish must follow. */
+bool arguments_grading(const struct arguments *arguments, struct grading *grading,
+                       struct suite *suite);
 
 void help_print(const struct arguments *arguments);
 

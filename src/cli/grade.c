@@ -14,15 +14,40 @@
 static const double default_timeout = 2;
 static const double longest_timeout = 3600;
 
-static bool parse_grading(const struct arguments *arguments, struct grading *grading) {
+static bool parse_timeout(const struct arguments *arguments, struct grading *grading) {
     const char *timeout = arguments->values[OPTION_TIMEOUT];
     char *end = NULL;
-    grading->seed = arguments->read.seed ? arguments->read.seed : DEFAULT_SEED;
     grading->timeout = timeout ? strtod(timeout, &end) : default_timeout;
     return ((!end || *end == '\0') && grading->timeout > 0 &&
             grading->timeout <= longest_timeout) ||
            complain("--timeout takes seconds, above 0 and up to %g, not '%s'", longest_timeout,
                     timeout);
+}
+
+const struct exercise *arguments_exercise(const struct arguments *arguments) {
+    struct error error;
+    const struct exercise *exercise = arguments->read.lesson
+                                          ? exercise_named(arguments->read.lesson->name, &error)
+                                          : &towers_exercise;
+    if (!exercise)
+        complain_of_error(NULL, &error);
+    return exercise;
+}
+
+bool arguments_grading(const struct arguments *arguments, struct grading *grading,
+                       struct suite *suite) {
+    const struct exercise *exercise = arguments_exercise(arguments);
+    const char *seed = arguments->read.seed ? arguments->read.seed : DEFAULT_SEED;
+    const char *tests = arguments->values[OPTION_TESTS];
+    struct error error;
+    *grading = (struct grading){.suite = suite};
+    if (!exercise || !parse_timeout(arguments, grading))
+        return false;
+    if (suite_make(suite, exercise, seed, &error) &&
+        (!tests || suite_add_folder(suite, tests, &error)))
+        return true;
+    suite_finish(suite);
+    return complain_of_error(NULL, &error);
 }
 
 static bool check_usage(const struct arguments *arguments, const char *const *command) {
@@ -80,7 +105,8 @@ static bool save_map(const char *path, const char *text) {
     return true;
 }
 
-static enum exit_code report_one(const struct arguments *arguments, const struct mark *mark) {
+static enum exit_code report_one(const struct arguments *arguments, const struct suite *suite,
+                                 const struct mark *mark) {
     const char *save = arguments->values[OPTION_SAVE];
     if (mark->result >= RESULT_CANNOT_START) {
         complain("%.*s", SPAN_ARGUMENTS(span_trim_end(span_of(mark->report), "\n")));
@@ -89,7 +115,7 @@ static enum exit_code report_one(const struct arguments *arguments, const struct
     fputs(mark->report, stdout);
     if (mark->result == RESULT_RIGHT)
         return EXIT_DONE;
-    return !save || save_map(save, mark->failing_map) ? EXIT_WRONG : EXIT_TROUBLE;
+    return !save || save_map(save, mark_failing_case(mark, suite)) ? EXIT_WRONG : EXIT_TROUBLE;
 }
 
 static bool write_csv(const char *path, const struct submission *submissions, size_t count) {
@@ -101,13 +127,13 @@ static bool write_csv(const char *path, const struct submission *submissions, si
     return output_commit(&output, &error) || complain_of_error(path, &error);
 }
 
-static enum exit_code report_class(const struct arguments *arguments,
+static enum exit_code report_class(const struct arguments *arguments, const struct suite *suite,
                                    const struct submission *submissions, size_t count) {
     const char *csv = arguments->values[OPTION_CSV];
     const char *reports = arguments->values[OPTION_REPORTS];
     if (signals_pending())
         complain("the grading was interrupted; these are the marks so far");
-    class_write_table(stdout, submissions, count);
+    class_write_table(stdout, suite->exercise, submissions, count);
     fflush(stdout);
     bool written = !csv || write_csv(csv, submissions, count);
     bool all_right = true;
@@ -136,24 +162,29 @@ enum exit_code run_grade(const struct arguments *arguments) {
     const char *const *command = arguments->operands + arguments->operands_before_dashes;
     const bool is_class = arguments->values[OPTION_EACH] != NULL;
     struct grading grading;
-    if (!check_usage(arguments, command) || !parse_grading(arguments, &grading) ||
-        !check_destinations(arguments))
+    struct suite suite;
+    if (!check_usage(arguments, command) || !check_destinations(arguments) ||
+        !arguments_grading(arguments, &grading, &suite))
         return EXIT_TROUBLE;
     const size_t count = is_class ? arguments->operands_before_dashes : 1;
     struct error error;
     struct submission *submissions = memory_array(count, sizeof *submissions, &error);
-    for (size_t i = 0; submissions && is_class && i < count; i++)
-        submissions[i].file = arguments->operands[i];
+    for (size_t i = 0; submissions && i < count; i++) {
+        submissions[i].file = is_class ? arguments->operands[i] : NULL;
+        submissions[i].command = command;
+    }
     struct progress progress = {.report = show_progress};
     enum exit_code code = EXIT_TROUBLE;
     signals_hold();
-    if (!submissions ||
-        !grade_all(submissions, count, command, &grading, is_class ? &progress : NULL, &error))
+    if (submissions) {
+        grade_all(submissions, count, &grading, is_class ? &progress : NULL);
+        code = is_class ? report_class(arguments, &suite, submissions, count)
+                        : report_one(arguments, &suite, &submissions[0].mark);
+    } else {
         complain_of_error(NULL, &error);
-    else
-        code = is_class ? report_class(arguments, submissions, count)
-                        : report_one(arguments, &submissions[0].mark);
+    }
     free(submissions);
+    suite_finish(&suite);
     /* Dying of a held signal tells a shell script that the user wants it to stop too. */
     fflush(stdout);
     signals_release();

@@ -35,6 +35,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_VIEW] = {"view", NULL, "open both grids in the player", .choices = CHOOSE_NOTHING},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", "for each map; by default 2",
                         .choices = CHOOSE_NOTHING},
+    [OPTION_TESTS] = {"tests", "FOLDER", "add your own maps or graphs to the suite",
+                      .choices = CHOOSE_FILE},
     [OPTION_SAVE] = {"save", "FILE", "write the small failing map", .choices = CHOOSE_FILE},
     [OPTION_EACH] = {"each", "FILE...", "grade a class; {} in COMMAND stands for each file",
                      .choices = CHOOSE_FILE},

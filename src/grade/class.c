@@ -4,24 +4,11 @@
 
 #include <string.h>
 
-#define SWAPPED "width and height swapped"
-
 enum {
     MOST_NAME_WIDTH = 40,
     RESULT_WIDTH = 14,
     MOST_REPORT_NAME_BYTES = 200,
 };
-
-const char *result_name(enum result result) {
-    static const char *const names[] = {[RESULT_RIGHT] = "right",
-                                        [RESULT_WRONG_ANSWER] = "wrong answer",
-                                        [RESULT_CRASH] = "crash",
-                                        [RESULT_TIME_OUT] = "time-out",
-                                        [RESULT_ENDLESS_OUTPUT] = "endless output",
-                                        [RESULT_CANNOT_START] = "cannot start",
-                                        [RESULT_NOT_GRADED] = "not graded"};
-    return names[result];
-}
 
 static struct phrase safe_name(const struct submission *submission) {
     struct phrase name = phrase_of("%s", submission->file);
@@ -30,16 +17,26 @@ static struct phrase safe_name(const struct submission *submission) {
 }
 
 static bool is_unexplained(const struct mark *mark) {
-    return mark->result == RESULT_WRONG_ANSWER && mistake_set_size(mark->mistakes) == 0 &&
-           !mark->swaps_sizes;
+    return mark->result == RESULT_WRONG_ANSWER && mark->mistakes.length == 0;
 }
 
-static struct phrase cause_of(const struct mark *mark) {
-    struct phrase cause =
-        is_unexplained(mark) ? phrase_of("unknown") : mistake_set_names(mark->mistakes);
-    if (mark->swaps_sizes)
-        phrase_add(&cause, "%s" SWAPPED, cause.length > 0 ? ", " : "");
-    return cause;
+const char *mark_cause(const struct mark *mark) {
+    return is_unexplained(mark) ? "unknown" : mark->mistakes.text;
+}
+
+bool mark_has_mistake(const struct mark *mark, const char *name) {
+    struct span rest = span_of(mark->mistakes.text);
+    for (struct span word; (word = span_take_word(&rest, ",")).length > 0;)
+        if (span_is(span_trim(word, " "), name))
+            return true;
+    return false;
+}
+
+static size_t count_mistake(const struct submission *submissions, size_t count, const char *name) {
+    size_t made_by = 0;
+    for (size_t i = 0; i < count; i++)
+        made_by += mark_has_mistake(&submissions[i].mark, name);
+    return made_by;
 }
 
 static void write_count(FILE *out, size_t count, const char *name) {
@@ -48,31 +45,32 @@ static void write_count(FILE *out, size_t count, const char *name) {
 }
 
 /* The commonest mistake first, since that is the one to teach again. */
-static void write_counts(FILE *out, const struct submission *submissions, size_t count) {
-    size_t by_mistake[MISTAKE_COUNT] = {0};
+static void write_counts(FILE *out, const struct exercise *exercise,
+                         const struct submission *submissions, size_t count) {
     size_t by_result[RESULT_COUNT] = {0};
-    size_t swapped = 0;
     size_t unexplained = 0;
     for (const struct submission *at = submissions; at < submissions + count; at++) {
-        for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-            by_mistake[mistake] += at->mark.mistakes.has[mistake];
         by_result[at->mark.result]++;
-        swapped += at->mark.swaps_sizes;
         unexplained += is_unexplained(&at->mark);
     }
     fprintf(out, "\nOf %zu program%s:\n", count, plural(count));
     write_count(out, by_result[RESULT_RIGHT], result_name(RESULT_RIGHT));
-    for (size_t made_by = count; made_by > 0; made_by--)
-        for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-            if (by_mistake[mistake] == made_by)
-                write_count(out, made_by, mistakes[mistake].name);
-    write_count(out, swapped, SWAPPED);
+    for (size_t most = count, next = 0; most > 0; most = next, next = 0) {
+        for (size_t i = 0; exercise->mistake_name(i); i++) {
+            const size_t made_by = count_mistake(submissions, count, exercise->mistake_name(i));
+            if (made_by == most)
+                write_count(out, made_by, exercise->mistake_name(i));
+            else if (made_by < most)
+                next = max_size(next, made_by);
+        }
+    }
     write_count(out, unexplained, "unknown");
     for (enum result result = RESULT_CRASH; result < RESULT_COUNT; result++)
         write_count(out, by_result[result], result_name(result));
 }
 
-void class_write_table(FILE *out, const struct submission *submissions, size_t count) {
+void class_write_table(FILE *out, const struct exercise *exercise,
+                       const struct submission *submissions, size_t count) {
     int width = (int)strlen("file");
     for (size_t i = 0; i < count; i++)
         width =
@@ -83,11 +81,11 @@ void class_write_table(FILE *out, const struct submission *submissions, size_t c
         const struct phrase name = safe_name(&submissions[i]);
         const struct phrase rest =
             phrase_of("%2zu/%zu  %-*s  %s", mark->passed, mark->total, RESULT_WIDTH,
-                      result_name(mark->result), cause_of(mark).text);
+                      result_name(mark->result), mark_cause(mark));
         fprintf(out, "%s%*s  %.*s\n", name.text, max_int(width - text_width(span_of(name.text)), 0),
                 "", SPAN_ARGUMENTS(span_trim_end(span_of(rest.text), " ")));
     }
-    write_counts(out, submissions, count);
+    write_counts(out, exercise, submissions, count);
 }
 
 /* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
@@ -108,7 +106,7 @@ void class_write_csv(FILE *out, const struct submission *submissions, size_t cou
         const struct mark *mark = &submissions[i].mark;
         write_field(out, safe_name(&submissions[i]).text);
         fprintf(out, ",%zu,%zu,%s,", mark->passed, mark->total, result_name(mark->result));
-        write_field(out, cause_of(mark).text);
+        write_field(out, mark_cause(mark));
         fputc('\n', out);
     }
 }

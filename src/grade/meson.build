@@ -1,1 +1,1 @@
-native_sources += files('class.c', 'grade.c', 'trial.c')
+native_sources += files('class.c', 'examine.c', 'grade.c')

@@ -5,10 +5,13 @@
 #include "towerviz/process/process.h"
 
 #include <dirent.h>
+#include <glob.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 size_t process_count_processors(void) {
     cpu_set_t usable;
@@ -36,4 +39,65 @@ void linux_kill_children(void) {
             }
         }
     }
+}
+
+/* Fields of a `stat` file, as proc(5) numbers them. */
+enum {
+    FIELD_STATE = 3,
+    FIELD_PARENT = 4,
+    FIELD_FIRST_TIME = 14,
+    FIELD_LAST_TIME = 17,
+};
+
+struct task {
+    uint64_t parent, ticks;
+};
+
+/* All zero if it has gone. */
+static struct task read_task(const char *path) {
+    struct task task = {0};
+    char line[PHRASE_SIZE];
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return task;
+    struct span rest = {line, fread(line, 1, sizeof line, file)};
+    fclose(file);
+    const char *name_end = span_find_last(rest, ')');
+    rest = span_after(rest, name_end ? (size_t)(name_end + 1 - line) : rest.length);
+    for (int field = FIELD_STATE; field <= FIELD_LAST_TIME; field++) {
+        uint64_t number = 0;
+        if (!span_to_number(span_take_word(&rest, " "), &number))
+            continue;
+        if (field == FIELD_PARENT)
+            task.parent = number;
+        if (field >= FIELD_FIRST_TIME)
+            task.ticks += number;
+    }
+    return task;
+}
+
+static bool is_descendant(uint64_t id) {
+    const uint64_t self = (uint64_t)getpid();
+    do
+        id = read_task(phrase_of("/proc/%ju/stat", (uintmax_t)id).text).parent;
+    while (id != 0 && id != self);
+    return id == self;
+}
+
+double linux_busiest_seconds(void) {
+    size_t most = 0;
+    DIR *all = opendir("/proc");
+    for (const struct dirent *entry; all && (entry = readdir(all));) {
+        uint64_t id = 0;
+        glob_t threads;
+        if (!span_to_number(span_of(entry->d_name), &id) || !is_descendant(id) ||
+            glob(phrase_of("/proc/%s/task/*/stat", entry->d_name).text, 0, NULL, &threads) != 0)
+            continue;
+        for (size_t i = 0; i < threads.gl_pathc; i++)
+            most = max_size(most, (size_t)read_task(threads.gl_pathv[i]).ticks);
+        globfree(&threads);
+    }
+    if (all)
+        closedir(all);
+    return (double)most / (double)sysconf(_SC_CLK_TCK);
 }

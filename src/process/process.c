@@ -3,12 +3,14 @@
 
 #include "linux.h"
 #include "towerviz/base/progress.h"
+#include "towerviz/base/span.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -20,6 +22,7 @@ enum {
     WRITE_END,
     STREAMS = 3,
     POLL_MS = 2,
+    READ_BYTES = 1 << 16,
     MOST_ERROR_BYTES = 64 << 20,
     STOP_SIGNAL = SIGUSR1, /* asks a child to stop, even one that ignores the usual signals */
 };
@@ -131,7 +134,7 @@ struct child *child_wait(struct child *children, size_t count) {
 }
 
 /* In a session of its own, the program cannot reach the terminal, and is killed as one group. */
-static int spawn(char *const *command, int pipes[STREAMS][2], pid_t *child) {
+static int spawn(const struct program *program, int pipes[STREAMS][2], pid_t *child) {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t all;
@@ -147,7 +150,10 @@ static int spawn(char *const *command, int pipes[STREAMS][2], pid_t *child) {
     for (int stream = 0; stream < STREAMS; stream++)
         posix_spawn_file_actions_adddup2(
             &actions, pipes[stream][stream == STDIN_FILENO ? READ_END : WRITE_END], stream);
-    const int failure = posix_spawnp(child, command[0], &actions, &attributes, command, environ);
+    if (program->folder)
+        posix_spawn_file_actions_addchdir_np(&actions, program->folder);
+    const int failure =
+        posix_spawnp(child, program->command[0], &actions, &attributes, program->command, environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     return failure;
@@ -161,25 +167,56 @@ static void keep_end_of_errors(struct run *run, const char *bytes, size_t count)
     run->errors_length = kept + added;
 }
 
-/* Returns whether anything came. A stream that has ended gets a negative descriptor. */
-static bool collect(struct pollfd streams[2], int wait_ms, size_t *error_bytes, struct run *run) {
-    if (poll(streams, 2, wait_ms) <= 0)
+/* Our ends of a program's three streams. One that has ended has a negative descriptor. */
+struct exchange {
+    struct pollfd streams[STREAMS];
+    struct span unsent;
+    size_t most_output, error_bytes;
+    struct run *run;
+};
+
+static void end_stream(struct pollfd *stream) {
+    if (stream->fd >= 0)
+        close(stream->fd);
+    stream->fd = -1;
+}
+
+static void feed(struct exchange *exchange) {
+    struct pollfd *stream = &exchange->streams[STDIN_FILENO];
+    const ssize_t count = write(stream->fd, exchange->unsent.start, exchange->unsent.length);
+    if (count > 0)
+        exchange->unsent = span_after(exchange->unsent, (size_t)count);
+    if (exchange->unsent.length == 0)
+        end_stream(stream);
+}
+
+static size_t receive(struct pollfd *stream, char *bytes, size_t room) {
+    const ssize_t count = stream->revents ? read(stream->fd, bytes, room) : -1;
+    if (count == 0)
+        end_stream(stream);
+    return count > 0 ? (size_t)count : 0;
+}
+
+/* Returns whether any stream was ready. */
+static bool exchange_bytes(struct exchange *exchange, int wait_ms) {
+    struct run *run = exchange->run;
+    if (poll(exchange->streams, STREAMS, wait_ms) <= 0)
         return false;
-    for (int i = 0; i < 2; i++) {
-        char bytes[RUN_MOST_OUTPUT];
-        const size_t room = i == 0 ? RUN_MOST_OUTPUT - run->output_length : sizeof bytes;
-        const ssize_t count = streams[i].revents ? read(streams[i].fd, bytes, room) : -1;
-        if (count == 0) {
-            streams[i].fd = -1;
-        } else if (count > 0 && i == 0) {
-            memcpy(run->output + run->output_length, bytes, (size_t)count);
-            run->output_length += (size_t)count;
-        } else if (count > 0) {
-            keep_end_of_errors(run, bytes, (size_t)count);
-            *error_bytes += (size_t)count;
-        }
-    }
+    if (exchange->streams[STDIN_FILENO].revents)
+        feed(exchange);
+    run->output_length +=
+        receive(&exchange->streams[STDOUT_FILENO], run->output + run->output_length,
+                exchange->most_output - run->output_length);
+    char bytes[READ_BYTES];
+    const size_t count = receive(&exchange->streams[STDERR_FILENO], bytes, sizeof bytes);
+    keep_end_of_errors(run, bytes, count);
+    exchange->error_bytes += count;
     return true;
+}
+
+static bool is_flooded(const struct exchange *exchange) {
+    return exchange->run->output_length == exchange->most_output ||
+           exchange->error_bytes >= MOST_ERROR_BYTES;
 }
 
 /* Leaves the child unreaped, so that its group's ID is not reused before we kill the group. */
@@ -193,52 +230,93 @@ static void set_status(struct run *run, enum run_status status, struct phrase fa
     run->failure = failure;
 }
 
-static void watch(pid_t child, struct pollfd streams[2], double timeout, struct run *run) {
-    const double deadline = clock_seconds() + timeout;
-    size_t error_bytes = 0;
-    bool ended = false;
-    while (!(ended = has_ended(child)) && !signals_pending() && clock_seconds() < deadline &&
-           run->output_length < RUN_MOST_OUTPUT && error_bytes < MOST_ERROR_BYTES)
-        collect(streams, POLL_MS, &error_bytes, run);
-    int status = 0;
-    kill(-child, SIGKILL);
-    waitpid(child, &status, 0);
-    linux_kill_children(); /* any process that left the group is our child by now */
-    while (error_bytes < MOST_ERROR_BYTES && collect(streams, 0, &error_bytes, run))
-        continue;
-
-    if (run->output_length == RUN_MOST_OUTPUT || error_bytes >= MOST_ERROR_BYTES)
-        set_status(run, RUN_PRINTED_TOO_MUCH,
-                   phrase_of("it was stopped because it kept on printing"));
-    else if (!ended)
-        set_status(run, RUN_TIMED_OUT, phrase_of("it was stopped after %g seconds", timeout));
-    else if (status != 0)
-        set_status(run, RUN_CRASHED, describe_status(status));
+static double seconds_of(struct timeval time) {
+    const double microsecond = 1e-6;
+    return (double)time.tv_sec + (double)time.tv_usec * microsecond;
 }
 
-static void close_ends(int pipes[STREAMS][2], int end) {
-    for (int stream = 0; stream < STREAMS; stream++)
-        if (pipes[stream][end] >= 0)
-            close(pipes[stream][end]);
+/* Returns how long it was given if that ran out, or else 0. The processor's time never runs ahead
+ * of the clock, so it is looked up only when it could have run out. */
+static double wait_for_end(pid_t child, struct exchange *exchange, double timeout) {
+    const double least_pause = 0.02;
+    const double start = clock_seconds();
+    double next_look = start + timeout;
+    while (!has_ended(child) && !signals_pending() && !is_flooded(exchange)) {
+        const double now = clock_seconds();
+        if (now >= next_look) {
+            const double left = timeout - linux_busiest_seconds();
+            if (left <= 0)
+                return timeout;
+            next_look = now + (left > least_pause ? left : least_pause);
+        }
+        if (now >= start + RUN_PATIENCE * timeout)
+            return RUN_PATIENCE * timeout;
+        exchange_bytes(exchange, POLL_MS);
+    }
+    return 0;
+}
+
+static void watch(pid_t child, struct exchange *exchange, double timeout) {
+    struct run *run = exchange->run;
+    const double given = wait_for_end(child, exchange, timeout);
+    int status = 0;
+    struct rusage usage = {0};
+    kill(-child, SIGKILL);
+    wait4(child, &status, 0, &usage);
+    linux_kill_children(); /* any process that left the group is our child by now */
+    end_stream(&exchange->streams[STDIN_FILENO]);
+    while (!is_flooded(exchange) && exchange_bytes(exchange, 0))
+        continue;
+
+    run->seconds = given > 0 ? timeout : seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    if (is_flooded(exchange)) {
+        set_status(run, RUN_PRINTED_TOO_MUCH,
+                   phrase_of("it was stopped because it kept on printing"));
+    } else if (given > 0) {
+        set_status(run, RUN_TIMED_OUT,
+                   phrase_of("it was stopped after %g seconds%s", given,
+                             given > timeout ? ", most of which it spent waiting" : ""));
+    } else if (status != 0) {
+        set_status(run, RUN_CRASHED, describe_status(status));
+        run->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+        run->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    }
 }
 
 void program_run(const struct program *program, const char *input, struct run *run) {
-    set_status(run, RUN_SUCCEEDED, (struct phrase){0});
-    run->output_length = run->errors_length = 0;
+    struct exchange exchange = {
+        .unsent = span_of(input),
+        .most_output = program->most_output > 0 ? program->most_output : RUN_MOST_OUTPUT,
+        .run = run,
+    };
+    *run = (struct run){.output = malloc(exchange.most_output)};
     int pipes[STREAMS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
-    bool ready = true;
-    for (int stream = 0; stream < STREAMS; stream++)
+    bool ready = run->output != NULL;
+    for (int stream = 0; stream < STREAMS; stream++) {
         ready = ready && pipe2(pipes[stream], O_CLOEXEC) == 0;
-    ready = ready && write(pipes[STDIN_FILENO][WRITE_END], input, strlen(input)) >= 0;
+        exchange.streams[stream] = stream == STDIN_FILENO
+                                       ? (struct pollfd){pipes[stream][WRITE_END], POLLOUT, 0}
+                                       : (struct pollfd){pipes[stream][READ_END], POLLIN, 0};
+    }
+    ready = ready && fcntl(pipes[STDIN_FILENO][WRITE_END], F_SETFL, O_NONBLOCK) == 0;
+    if (ready)
+        feed(&exchange);
     pid_t child = 0;
-    const int failure = ready ? spawn(program->command, pipes, &child) : errno;
-    close_ends(pipes, WRITE_END);
-    struct pollfd streams[2] = {{.fd = pipes[STDOUT_FILENO][READ_END], .events = POLLIN},
-                                {.fd = pipes[STDERR_FILENO][READ_END], .events = POLLIN}};
+    const int failure = ready ? spawn(program, pipes, &child) : errno;
+    close(pipes[STDOUT_FILENO][WRITE_END]);
+    close(pipes[STDERR_FILENO][WRITE_END]);
     if (child > 0 && failure == 0)
-        watch(child, streams, program->timeout, run);
+        watch(child, &exchange, program->timeout);
     else
         set_status(run, RUN_NOT_STARTED,
                    phrase_of("%s: %s", program->command[0], strerror(failure)));
-    close_ends(pipes, READ_END);
+    /* This end stayed open, so that feeding a program that has closed its own raises no signal. */
+    close(pipes[STDIN_FILENO][READ_END]);
+    for (int stream = 0; stream < STREAMS; stream++)
+        end_stream(&exchange.streams[stream]);
+}
+
+void program_run_finish(struct run *run) {
+    free(run->output);
+    run->output = NULL;
 }

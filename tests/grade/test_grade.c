@@ -59,7 +59,7 @@ START_TEST(right_programs_pass) {
                                        GRADE("--seed", "Ada", "--", python(), "-S", tuples, "none"),
                                        GRADE("--", "./right")};
     for (size_t i = 0; i < COUNT_OF(outcomes); i++) {
-        ck_assert_str_eq(outcomes[i].out, "score: 40/40 maps passed\n");
+        ASSERT_CONTAINS(outcomes[i].out, "score: 40/40 maps passed\npoints: 100/100\n");
         ck_assert_int_eq(outcomes[i].status, 0);
     }
 }
@@ -193,7 +193,7 @@ START_TEST(an_interruption_keeps_the_marks_that_were_finished) {
     ck_assert_str_eq(read_file("marks.csv"),
                      format("file,passed,maps,result,mistake\n\"ada\",40,40,right,\"\"\n%s",
                             repeat("\"bob\",0,40,not graded,\"\"\n", 70)));
-    ck_assert_str_eq(read_file("out/ada.txt"), "score: 40/40 maps passed\n");
+    ASSERT_CONTAINS(read_file("out/ada.txt"), "score: 40/40 maps passed\npoints: 100/100\n");
     ck_assert_str_eq(read_file("out/bob.txt.2"), "not graded: the grading was interrupted\n");
     ck_assert_str_eq(read_file("out/bob.txt.71"), read_file("out/bob.txt.2"));
     assert_all_ended();
@@ -220,8 +220,8 @@ END_TEST
 
 START_TEST(a_program_with_a_scratch_file_is_not_failed_for_it) {
     const char *script = "cat > in.txt; \"$0\" mistakes > /dev/null; \"$0\" solve in.txt";
-    ck_assert_str_eq(RUN("grade", "--", "sh", "-c", script, TOWERVIZ).out,
-                     "score: 40/40 maps passed\n");
+    ASSERT_CONTAINS(RUN("grade", "--", "sh", "-c", script, TOWERVIZ).out,
+                    "score: 40/40 maps passed\n");
 }
 END_TEST
 

@@ -1,61 +1,77 @@
-/* Grades students' programs by running them on maps. */
+/* Grades students' programs by running them on the cases of an exercise. */
 #pragma once
 
 #include "towerviz/base/progress.h"
-#include "towerviz/exercises/mistakes.h"
+#include "towerviz/exercises/exercise.h"
+#include "towerviz/process/process.h"
 
 #include <stdio.h>
 
-/* In a command, it stands for each submission's file. */
+/* In a command, it stands for the submission's file. */
 #define GRADE_PLACEHOLDER "{}"
 
-/* How one run ended. A program's result is that of the map in its report. */
-enum result {
-    RESULT_RIGHT,
-    RESULT_WRONG_ANSWER,
-    RESULT_CRASH,
-    RESULT_TIME_OUT,
-    RESULT_ENDLESS_OUTPUT,
-    RESULT_CANNOT_START,
-    RESULT_NOT_GRADED, /* the grader itself failed, or was interrupted */
-    RESULT_COUNT,
-};
-
-const char *result_name(enum result result);
-
-struct grading {
-    const char *seed;
-    double timeout; /* seconds for each map */
-};
-
 enum {
-    MARK_MAP_SIZE = 1 << 10,
+    MARK_CASE_SIZE = 1 << 12,
     MARK_REPORT_SIZE = 1 << 15,
+};
+
+struct skill_mark {
+    size_t passed, total;
+    unsigned points;
 };
 
 /* It has no pointers, since it comes from another process. */
 struct mark {
-    enum result result;
+    enum result result; /* on the case in its report */
     size_t passed, total;
-    struct mistake_set mistakes;
-    bool swaps_sizes;
-    char failing_map[MARK_MAP_SIZE]; /* in the puzzle's form; empty if there is none */
-    char report[MARK_REPORT_SIZE];   /* safe for a terminal */
+    unsigned points;                       /* of FULL_POINTS */
+    struct skill_mark skills[MOST_SKILLS]; /* in the exercise's order */
+    struct phrase mistakes;                /* their names, with ", " between them */
+    uint8_t results[SUITE_MOST_CASES];     /* by case, of enum result */
+    char small_case[MARK_CASE_SIZE];       /* read it through mark_failing_case */
+    char report[MARK_REPORT_SIZE];         /* safe for a terminal */
 };
 
+/* The smallest input on which it was seen to fail, or null if there is none. */
+const char *mark_failing_case(const struct mark *mark, const struct suite *suite);
+
+/* The mistakes' names, or `unknown` for a wrong answer that has none. */
+const char *mark_cause(const struct mark *mark);
+bool mark_has_mistake(const struct mark *mark, const char *name);
+
+/* Makes it the mark of a program that could not be examined. Its report is one line. */
+void mark_give_up(struct mark *mark, const struct suite *suite, enum result result,
+                  const char *reason);
+
 struct submission {
-    const char *file; /* null for a single program */
+    const char *file;           /* null for a single program */
+    const char *const *command; /* its last word is null; may be left to `prepare` */
+    const char *folder;         /* in which it runs; null for the current one */
+    void *context;              /* the caller's own */
     struct mark mark;
 };
 
-/* Runs `command`, which ends in null, with `{}` standing for each submission's file, several at a
- * time. Signals must be held; one that comes leaves the unfinished submissions not graded. It fails
- * only if no grading can be done at all. */
-bool grade_all(struct submission *submissions, size_t count, const char *const *command,
-               const struct grading *grading, struct progress *progress, struct error *error);
+struct grading {
+    const struct suite *suite;
+    double timeout; /* seconds for each case */
+
+    /* Both may be null. The first is called in the submission's worker, before the runs, so it may
+     * use program_run. It may change the program, or give the mark itself and return false. */
+    bool (*prepare)(const struct grading *grading, const struct submission *submission,
+                    struct program *program, struct mark *mark);
+    /* In the caller's process, as each gets its mark, even if that is RESULT_NOT_GRADED. */
+    void (*finished)(const struct grading *grading, struct submission *submission);
+    void *context; /* the caller's own */
+};
+
+/* Several at a time. Signals must be held; one that comes leaves the unfinished submissions not
+ * graded. `progress` may be null. */
+void grade_all(struct submission *submissions, size_t count, const struct grading *grading,
+               struct progress *progress);
 
 /* Each student's line, then how many made each mistake. */
-void class_write_table(FILE *out, const struct submission *submissions, size_t count);
+void class_write_table(FILE *out, const struct exercise *exercise,
+                       const struct submission *submissions, size_t count);
 void class_write_csv(FILE *out, const struct submission *submissions, size_t count);
 
 /* The name of a submission's report, which no other in the class has. */

@@ -33,10 +33,15 @@ struct child *child_wait(struct child *children, size_t count);
 
 struct program {
     char *const *command; /* its last word is null */
-    double timeout;       /* in seconds */
+    /* In seconds of the processor, so that a busy machine costs it nothing. One that only waits is
+     * stopped after RUN_PATIENCE times as long. */
+    double timeout;
+    const char *folder; /* in which it runs; null for this process's own */
+    size_t most_output; /* in bytes; 0 for RUN_MOST_OUTPUT */
 };
 
 enum {
+    RUN_PATIENCE = 5,
     RUN_MOST_OUTPUT = 1 << 16,
     RUN_ERRORS_KEPT = 1 << 10,
 };
@@ -51,14 +56,18 @@ enum run_status {
 
 struct run {
     enum run_status status;
-    struct phrase failure; /* the status in words; empty if the program succeeded */
+    struct phrase failure;   /* the status in words; empty if the program succeeded */
+    int exit_status, signal; /* 0 unless it crashed */
+    double seconds;          /* of the processor */
     size_t output_length, errors_length;
-    char output[RUN_MOST_OUTPUT];
+    char *output;
     char errors[RUN_ERRORS_KEPT]; /* the end of its standard error */
 };
 
-/* Only for a child that `runs_programs`. Leaves no process behind. `input` must fit in a pipe. */
+/* Only for a child that `runs_programs`. Leaves no process behind. program_run_finish must follow.
+ */
 void program_run(const struct program *program, const char *input, struct run *run);
+void program_run_finish(struct run *run);
 
 /* How many processors this process may use, and a path that leads to its own executable. */
 size_t process_count_processors(void);

@@ -1,0 +1,132 @@
+/* A programming exercise, as one table: make cases, judge an answer, shrink a case, name the
+ * mistakes. Cases and answers are text, as a student's program reads and prints them, so whoever
+ * runs the program need know nothing else. */
+#pragma once
+
+#include "towerviz/base/input.h"
+
+#include <stdio.h>
+
+/* How one run ended. */
+enum result {
+    RESULT_RIGHT,
+    RESULT_WRONG_ANSWER,
+    RESULT_CRASH,
+    RESULT_TIME_OUT,
+    RESULT_ENDLESS_OUTPUT,
+    RESULT_CANNOT_START,
+    RESULT_NOT_GRADED, /* the grader itself failed, or was interrupted */
+    RESULT_COUNT,
+};
+
+const char *result_name(enum result result);
+
+enum {
+    FULL_POINTS = 100,
+    MOST_SKILLS = 8,
+    SUITE_MOST_CASES = 512,
+};
+
+struct skill {
+    const char *name;
+    unsigned points;     /* those of an exercise add up to FULL_POINTS */
+    bool is_about_speed; /* so its cases take longer than the others */
+};
+
+struct test_case {
+    char *input;
+    size_t skill; /* the one that it counts for */
+};
+
+/* The shortest input comes first. */
+struct suite {
+    const struct exercise *exercise;
+    struct test_case cases[SUITE_MOST_CASES];
+    size_t count;
+};
+
+/* One run of a program on one case. */
+struct attempt {
+    const char *input;
+    enum result result;
+    struct span output;
+    struct span errors;      /* the end of its standard error */
+    struct phrase failure;   /* how it ended, in words; empty for a normal end */
+    int exit_status, signal; /* 0 where there is none, or where it was stopped */
+    double seconds;          /* of the processor */
+};
+
+/* All that is known of a program, and the way to learn more. */
+struct evidence {
+    const struct attempt *attempts; /* one for each case of the suite, in its order */
+    size_t count;
+    double timeout;
+    /* Runs it on one more input. That need not be a valid case, and then no answer is right. The
+     * attempt lasts as long as the evidence. Null on failure. */
+    const struct attempt *(*run)(void *context, const char *input, struct error *error);
+    void *context;
+};
+
+enum shrink_step {
+    SHRINK_KEPT, /* the program fails on it in the same way, so go on from there */
+    SHRINK_REFUSED,
+    SHRINK_STOP,
+};
+
+struct shrinker {
+    enum shrink_step (*offer)(void *context, const char *input);
+    void *context;
+};
+
+/* An `input` is a case as `make` or `read` gave it. */
+struct exercise {
+    const char *name; /* that of its lesson */
+    const char *noun; /* for a case */
+    const struct skill *skills;
+    size_t skill_count;
+
+    /* Calls suite_add for each case. */
+    bool (*make)(struct suite *suite, const char *seed, struct error *error);
+    /* A file as a case, in the exact form that a program gets. To be freed; null on failure. */
+    char *(*read)(struct input *file, struct error *error);
+    bool (*skill_of)(const char *input, size_t *skill, struct error *error);
+
+    /* Unless `out` is null, it says there what is wrong with a wrong answer. */
+    bool (*judge)(const char *input, struct span answer, bool *is_right, FILE *out,
+                  struct error *error);
+
+    /* Offers ever smaller cases. */
+    bool (*shrink)(const char *input, const struct shrinker *shrinker, struct error *error);
+
+    /* Null after the last. */
+    const char *(*mistake_name)(size_t index);
+    /* For a program that failed somewhere. It writes the `mistake:` line with its explanation and
+     * any `hint:` lines, and sets `names`, with ", " between them, or leaves it empty. */
+    bool (*diagnose)(const struct evidence *evidence, struct phrase *names, FILE *out,
+                     struct error *error);
+    /* The same lines, from one wrong answer alone. */
+    bool (*diagnose_answer)(const char *input, struct span answer, FILE *out, struct error *error);
+};
+
+extern const struct exercise towers_exercise;
+
+/* Null on failure. */
+const struct exercise *exercise_named(const char *name, struct error *error);
+
+/* Judges an answer that was typed or pasted, and writes what `towerviz check` prints. */
+bool exercise_check(const struct exercise *exercise, const char *input, struct span answer,
+                    bool *is_right, FILE *out, struct error *error);
+
+/* Whatever this returns, suite_finish must follow. */
+bool suite_make(struct suite *suite, const struct exercise *exercise, const char *seed,
+                struct error *error);
+void suite_finish(struct suite *suite);
+
+/* Takes over `input`, which is null if it could not be made. */
+bool suite_add(struct suite *suite, char *input, struct error *error);
+
+/* Adds each file of the folder as a case. An error names its file. */
+bool suite_add_folder(struct suite *suite, const char *folder, struct error *error);
+
+/* The file at `path` as a case, to be freed. Null on failure. */
+char *exercise_read(const struct exercise *exercise, const char *path, struct error *error);

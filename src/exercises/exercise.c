@@ -1,0 +1,96 @@
+/* What all exercises share: their list, the check of one answer, and a suite of cases. */
+#include "towerviz/exercises/exercise.h"
+
+#include "towerviz/base/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct exercise *const exercises[] = {&towers_exercise};
+
+const char *result_name(enum result result) {
+    static const char *const names[] = {[RESULT_RIGHT] = "right",
+                                        [RESULT_WRONG_ANSWER] = "wrong answer",
+                                        [RESULT_CRASH] = "crash",
+                                        [RESULT_TIME_OUT] = "time-out",
+                                        [RESULT_ENDLESS_OUTPUT] = "endless output",
+                                        [RESULT_CANNOT_START] = "cannot start",
+                                        [RESULT_NOT_GRADED] = "not graded"};
+    return names[result];
+}
+
+const struct exercise *exercise_named(const char *name, struct error *error) {
+    struct phrase names = {0};
+    for (size_t i = 0; i < COUNT_OF(exercises); i++) {
+        if (strcmp(name, exercises[i]->name) == 0)
+            return exercises[i];
+        phrase_add(&names, "%s%s", list_separator(i, COUNT_OF(exercises)), exercises[i]->name);
+    }
+    error_set(error, "the lesson %s has no exercise; %s have one", name, names.text);
+    return NULL;
+}
+
+bool exercise_check(const struct exercise *exercise, const char *input, struct span answer,
+                    bool *is_right, FILE *out, struct error *error) {
+    if (!exercise->judge(input, answer, is_right, out, error))
+        return false;
+    fputs(*is_right ? "The answer is right.\n" : "\n", out);
+    return *is_right || exercise->diagnose_answer(input, answer, out, error);
+}
+
+char *exercise_read(const struct exercise *exercise, const char *path, struct error *error) {
+    struct input file;
+    char *input = input_open(&file, path, error) ? exercise->read(&file, error) : NULL;
+    input_close(&file);
+    return input;
+}
+
+bool suite_make(struct suite *suite, const struct exercise *exercise, const char *seed,
+                struct error *error) {
+    *suite = (struct suite){.exercise = exercise};
+    return exercise->make(suite, seed, error);
+}
+
+void suite_finish(struct suite *suite) {
+    while (suite->count > 0)
+        free(suite->cases[--suite->count].input);
+}
+
+bool suite_add(struct suite *suite, char *input, struct error *error) {
+    size_t skill = 0;
+    if (!input || !suite->exercise->skill_of(input, &skill, error) ||
+        (suite->count == SUITE_MOST_CASES &&
+         !error_set(error, "a suite can have at most %d cases", SUITE_MOST_CASES))) {
+        free(input);
+        return false;
+    }
+    const size_t length = strlen(input);
+    size_t slot = suite->count++;
+    for (; slot > 0 && strlen(suite->cases[slot - 1].input) > length; slot--)
+        suite->cases[slot] = suite->cases[slot - 1];
+    suite->cases[slot] = (struct test_case){input, skill};
+    return true;
+}
+
+static bool add_file(struct suite *suite, const char *folder, const char *name,
+                     struct error *error) {
+    char *path = path_join(folder, name);
+    const bool added = path
+                           ? suite_add(suite, exercise_read(suite->exercise, path, error), error) ||
+                                 error_name_file(error, path)
+                           : error_no_memory(error);
+    free(path);
+    return added;
+}
+
+bool suite_add_folder(struct suite *suite, const char *folder, struct error *error) {
+    struct listing listing = {0};
+    const size_t before = suite->count;
+    bool added = listing_read(&listing, folder, error) || error_name_file(error, folder);
+    for (size_t i = 0; added && i < listing.count; i++)
+        added =
+            listing.entries[i].is_folder || add_file(suite, folder, listing.entries[i].name, error);
+    listing_finish(&listing);
+    return added && (suite->count > before ||
+                     error_set(error, "%s: there is no %s in it", folder, suite->exercise->noun));
+}

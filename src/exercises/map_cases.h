@@ -1,0 +1,17 @@
+/* Maps as the cases of an exercise. */
+#pragma once
+
+#include "towerviz/exercises/exercise.h"
+#include "towerviz/grid/map.h"
+
+enum {
+    PUZZLE_MOST_SIDE = 30
+};
+
+/* The width, the height and the rows. It takes over `map`, which may be null. To be freed; null on
+ * failure. */
+char *map_into_case(struct map *map, struct error *error);
+
+/* Cuts rows and columns, and clears cells. In a maze the start and the goal stay. */
+bool shrink_map(const char *input, bool keeps_towers, const struct shrinker *shrinker,
+                struct error *error);

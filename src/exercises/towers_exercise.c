@@ -1,0 +1,111 @@
+/* The towers as an exercise: its skills, and the judge of an answer. */
+#include "towers_exercise.h"
+
+#include "map_cases.h"
+#include "towerviz/exercises/answer.h"
+#include "towerviz/grid/read.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LARGE_MAP_CELLS = 20 * 20
+};
+
+enum towers_skill {
+    ONE_TOWER,
+    WALLS,
+    SEALED_FLOOR,
+    SEVERAL_TOWERS,
+    TIES,
+    TIES_SPREAD,
+    LARGE_MAPS,
+};
+
+/* What only a search can do weighs most. */
+static const struct skill skills[] = {
+    [ONE_TOWER] = {"one tower", 10, false},
+    [WALLS] = {"walls", 25, false},
+    [SEALED_FLOOR] = {"sealed floor", 15, false},
+    [SEVERAL_TOWERS] = {"several towers", 10, false},
+    [TIES] = {"ties", 15, false},
+    [TIES_SPREAD] = {"ties spread", 10, false},
+    [LARGE_MAPS] = {"large maps", 15, true},
+};
+
+static bool has_unreached_floor(const struct record *right) {
+    return right->queued + map_count_walls(right->map) < map_cell_count(right->map);
+}
+
+/* A map counts for the last thing that a student would have to learn to pass it. */
+static bool find_skill(const struct record *right, size_t *skill, struct error *error) {
+    bool spreads = false;
+    bool ties = false;
+    bool walls = false;
+    if (map_cell_count(right->map) >= LARGE_MAP_CELLS) {
+        *skill = LARGE_MAPS;
+        return true;
+    }
+    if (!mistake_shows(right, MISTAKE_TIE_BLOCKS, &spreads, error) ||
+        !mistake_shows(right, MISTAKE_FIRST_WINS, &ties, error) ||
+        !mistake_shows(right, MISTAKE_THROUGH_WALLS, &walls, error))
+        return false;
+    if (ties)
+        *skill = spreads ? TIES_SPREAD : TIES;
+    else if (has_unreached_floor(right))
+        *skill = SEALED_FLOOR;
+    else if (walls)
+        *skill = WALLS;
+    else
+        *skill = right->map->tower_count > 1 ? SEVERAL_TOWERS : ONE_TOWER;
+    return true;
+}
+
+static bool skill_of(const char *input, size_t *skill, struct error *error) {
+    struct map *map = read_map_text(input, error);
+    struct record *right = map ? search_map(map, NULL, error) : NULL;
+    const bool found = right && find_skill(right, skill, error);
+    record_free(right);
+    map_free(map);
+    return found;
+}
+
+static char *read_case(struct input *file, struct error *error) {
+    return map_into_case(
+        read_map(file, (struct legend_choice){0}, &(struct warnings){0}, NULL, error), error);
+}
+
+static bool judge(const char *input, struct span output, bool *is_right, FILE *out,
+                  struct error *error) {
+    struct map *map = read_map_text(input, error);
+    struct record *right = map ? search_map(map, NULL, error) : NULL;
+    char *expected = right ? answer_of(right, TICK_NEVER, error) : NULL;
+    char *answer = expected ? towers_read_output(output, map, error) : NULL;
+    *is_right = answer && strcmp(answer, expected) == 0;
+    const bool judged = answer && (*is_right || !out ||
+                                   answer_write_differences(out, answer, right, TICK_NEVER, error));
+    free(answer);
+    free(expected);
+    record_free(right);
+    map_free(map);
+    return judged;
+}
+
+static bool shrink(const char *input, const struct shrinker *shrinker, struct error *error) {
+    return shrink_map(input, false, shrinker, error);
+}
+
+const struct exercise towers_exercise = {
+    .name = "towers",
+    .noun = "map",
+    .skills = skills,
+    .skill_count = COUNT_OF(skills),
+    .make = towers_make_suite,
+    .read = read_case,
+    .skill_of = skill_of,
+    .judge = judge,
+    .shrink = shrink,
+    .mistake_name = towers_mistake_name,
+    .diagnose = towers_diagnose,
+    .diagnose_answer = towers_diagnose_answer,
+};
