@@ -48,6 +48,7 @@ enum option_id {
     OPTION_VIEW,
     OPTION_TIMEOUT,
     OPTION_TESTS,
+    OPTION_JSON,
     OPTION_SAVE,
     OPTION_EACH,
     OPTION_CSV,

@@ -62,6 +62,8 @@ static bool check_usage(const struct arguments *arguments, const char *const *co
         fault = "with --each, write {} in the command where each file belongs";
     else if (values[OPTION_EACH] && values[OPTION_SAVE])
         fault = "--save is for one program; with --each, the reports have the failing maps";
+    else if (values[OPTION_EACH] && values[OPTION_JSON])
+        fault = "--json is for one program; with --each, --csv writes the marks";
     else if (!values[OPTION_EACH] && (values[OPTION_CSV] || values[OPTION_REPORTS]))
         fault = "--csv and --reports go with --each";
     return !fault || complain_of_usage(arguments->command, "%s", fault);
@@ -76,46 +78,70 @@ static bool write_text(const char *path, const char *text) {
     return output_commit(&output, &error) || complain_of_error(path, &error);
 }
 
-/* Before the grading, so that a mistyped folder does not cost the teacher that time. */
-static bool check_destinations(const struct arguments *arguments) {
-    const char *reports = arguments->values[OPTION_REPORTS];
-    const char *file = arguments->values[arguments->values[OPTION_EACH] ? OPTION_CSV : OPTION_SAVE];
+static bool can_write(const char *path) {
     struct output output;
     struct error error;
-    if (reports && !path_make_folders(reports, &error))
-        return complain_of_error(reports, &error);
-    if (file && !output_open(&output, file, &error))
-        return complain_of_error(file, &error);
-    if (file)
-        output_abandon(&output);
+    if (!output_open(&output, path, &error))
+        return complain_of_error(path, &error);
+    output_abandon(&output);
     return true;
 }
 
-static bool save_map(const char *path, const char *text) {
+/* Before the grading, so that a mistyped folder does not cost the teacher that time. */
+static bool check_destinations(const struct arguments *arguments) {
+    static const enum option_id files[] = {OPTION_CSV, OPTION_SAVE, OPTION_JSON};
+    const char *reports = arguments->values[OPTION_REPORTS];
+    struct error error;
+    if (reports && !path_make_folders(reports, &error))
+        return complain_of_error(reports, &error);
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        if (arguments->values[files[i]] && !can_write(arguments->values[files[i]]))
+            return false;
+    return true;
+}
+
+static bool save_case(const char *path, const struct exercise *exercise, const char *text) {
     if (!write_text(path, text))
         return false;
     const struct lesson *lesson = lesson_for(path, &(struct read_options){0});
     struct warnings warnings = {0};
-    if (lesson != &towers_lesson)
+    if (lesson == &towers_lesson && exercise != &towers_exercise)
+        warnings_add(&warnings, "open this %s with --lesson %s", exercise->noun, exercise->name);
+    else if (strcmp(lesson->name, exercise->name) != 0)
         warnings_add(&warnings,
-                     "a file of this name opens in the lesson %s; open this map with --lesson "
-                     "towers, or rename it to end in .txt",
-                     lesson->name);
+                     "a file of this name opens in the lesson %s; open this %s with --lesson %s",
+                     lesson->name, exercise->noun, exercise->name);
     print_warnings(path, &warnings);
     return true;
+}
+
+static bool write_json(const char *path, const struct exercise *exercise, const struct mark *mark) {
+    struct output output;
+    struct error error;
+    if (!output_open(&output, path, &error))
+        return complain_of_error(path, &error);
+    const bool written =
+        export_gradescope(output.file, exercise, mark, &error) && output_commit(&output, &error);
+    output_abandon(&output);
+    return written || complain_of_error(path, &error);
 }
 
 static enum exit_code report_one(const struct arguments *arguments, const struct suite *suite,
                                  const struct mark *mark) {
     const char *save = arguments->values[OPTION_SAVE];
+    const char *json = arguments->values[OPTION_JSON];
+    /* A program that cannot start has earned 0, but a grading that broke off is no mark. */
+    const bool written =
+        !json || mark->result == RESULT_NOT_GRADED || write_json(json, suite->exercise, mark);
     if (mark->result >= RESULT_CANNOT_START) {
         complain("%.*s", SPAN_ARGUMENTS(span_trim_end(span_of(mark->report), "\n")));
         return EXIT_TROUBLE;
     }
     fputs(mark->report, stdout);
     if (mark->result == RESULT_RIGHT)
-        return EXIT_DONE;
-    return !save || save_map(save, mark_failing_case(mark, suite)) ? EXIT_WRONG : EXIT_TROUBLE;
+        return written ? EXIT_DONE : EXIT_TROUBLE;
+    const bool saved = !save || save_case(save, suite->exercise, mark_failing_case(mark, suite));
+    return written && saved ? EXIT_WRONG : EXIT_TROUBLE;
 }
 
 static bool write_csv(const char *path, const struct submission *submissions, size_t count) {
@@ -173,6 +199,7 @@ enum exit_code run_grade(const struct arguments *arguments) {
         submissions[i].file = is_class ? arguments->operands[i] : NULL;
         submissions[i].command = command;
     }
+    grading.shares_files = is_class;
     struct progress progress = {.report = show_progress};
     enum exit_code code = EXIT_TROUBLE;
     signals_hold();

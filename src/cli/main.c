@@ -38,7 +38,7 @@ static const struct command commands[] = {
     {"grade", "-- COMMAND...", 0, SIZE_MAX, "Run a student's program, and name its mistake.",
      OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_SAVE) |
          OPTION_BIT(OPTION_EACH) | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_REPORTS) |
-         OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_TESTS),
+         OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_TESTS) | OPTION_BIT(OPTION_JSON),
      CHOOSE_PROGRAM, run_grade},
     {"export", "FILE... -o OUT", 0, SIZE_MAX, "Write a picture, slides, a worksheet or JSON.",
      READS_A_MAP | OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_THEME) |

@@ -37,6 +37,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                         .choices = CHOOSE_NOTHING},
     [OPTION_TESTS] = {"tests", "FOLDER", "add your own maps or graphs to the suite",
                       .choices = CHOOSE_FILE},
+    [OPTION_JSON] = {"json", "FILE", "write the points as Gradescope's results.json",
+                     .choices = CHOOSE_FILE},
     [OPTION_SAVE] = {"save", "FILE", "write the small failing map", .choices = CHOOSE_FILE},
     [OPTION_EACH] = {"each", "FILE...", "grade a class; {} in COMMAND stands for each file",
                      .choices = CHOOSE_FILE},

@@ -72,6 +72,11 @@ bool suite_add(struct suite *suite, char *input, struct error *error) {
     return true;
 }
 
+bool suite_add_copy(struct suite *suite, const char *input, struct error *error) {
+    char *copy = strdup(input);
+    return copy ? suite_add(suite, copy, error) : error_no_memory(error);
+}
+
 static bool add_file(struct suite *suite, const char *folder, const char *name,
                      struct error *error) {
     char *path = path_join(folder, name);

@@ -12,25 +12,15 @@ enum {
     LARGE_MAP_CELLS = 20 * 20
 };
 
-enum towers_skill {
-    ONE_TOWER,
-    WALLS,
-    SEALED_FLOOR,
-    SEVERAL_TOWERS,
-    TIES,
-    TIES_SPREAD,
-    LARGE_MAPS,
-};
-
 /* What only a search can do weighs most. */
 static const struct skill skills[] = {
     [ONE_TOWER] = {"one tower", 10, false},
-    [WALLS] = {"walls", 25, false},
+    [WALLS] = {"walls", 30, false},
     [SEALED_FLOOR] = {"sealed floor", 15, false},
     [SEVERAL_TOWERS] = {"several towers", 10, false},
     [TIES] = {"ties", 15, false},
     [TIES_SPREAD] = {"ties spread", 10, false},
-    [LARGE_MAPS] = {"large maps", 15, true},
+    [LARGE_MAPS] = {"large maps", 10, true},
 };
 
 static bool has_unreached_floor(const struct record *right) {
@@ -61,7 +51,7 @@ static bool find_skill(const struct record *right, size_t *skill, struct error *
     return true;
 }
 
-static bool skill_of(const char *input, size_t *skill, struct error *error) {
+bool towers_skill_of(const char *input, size_t *skill, struct error *error) {
     struct map *map = read_map_text(input, error);
     struct record *right = map ? search_map(map, NULL, error) : NULL;
     const bool found = right && find_skill(right, skill, error);
@@ -102,7 +92,7 @@ const struct exercise towers_exercise = {
     .skill_count = COUNT_OF(skills),
     .make = towers_make_suite,
     .read = read_case,
-    .skill_of = skill_of,
+    .skill_of = towers_skill_of,
     .judge = judge,
     .shrink = shrink,
     .mistake_name = towers_mistake_name,

@@ -4,6 +4,17 @@
 #include "towerviz/exercises/exercise.h"
 #include "towerviz/grid/map.h"
 
+enum towers_skill {
+    ONE_TOWER,
+    WALLS,
+    SEALED_FLOOR,
+    SEVERAL_TOWERS,
+    TIES,
+    TIES_SPREAD,
+    LARGE_MAPS,
+};
+
+bool towers_skill_of(const char *input, size_t *skill, struct error *error);
 bool towers_make_suite(struct suite *suite, const char *seed, struct error *error);
 
 /* A program's output as answer_read gives it, to be freed. Null on failure. */

@@ -2,6 +2,7 @@ export_sources = files(
   'canvas.c',
   'export.c',
   'frames.c',
+  'gradescope.c',
   'jsonl.c',
   'pages.c',
   'worksheets.c',

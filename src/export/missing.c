@@ -21,3 +21,11 @@ bool export_scene(const struct scene *scene, enum theme theme, const char *path,
     (void)notes;
     return refuse(error);
 }
+
+bool export_gradescope(FILE *out, const struct exercise *exercise, const struct mark *mark,
+                       struct error *error) {
+    (void)out;
+    (void)exercise;
+    (void)mark;
+    return refuse(error);
+}

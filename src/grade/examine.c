@@ -328,3 +328,30 @@ void examine(const struct program *program, const struct suite *suite, struct ma
         mark_give_up(mark, suite, RESULT_NOT_GRADED, error.message.text);
     examination_finish(&exam);
 }
+
+/* One time-out stands for all, since each is slow to repeat. */
+static bool fails_as_before(struct examination *exam, const struct mark *mark) {
+    struct error error;
+    bool has_timed_out = false;
+    for (size_t i = 0; i < exam->suite->count; i++) {
+        const enum result before = mark->results[i];
+        if (before == RESULT_RIGHT || (before == RESULT_TIME_OUT && has_timed_out))
+            continue;
+        has_timed_out |= before == RESULT_TIME_OUT;
+        struct attempt *attempt =
+            run_once(exam, exam->suite->cases[i].input, exam->program->timeout, &error);
+        if (!attempt || !judge(exam, attempt, &error))
+            return true; /* an interruption leaves the mark as it is */
+        if (attempt->result != before)
+            return false;
+    }
+    return true;
+}
+
+void reexamine(const struct program *program, const struct suite *suite, struct mark *mark) {
+    struct examination exam = {.program = program, .suite = suite};
+    const bool stands = fails_as_before(&exam, mark);
+    examination_finish(&exam);
+    if (!stands)
+        examine(program, suite, mark);
+}

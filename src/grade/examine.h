@@ -6,3 +6,6 @@
 #define INTERRUPTED "the grading was interrupted"
 
 void examine(const struct program *program, const struct suite *suite, struct mark *mark);
+
+/* Runs it again where it failed, and examines it anew if any result is another one. */
+void reexamine(const struct program *program, const struct suite *suite, struct mark *mark);

@@ -1,5 +1,6 @@
 /* Grades each program in a worker process of its own, several at a time. */
 #include "examine.h"
+#include "scratch.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -52,7 +53,22 @@ static char **command_of(const struct submission *submission) {
 struct job {
     const struct grading *grading;
     const struct submission *submission;
+    void (*examine)(const struct program *program, const struct suite *suite, struct mark *mark);
 };
+
+static void examine_in_folder(const struct job *job, struct program program, struct mark *mark) {
+    struct scratch scratch = {0};
+    struct error error;
+    if (program.folder || !job->grading->shares_files) {
+        job->examine(&program, job->grading->suite, mark);
+    } else if (scratch_make(&scratch, program.command, &error)) {
+        program.folder = scratch.folder;
+        job->examine(&program, job->grading->suite, mark);
+    } else {
+        mark_give_up(mark, job->grading->suite, RESULT_NOT_GRADED, error.message.text);
+    }
+    scratch_remove(&scratch);
+}
 
 /* What a worker does. */
 static void grade_job(const void *argument, void *result) {
@@ -69,7 +85,7 @@ static void grade_job(const void *argument, void *result) {
         mark_give_up(mark, grading->suite, RESULT_CANNOT_START,
                      phrase_of("%s: %s", submission->file, strerror(errno)).text);
     else if (!grading->prepare || grading->prepare(grading, submission, &program, mark))
-        examine(&program, grading->suite, mark);
+        examine_in_folder(job, program, mark);
     free_words(words);
 }
 
@@ -94,6 +110,19 @@ static bool start_worker(struct child *worker, const struct job *job, struct mar
     return worker->failure.length == 0 && child_start(worker);
 }
 
+/* Two programs may still have met in a file that both name by its full path. */
+static void confirm_alone(struct submission *submission, const struct grading *grading) {
+    struct child worker;
+    struct mark *mark = &submission->mark;
+    const struct mark before = *mark;
+    if (mark->result == RESULT_RIGHT || mark->result >= RESULT_CANNOT_START ||
+        !start_worker(&worker, &(struct job){grading, submission, reexamine}, mark))
+        return;
+    child_wait(&worker, 1);
+    if (grading->finished && strcmp(before.report, mark->report) != 0)
+        grading->finished(grading, submission);
+}
+
 void grade_all(struct submission *submissions, size_t count, const struct grading *grading,
                struct progress *progress) {
     struct child workers[MOST_WORKERS] = {0};
@@ -104,7 +133,7 @@ void grade_all(struct submission *submissions, size_t count, const struct gradin
             if (workers[i].id != 0)
                 continue;
             struct submission *next = graded_by[i] = &submissions[started++];
-            if (start_worker(&workers[i], &(struct job){grading, next}, &next->mark))
+            if (start_worker(&workers[i], &(struct job){grading, next, examine}, &next->mark))
                 running++;
             else
                 finish(&workers[i], grading, next);
@@ -117,4 +146,7 @@ void grade_all(struct submission *submissions, size_t count, const struct gradin
         if (!signals_pending())
             progress_report(progress, "graded", started - running, count, &(struct error){0});
     }
+    const bool may_have_met = grading->shares_files && min_size(count, worker_count) > 1;
+    for (size_t i = 0; may_have_met && i < count; i++)
+        confirm_alone(&submissions[i], grading);
 }

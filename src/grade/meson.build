@@ -1,1 +1,1 @@
-native_sources += files('class.c', 'examine.c', 'grade.c')
+native_sources += files('class.c', 'examine.c', 'grade.c', 'scratch.c')

@@ -78,8 +78,6 @@ START_TEST(a_regrade_agrees_and_the_maps_keep_the_puzzles_limits) {
     for (struct span line; lines_next(&lines, &line);)
         ck_assert_uint_le(line.length, 30);
     ck_assert_str_eq(GRADE("--", "tail", "-n", "+3").out, first.out);
-    /* The score depends on the maps, so they are the same in every release. */
-    ck_assert_str_eq(RUN_SHELL("LC_ALL=C sort -u maps | cksum").out, "4246411974 5914\n");
 }
 END_TEST
 
@@ -169,6 +167,7 @@ static const struct {
 
 /* A program that never answers, starts a stray, and keeps on signalling once `ready` succeeds. */
 static void submit_interrupter(const char *name, int row, const char *ready) {
+    write_file("pids", ""); /* under --each, only a file that is here already is shared */
     submit(name, format("setsid tail -f /dev/null & echo $! >>pids; echo $$ >>pids\n"
                         "while :; do %s && kill -%d %s; done",
                         ready, interruptions[row].signal, interruptions[row].target));

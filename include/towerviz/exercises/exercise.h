@@ -124,6 +124,7 @@ void suite_finish(struct suite *suite);
 
 /* Takes over `input`, which is null if it could not be made. */
 bool suite_add(struct suite *suite, char *input, struct error *error);
+bool suite_add_copy(struct suite *suite, const char *input, struct error *error);
 
 /* Adds each file of the folder as a case. An error names its file. */
 bool suite_add_folder(struct suite *suite, const char *folder, struct error *error);

@@ -37,3 +37,10 @@ bool export_run(const struct export_job *job, struct warnings *notes, struct err
 /* As .svg or .png. `notes` names the characters that no font has. */
 bool export_scene(const struct scene *scene, enum theme theme, const char *path,
                   struct warnings *notes, struct error *error);
+
+struct exercise; /* in exercises/exercise.h */
+struct mark;     /* in grade/grade.h */
+
+/* As Gradescope's results.json, with a test for each skill. */
+bool export_gradescope(FILE *out, const struct exercise *exercise, const struct mark *mark,
+                       struct error *error);

@@ -54,12 +54,16 @@ struct submission {
 struct grading {
     const struct suite *suite;
     double timeout; /* seconds for each case */
+    /* No sandbox keeps the programs apart. So each that has no folder gets a scratch one, and at
+     * the end its failures are tried again with nothing else running. */
+    bool shares_files;
 
     /* Both may be null. The first is called in the submission's worker, before the runs, so it may
      * use program_run. It may change the program, or give the mark itself and return false. */
     bool (*prepare)(const struct grading *grading, const struct submission *submission,
                     struct program *program, struct mark *mark);
-    /* In the caller's process, as each gets its mark, even if that is RESULT_NOT_GRADED. */
+    /* In the caller's process, as each gets its mark, even if that is RESULT_NOT_GRADED. It is
+     * called again for one that gets another mark when it runs alone. */
     void (*finished)(const struct grading *grading, struct submission *submission);
     void *context; /* the caller's own */
 };
