@@ -7,6 +7,7 @@ test_sources = [
   'cli/test_gen.c',
   'cli/test_manual.c',
   'cli/test_paths.c',
+  'exercises/test_exercises.c',
   'exercises/test_mistakes.c',
   'exercises/test_next_step.c',
   'exercises/test_search_mistakes.c',
@@ -16,6 +17,7 @@ test_sources = [
   'export/test_slides.c',
   'galactic/test_galactic.c',
   'grade/test_grade.c',
+  'grade/test_points.c',
   'graph/test_formats.c',
   'graph/test_graph.c',
   'grid/test_maze.c',
@@ -61,7 +63,7 @@ test_sources = [
 ]
 
 # Each test_NAME.c is a suite. The slow ones start first, so that the processors finish together.
-slow_suites = ['pictures', 'export_errors', 'grade', 'export', 'player', 'read', 'big_maps']
+slow_suites = ['points', 'pictures', 'export_errors', 'grade', 'export', 'player', 'read', 'big_maps']
 suites = slow_suites
 foreach source : test_sources
   name = source.split('/test_')[-1].split('.')[0]

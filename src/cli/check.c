@@ -55,6 +55,38 @@ static bool view(const struct arguments *arguments, const char *answer, uint32_t
     return play_in_terminal(arguments, setup) == EXIT_DONE;
 }
 
+/* For any exercise but the towers', whose maps may have other forms and be checked at any tick. */
+static enum exit_code check_exercise(const struct arguments *arguments) {
+    const struct exercise *exercise = arguments_exercise(arguments);
+    if (!exercise)
+        return EXIT_TROUBLE;
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        if (arguments->values[id] && id != OPTION_LESSON) {
+            complain("check --lesson %s does not take --%s", exercise->name, option_specs[id].name);
+            return EXIT_TROUBLE;
+        }
+    }
+    struct error error;
+    char *input = exercise_read(exercise, arguments->operands[0], &error);
+    if (!input) {
+        complain_of_error(input_name(arguments->operands[0]), &error);
+        return EXIT_TROUBLE;
+    }
+    struct input answer;
+    bool is_right = false;
+    const bool checked =
+        input_open(&answer, arguments->operands[1], &error) &&
+        input_read(&answer, exercise_most_output(input), NULL, &error) &&
+        (answer.ended || error_set(&error, "it is far too long for an answer")) &&
+        exercise_check(exercise, input, input_text(&answer), &is_right, stdout, &error);
+    input_close(&answer);
+    free(input);
+    if (checked)
+        return is_right ? EXIT_DONE : EXIT_WRONG;
+    complain_of_error(input_name(arguments->operands[1]), &error);
+    return EXIT_TROUBLE;
+}
+
 enum exit_code run_check(const struct arguments *arguments) {
     const bool views = arguments->values[OPTION_VIEW] != NULL;
     const bool map_is_piped = strcmp(arguments->operands[0], STANDARD_INPUT) == 0;
@@ -62,6 +94,8 @@ enum exit_code run_check(const struct arguments *arguments) {
         complain("here the map must be a file, since standard input can be read only once");
         return EXIT_TROUBLE;
     }
+    if (arguments->read.lesson && arguments->read.lesson != &towers_lesson)
+        return check_exercise(arguments);
     if (views && !isatty(STDOUT_FILENO)) {
         complain("--view needs a terminal");
         return EXIT_TROUBLE;

@@ -54,6 +54,19 @@ static char *title_of(const struct arguments *arguments) {
     return title;
 }
 
+static bool has_costs(const struct arguments *arguments) {
+    return !arguments->values[OPTION_UNWEIGHTED] && !arguments->values[OPTION_EXERCISE];
+}
+
+/* Takes over `input`, which is null if it could not be made. */
+static bool print_case(char *input) {
+    if (!input)
+        return false;
+    fputs(input, stdout);
+    free(input);
+    return true;
+}
+
 static bool print_maze(const struct arguments *arguments, struct error *error) {
     const char *size = arguments->values[OPTION_SIZE];
     enum terrain_kind kind = 0;
@@ -62,10 +75,12 @@ static bool print_maze(const struct arguments *arguments, struct error *error) {
     if (!parse_kind(arguments, &kind, error) ||
         !map_parse_size(span_of(size ? size : "15x11"), &width, &height, error))
         return false;
-    struct map *maze = maze_generate(kind, width, height, !arguments->values[OPTION_UNWEIGHTED],
-                                     seed_of(arguments), error);
+    struct map *maze =
+        maze_generate(kind, width, height, has_costs(arguments), seed_of(arguments), error);
     if (!maze)
         return false;
+    if (arguments->values[OPTION_EXERCISE])
+        return print_case(path_case_of(maze, error));
     maze->title = title_of(arguments);
     write_maze(stdout, maze);
     map_free(maze);
@@ -81,13 +96,14 @@ static bool print_graph(const struct arguments *arguments, struct error *error) 
         !map_parse_size(span_of(size), &nodes, &edges, error))
         return error_set(error, "a graph's size is NODES or NODESxEDGES, not '%s'", size);
     struct graph graph = {0};
-    const bool made =
-        parse_kind(arguments, &kind, error) &&
-        graph_generate(&graph, (uint32_t)min_size(nodes, UINT32_MAX),
-                       (uint32_t)min_size(edges, UINT32_MAX), !arguments->values[OPTION_UNWEIGHTED],
-                       seed_of(arguments), error);
+    bool made = parse_kind(arguments, &kind, error) &&
+                graph_generate(&graph, (uint32_t)min_size(nodes, UINT32_MAX),
+                               (uint32_t)min_size(edges, UINT32_MAX), has_costs(arguments),
+                               seed_of(arguments), error);
     char *title = title_of(arguments);
-    if (made)
+    if (made && arguments->values[OPTION_EXERCISE])
+        made = print_case(graph_case_of(&graph, error));
+    else if (made)
         write_graph(stdout, &graph, title, NULL);
     free(title);
     graph_finish(&graph);
@@ -147,6 +163,10 @@ enum exit_code run_gen(const struct arguments *arguments) {
     struct recipe recipe = {0};
     struct mistake_set unexposed;
     struct error error;
+    if (arguments->values[OPTION_EXERCISE] && arguments->values[OPTION_TITLE]) {
+        complain("a program's input has no title, so --exercise does not go with --title");
+        return EXIT_TROUBLE;
+    }
     if (arguments->read.lesson && arguments->read.lesson != &towers_lesson)
         return print_other_lesson(arguments, &error) || complain_of_error(NULL, &error)
                    ? EXIT_DONE

@@ -30,7 +30,7 @@ static const struct command commands[] = {
     {"gen", "KIND", 0, 1, "Print an open, random, maze, rooms or caves map, or a graph.",
      OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_UNWEIGHTED) | OPTION_BIT(OPTION_SIZE) |
          OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_EXPOSES) |
-         OPTION_BIT(OPTION_TITLE),
+         OPTION_BIT(OPTION_TITLE) | OPTION_BIT(OPTION_EXERCISE),
      CHOOSE_KIND, run_gen},
     {"check", "MAP ANSWER", 2, 2, "Check an answer, and name its mistake.",
      READS_A_MAP | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_VIEW) | OPTION_BIT(OPTION_THEME),

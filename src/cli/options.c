@@ -30,6 +30,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                         .choices = CHOOSE_MISTAKE_OR_ALL},
     [OPTION_UNWEIGHTED] = {"unweighted", NULL, "a maze or a graph in which every step costs 1",
                            .choices = CHOOSE_NOTHING},
+    [OPTION_EXERCISE] = {"exercise", NULL, "as a student's program gets it from grade",
+                         .choices = CHOOSE_NOTHING},
     [OPTION_TITLE] = {"title", "TEXT", "a title, such as a student's name",
                       .choices = CHOOSE_NOTHING},
     [OPTION_VIEW] = {"view", NULL, "open both grids in the player", .choices = CHOOSE_NOTHING},

@@ -6,7 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct exercise *const exercises[] = {&towers_exercise};
+enum {
+    MOST_DRAWS = 100000,
+    LEAST_OUTPUT = 1 << 16,
+    OUTPUT_PER_INPUT_BYTE = 4,
+    OUTPUT_PER_ITEM = 16,
+};
+
+static const struct exercise *const exercises[] = {&towers_exercise, &path_exercise,
+                                                   &graph_exercise};
 
 const char *result_name(enum result result) {
     static const char *const names[] = {[RESULT_RIGHT] = "right",
@@ -36,6 +44,15 @@ bool exercise_check(const struct exercise *exercise, const char *input, struct s
         return false;
     fputs(*is_right ? "The answer is right.\n" : "\n", out);
     return *is_right || exercise->diagnose_answer(input, answer, out, error);
+}
+
+/* A short input can ask for a long answer, as a graph of many nodes and no edges does. */
+size_t exercise_most_output(const char *input) {
+    struct span rest = span_of(input);
+    uint64_t items = 0;
+    span_to_number(span_take_word(&rest, BLANKS "\n"), &items);
+    return LEAST_OUTPUT + OUTPUT_PER_INPUT_BYTE * strlen(input) +
+           OUTPUT_PER_ITEM * (size_t)(items > GRAPH_MAX_NODES ? 0 : items);
 }
 
 char *exercise_read(const struct exercise *exercise, const char *path, struct error *error) {
@@ -75,6 +92,22 @@ bool suite_add(struct suite *suite, char *input, struct error *error) {
 bool suite_add_copy(struct suite *suite, const char *input, struct error *error) {
     char *copy = strdup(input);
     return copy ? suite_add(suite, copy, error) : error_no_memory(error);
+}
+
+bool suite_draw(struct suite *suite, size_t skill,
+                char *(*draw)(const void *plan, struct random *random, struct error *error),
+                const void *plan, struct random *random, struct error *error) {
+    for (int i = 0; i < MOST_DRAWS; i++) {
+        size_t found = 0;
+        char *input = draw(plan, random, error);
+        const bool made = input && suite->exercise->skill_of(input, &found, error);
+        if (made && found == skill)
+            return suite_add(suite, input, error);
+        free(input);
+        if (!made)
+            return false;
+    }
+    return error_set(error, "this seed gives no suite; try another");
 }
 
 static bool add_file(struct suite *suite, const char *folder, const char *name,

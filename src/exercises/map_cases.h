@@ -5,8 +5,12 @@
 #include "towerviz/grid/map.h"
 
 enum {
-    PUZZLE_MOST_SIDE = 30
+    PUZZLE_MOST_SIDE = 30,
+    LARGE_MAP_CELLS = 20 * 20,
 };
+
+/* 552 steps from S to E, on a map of the largest size. */
+extern const char long_corridor[];
 
 /* The width, the height and the rows. It takes over `map`, which may be null. To be freed; null on
  * failure. */

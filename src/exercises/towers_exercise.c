@@ -8,10 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LARGE_MAP_CELLS = 20 * 20
-};
-
 /* What only a search can do weighs most. */
 static const struct skill skills[] = {
     [ONE_TOWER] = {"one tower", 10, false},
@@ -51,7 +47,7 @@ static bool find_skill(const struct record *right, size_t *skill, struct error *
     return true;
 }
 
-bool towers_skill_of(const char *input, size_t *skill, struct error *error) {
+static bool skill_of(const char *input, size_t *skill, struct error *error) {
     struct map *map = read_map_text(input, error);
     struct record *right = map ? search_map(map, NULL, error) : NULL;
     const bool found = right && find_skill(right, skill, error);
@@ -92,7 +88,7 @@ const struct exercise towers_exercise = {
     .skill_count = COUNT_OF(skills),
     .make = towers_make_suite,
     .read = read_case,
-    .skill_of = towers_skill_of,
+    .skill_of = skill_of,
     .judge = judge,
     .shrink = shrink,
     .mistake_name = towers_mistake_name,

@@ -14,7 +14,6 @@ enum towers_skill {
     LARGE_MAPS,
 };
 
-bool towers_skill_of(const char *input, size_t *skill, struct error *error);
 bool towers_make_suite(struct suite *suite, const char *seed, struct error *error);
 
 /* A program's output as answer_read gives it, to be freed. Null on failure. */

@@ -5,14 +5,13 @@
 #include "towers_exercise.h"
 #include "towerviz/exercises/mistakes.h"
 #include "towerviz/grid/edit.h"
+#include "towerviz/grid/read.h"
 #include "towerviz/grid/terrain.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
-    SIDE = PUZZLE_MOST_SIDE,
-    MOST_DRAWS = 100000,
+    SIDE = PUZZLE_MOST_SIDE
 };
 
 static const char *const edge_cases[] = {
@@ -27,39 +26,6 @@ static const char *const edge_cases[] = {
     "4\n4\na..A\n....\n..#.\n*..@\n",
     "3\n3\n.A.\nB.C\n.D.\n",
 };
-
-/* One corridor of 552 steps. Staircases need fewer walls between them than straight rows do. */
-static const char corridor[] = "30\n30\n"
-                               "A#....##....##....##...##....#\n"
-                               ".#.##..#.##.##.##.##.#..#.##.#\n"
-                               ".#...#...#..#..#..#..##.#..#.#\n"
-                               "..##..###..#..#..#..###..#.#..\n"
-                               "#.###.##..#..#..#..#...#...##.\n"
-                               "..#...#..#..#..#..#..#.####...\n"
-                               ".#..##..#..#..#..#..#..####.##\n"
-                               ".#.##..#..#..#..#..#..#...#..#\n"
-                               "...#..#..#..#..#..#..#..#..#..\n"
-                               "###..#..#..#..#..#..#..###..#.\n"
-                               "#...#..#..#..#..#..#..#...#...\n"
-                               "#.##..#..#..#..#..#..#..#.####\n"
-                               "..#..#..#..#..#..#..#..#..#...\n"
-                               ".#..#..#..#..#..#..#..#..#..#.\n"
-                               "...#..#..#..#..#..#..#..#..#..\n"
-                               "###..#..#..#..#..#..#..#..##.#\n"
-                               "#...#..#..#..#..#..#..#..###..\n"
-                               "..##..#..#..#..#..#..#..#...#.\n"
-                               ".#...#..#..#..#..#..#..#..#.#.\n"
-                               ".#.##..#..#..#..#..#..#..#..#.\n"
-                               ".#....#..#..#..#..#..#..#..##.\n"
-                               "..####..#..#..#..#..#..#..#...\n"
-                               "#...#..#..#..#..#..#..#..#..##\n"
-                               "###...#..#..#..#..#..#..##.###\n"
-                               "...###..#..#..#..#..#..###....\n"
-                               ".#.#...#..#..#..#..#..#...###.\n"
-                               ".#...##..#..#..#..##.#..#.###.\n"
-                               ".#####..#..#..#..#...#.#..###.\n"
-                               ".#...#.##.#..##.##.###.#.###..\n"
-                               "...#...##...#...##.....#.....#\n";
 
 static const struct {
     int side;
@@ -136,39 +102,35 @@ static bool meets_demand(struct map *map, enum demand demand, bool *meets, struc
     return searched;
 }
 
-static char *draw(const struct plan *plan, struct random *random, bool *fits, struct error *error) {
-    struct map *map = map_new((uint64_t)plan->width, (uint64_t)plan->height, error);
-    bool made = map && terrain_build(map, plan->kind, random, error);
-    *fits = made && map_cell_count(map) - map_count_walls(map) > plan->towers;
-    if (*fits)
-        made = map_place_random_towers(map, plan->towers, random, error) &&
-               (plan->towers < SIDE || give_every_id(map, error)) &&
-               meets_demand(map, plan->demand, fits, error);
+static char *draw(const void *argument, struct random *random, struct error *error) {
+    const struct plan *plan = argument;
+    struct map *map = NULL;
+    bool made = true;
+    for (bool fits = false; made && !fits;) {
+        map_free(map);
+        map = map_new((uint64_t)plan->width, (uint64_t)plan->height, error);
+        made = map && terrain_build(map, plan->kind, random, error);
+        if (made && map_cell_count(map) - map_count_walls(map) > plan->towers)
+            made = map_place_random_towers(map, plan->towers, random, error) &&
+                   (plan->towers < SIDE || give_every_id(map, error)) &&
+                   meets_demand(map, plan->demand, &fits, error);
+    }
     if (made)
         return map_into_case(map, error);
     map_free(map);
     return NULL;
 }
 
-static char *random_case(const struct plan *plan, struct random *random, struct error *error) {
-    for (int i = 0; i < MOST_DRAWS; i++) {
-        bool fits = false;
-        size_t skill = 0;
-        char *input = draw(plan, random, &fits, error);
-        const bool made = input && towers_skill_of(input, &skill, error);
-        if (made && fits && skill == plan->skill)
-            return input;
-        free(input);
-        if (!made)
-            return NULL;
-    }
-    error_set(error, "this seed gives no suite; try another");
-    return NULL;
+static struct map *corridor_with_one_tower(struct error *error) {
+    struct map *map = read_map_text(long_corridor, error);
+    if (map)
+        map_remove_tower(map, 1);
+    return map;
 }
 
 bool towers_make_suite(struct suite *suite, const char *seed, struct error *error) {
     struct random random = random_from_seed(seed);
-    bool made = suite_add_copy(suite, corridor, error);
+    bool made = suite_add(suite, map_into_case(corridor_with_one_tower(error), error), error);
     for (size_t i = 0; made && i < MISTAKES_IN_SEEDS; i++)
         made = suite_add_copy(suite, mistakes[i].trap, error);
     for (size_t i = 0; made && i < COUNT_OF(edge_cases); i++)
@@ -178,6 +140,6 @@ bool towers_make_suite(struct suite *suite, const char *seed, struct error *erro
         made = suite_add(suite, map_into_case(field, error), error);
     }
     for (size_t i = 0; made && i < COUNT_OF(plans); i++)
-        made = suite_add(suite, random_case(&plans[i], &random, error), error);
+        made = suite_draw(suite, plans[i].skill, draw, &plans[i], &random, error);
     return made;
 }

@@ -14,7 +14,6 @@ enum {
     /* Shrinking is limited by counts and not by time, so that a regrade ends on the same case. */
     MOST_SHRINK_RUNS = 150,
     MOST_SHRINK_TIME_OUTS = 2,
-    OUTPUT_PER_INPUT_BYTE = 4,
     LINES_SHOWN = 10,
     MOST_INPUT_LINES_SHOWN = 60,
     MOST_LINE_WIDTH = 200,
@@ -67,7 +66,7 @@ static struct attempt *run_once(struct examination *exam, const char *input, dou
     trial->input = strdup(input);
     struct program program = *exam->program;
     program.timeout = timeout;
-    program.most_output = RUN_MOST_OUTPUT + OUTPUT_PER_INPUT_BYTE * strlen(input);
+    program.most_output = exercise_most_output(input);
     const struct run *run = &trial->run;
     program_run(&program, input, &trial->run);
     if (!trial->input || !run->output || signals_pending()) {

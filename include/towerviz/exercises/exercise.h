@@ -4,6 +4,9 @@
 #pragma once
 
 #include "towerviz/base/input.h"
+#include "towerviz/base/random.h"
+#include "towerviz/graph/graph.h"
+#include "towerviz/grid/map.h"
 
 #include <stdio.h>
 
@@ -108,7 +111,12 @@ struct exercise {
     bool (*diagnose_answer)(const char *input, struct span answer, FILE *out, struct error *error);
 };
 
-extern const struct exercise towers_exercise;
+extern const struct exercise towers_exercise, path_exercise, graph_exercise;
+
+/* As a case of its exercise, to be freed; null on failure. The first takes over `maze`, which may
+ * be null. In the second, the graph's first node becomes node 1. */
+char *path_case_of(struct map *maze, struct error *error);
+char *graph_case_of(const struct graph *graph, struct error *error);
 
 /* Null on failure. */
 const struct exercise *exercise_named(const char *name, struct error *error);
@@ -126,8 +134,16 @@ void suite_finish(struct suite *suite);
 bool suite_add(struct suite *suite, char *input, struct error *error);
 bool suite_add_copy(struct suite *suite, const char *input, struct error *error);
 
+/* Draws cases until one counts for `skill`, and adds that. */
+bool suite_draw(struct suite *suite, size_t skill,
+                char *(*draw)(const void *plan, struct random *random, struct error *error),
+                const void *plan, struct random *random, struct error *error);
+
 /* Adds each file of the folder as a case. An error names its file. */
 bool suite_add_folder(struct suite *suite, const char *folder, struct error *error);
+
+/* In bytes, far more than a right answer to it takes. */
+size_t exercise_most_output(const char *input);
 
 /* The file at `path` as a case, to be freed. Null on failure. */
 char *exercise_read(const struct exercise *exercise, const char *path, struct error *error);

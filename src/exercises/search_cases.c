@@ -1,0 +1,118 @@
+#include "search_cases.h"
+
+#include "towerviz/base/reader.h"
+#include "towerviz/grid/read.h"
+
+#include <stdlib.h>
+
+static void add_step(const struct search_case *problem, struct point to, struct arc **end) {
+    const struct map *maze = problem->maze;
+    if (problem->stepping == STEPS_ROUND_EDGES)
+        to = (struct point){to.x < 0 ? maze->width - 1 : to.x, to.y < 0 ? maze->height - 1 : to.y};
+    if (map_contains(maze, to) &&
+        (problem->stepping == STEPS_THROUGH_WALLS || !map_is_wall(maze, to)))
+        *(*end)++ = (struct arc){.to = maze_node(&problem->space, to), .cost = 1};
+}
+
+static struct arcs steps_in_maze(const struct space *space, uint32_t node, enum way way,
+                                 struct arc room[MAZE_MOST_ARCS]) {
+    static const struct point diagonals[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    const struct search_case *problem = (const struct search_case *)space;
+    const struct point at = maze_point(space, node);
+    struct arc *end = room;
+    (void)way;
+    for (size_t i = 0; i < DIRECTION_COUNT; i++)
+        add_step(problem, neighbour_of(at, problem->order[i]), &end);
+    for (size_t i = 0; problem->stepping == STEPS_DIAGONALLY && i < COUNT_OF(diagonals); i++)
+        add_step(problem, point_plus(at, diagonals[i]), &end);
+    return (struct arcs){room, end};
+}
+
+bool maze_case_open(struct search_case *problem, const char *input, struct error *error) {
+    *problem =
+        (struct search_case){.maze = read_map_text(input, error), .order = {UP, DOWN, LEFT, RIGHT}};
+    if (!problem->maze || !space_of_maze(&problem->space, problem->maze, false, error))
+        return false;
+    problem->space.arcs = steps_in_maze;
+    return (problem->space.start_count == 1 && problem->space.goal_count == 1) ||
+           error_set(error, "the exercise's mazes have one S and one E");
+}
+
+static bool read_edge(struct reader *reader, struct graph *graph) {
+    struct span words[2];
+    uint64_t ends[2];
+    if (!reader_words(reader, words, COUNT_OF(words), "the two nodes of an edge"))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        if (!reader_number(reader, words[i], "a node", 1, graph->names.count, &ends[i]))
+            return false;
+    return graph_add_edge(
+        graph, (struct edge){(uint32_t)ends[0] - 1, (uint32_t)ends[1] - 1, true, 1}, reader->error);
+}
+
+bool graph_case_read(struct graph *graph, struct input *file, struct error *error) {
+    struct heading heading = {0};
+    struct reader reader = {.input = file, .error = error, .heading = &heading};
+    struct span words[2];
+    uint64_t nodes = 0;
+    uint64_t edges = 0;
+    bool read =
+        reader_need_line(&reader, "the line 'n m'") &&
+        reader_words(&reader, words, COUNT_OF(words), "'n m', the counts of nodes and edges") &&
+        reader_number(&reader, words[0], "the count of nodes", 1, GRAPH_MAX_EDGES, &nodes) &&
+        reader_number(&reader, words[1], "the count of edges", 0, GRAPH_MAX_EDGES, &edges);
+    for (uint32_t node = 1; read && node <= nodes; node++) {
+        char name[sizeof "4294967295"];
+        snprintf(name, sizeof name, "%u", node);
+        read = graph_add_node(graph, span_of(name), &(uint32_t){0}, error);
+    }
+    for (uint64_t i = 0; read && i < edges; i++)
+        read = reader_need_item(&reader, i, edges, "edge") && read_edge(&reader, graph);
+    return read && reader_need_end(&reader, "the last edge") && graph_add_start(graph, 0, error);
+}
+
+bool graph_case_open(struct search_case *problem, const char *input, struct error *error) {
+    struct input text;
+    *problem = (struct search_case){0};
+    const bool read = input_open_text(&text, span_of(input), error) &&
+                      graph_case_read(&problem->graph, &text, error);
+    input_close(&text);
+    return read && graph_link(&problem->graph, error) &&
+           space_of_graph(&problem->space, &problem->graph, error);
+}
+
+void search_case_finish(struct search_case *problem) {
+    space_finish(&problem->space);
+    graph_finish(&problem->graph);
+    map_free(problem->maze);
+}
+
+bool search_case_answer(struct search_case *problem, const struct search *search,
+                        struct distances *answer, struct error *error) {
+    /* The short cut that this allows knows only a maze's usual steps. */
+    struct search plain = *search;
+    plain.skips_finished_cells = false;
+    struct trace trace = {0};
+    *answer = (struct distances){.count = problem->maze ? 1 : problem->space.node_count};
+    answer->numbers = memory_array(answer->count, sizeof *answer->numbers, error);
+    const bool ran =
+        answer->numbers && trace_run(&trace, &plain, &problem->space, KEEP_ANSWER, NULL, error);
+    for (uint32_t node = 0; ran && node < answer->count; node++) {
+        const uint32_t visit = problem->maze ? trace.finder : trace_visit_of(&trace, node);
+        answer->numbers[node] =
+            visit == NO_VISIT ? NOT_REACHED : (int64_t)trace.visits[visit].distance;
+    }
+    answer->is_cut_off = trace.is_cut_off;
+    trace_finish(&trace);
+    return ran;
+}
+
+bool take_integer(struct span *rest, int64_t *number) {
+    const struct span word = span_take_word(rest, SPACES);
+    const bool is_negative = word.length > 0 && word.start[0] == '-';
+    uint64_t size = 0;
+    if (!span_to_number(span_after(word, is_negative), &size))
+        return false;
+    *number = (size > INT64_MAX ? INT64_MAX : (int64_t)size) * (is_negative ? -1 : 1);
+    return true;
+}

@@ -1,0 +1,63 @@
+/* What the exercises on mazes and graphs share. An answer to either is whole numbers: the steps to
+ * the goal, or every node's distance. */
+#pragma once
+
+#include "towerviz/exercises/exercise.h"
+#include "towerviz/search/search.h"
+
+#define SPACES BLANKS "\r\n"
+
+enum {
+    NOT_REACHED = -1
+};
+
+/* How a program steps through a maze. */
+enum stepping {
+    STEPS_RIGHTLY,
+    STEPS_DIAGONALLY,
+    STEPS_THROUGH_WALLS,
+    STEPS_ROUND_EDGES,
+};
+
+/* It starts out zeroed. */
+struct search_case {
+    struct space space; /* first, so that its `arcs` can find the rest */
+    struct map *maze;
+    struct graph graph;
+    enum stepping stepping;
+    enum direction order[DIRECTION_COUNT];
+};
+
+/* Whatever these return, search_case_finish must follow. */
+bool maze_case_open(struct search_case *problem, const char *input, struct error *error);
+bool graph_case_open(struct search_case *problem, const char *input, struct error *error);
+void search_case_finish(struct search_case *problem);
+
+/* `n m`, then m edges. */
+bool graph_case_read(struct graph *graph, struct input *file, struct error *error);
+
+/* `numbers` is to be freed, even on failure. */
+struct distances {
+    int64_t *numbers;
+    size_t count;
+    bool is_cut_off; /* a faulty search that would have gone on */
+};
+
+bool search_case_answer(struct search_case *problem, const struct search *search,
+                        struct distances *answer, struct error *error);
+
+/* Takes the next word off `rest`. False if that is no whole number. */
+bool take_integer(struct span *rest, int64_t *number);
+
+/* The last three entries of the exercises' tables. A search that marks late gets through `probe` in
+ * time, and one that tries every path does not. */
+struct search_kind {
+    bool (*open)(struct search_case *problem, const char *input, struct error *error);
+    char *(*probe)(struct error *error);
+};
+
+const char *search_exercise_mistake(size_t index);
+bool search_diagnose(const struct search_kind *kind, const struct evidence *evidence,
+                     struct phrase *names, FILE *out, struct error *error);
+bool search_diagnose_answer(const struct search_kind *kind, const char *input, struct span answer,
+                            FILE *out, struct error *error);

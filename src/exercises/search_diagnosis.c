@@ -1,0 +1,293 @@
+/* Names the mistake of a program that searches a maze or a graph. Each faulty search is suspected
+ * until it fails to do what the program did. */
+#include "search_cases.h"
+#include "towerviz/base/text.h"
+#include "towerviz/exercises/search_mistakes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NEIGHBOUR_ORDERS = 4 * 3 * 2,
+    MOST_INPUT_BYTES = 1 << 16, /* a larger case shows no more, and takes longer */
+    TEXT_WIDTH = 76,
+};
+
+static const struct {
+    const char *name, *explanation;
+} step_mistakes[] = {
+    [STEPS_DIAGONALLY] = {"diagonal",
+                          "The code tries eight neighbours. Try only up, down, left and right."},
+    [STEPS_THROUGH_WALLS] =
+        {"through-walls",
+         "The code counts its steps as if there were no walls. Search, and push only "
+         "the cells that are not #."},
+    [STEPS_ROUND_EDGES] =
+        {"wraps", "The code lets a step off the top or left edge come in at the other side, "
+                  "like index -1 in Python. Check that x >= 0 and y >= 0."},
+};
+
+/* As late-mark, but with one distance for each node, which a later push overwrites. It is only run
+ * where late-mark is not cut off. */
+static void run_overwriting_distances(struct trace *trace) {
+    bool *is_marked = memory_array(trace->space->node_count, sizeof *is_marked, trace->error);
+    trace->has_failed |= !is_marked;
+    for (uint32_t head = 0; is_marked && head < trace->visit_count && trace_pop(trace, head);
+         head++) {
+        const uint32_t node = trace->visits[head].node;
+        const double steps = trace->visits[trace_visit_of(trace, node)].distance + 1;
+        const struct arcs arcs = trace_arcs(trace);
+        is_marked[node] = true;
+        for (const struct arc *arc = arcs.first; arc < arcs.end; arc++)
+            if (!is_marked[arc->to])
+                trace_push(trace, arc->to, steps);
+    }
+    free(is_marked);
+}
+
+static const struct search overwriting_search = {.run = run_overwriting_distances};
+
+enum cost {
+    ENDS_IN_TIME,
+    EXPLODES,   /* where the faulty search is cut off, the program may time out */
+    NEVER_ENDS, /* and it must, unless it comes upon a goal */
+};
+
+static const struct suspect {
+    const char *name;            /* in search_mistakes; null for one in step_mistakes */
+    const struct search *search; /* gives its answers; null for the faulty search of that name */
+    enum cost cost;
+    enum stepping stepping;
+} suspects[] = {
+    {"no-visited", &bfs_search, NEVER_ENDS, STEPS_RIGHTLY},
+    {"late-mark", &bfs_search, EXPLODES, STEPS_RIGHTLY},
+    {"late-mark", NULL, EXPLODES, STEPS_RIGHTLY},
+    {"late-mark", &overwriting_search, EXPLODES, STEPS_RIGHTLY},
+    {"stack", NULL, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {"stack", &dfs_search, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {"start-unmarked", NULL, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {"one-way", NULL, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {"new-parent", NULL, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {NULL, &bfs_search, ENDS_IN_TIME, STEPS_DIAGONALLY},
+    {NULL, &bfs_search, ENDS_IN_TIME, STEPS_THROUGH_WALLS},
+    {NULL, &bfs_search, ENDS_IN_TIME, STEPS_ROUND_EDGES},
+};
+
+/* Of one suspect with one order of neighbours. */
+struct standing {
+    bool is_cleared, explains_answer, explains_time_out;
+};
+
+struct inquiry {
+    struct standing standings[COUNT_OF(suspects)][NEIGHBOUR_ORDERS];
+    size_t answered;
+    size_t wrong_numbers, one_too_many, for_not_reached; /* the last two are among the first */
+};
+
+const char *search_exercise_mistake(size_t index) {
+    if (index < SEARCH_MISTAKE_COUNT)
+        return search_mistakes[index].search.name;
+    index = index - SEARCH_MISTAKE_COUNT + STEPS_DIAGONALLY;
+    return index < COUNT_OF(step_mistakes) ? step_mistakes[index].name : NULL;
+}
+
+static const struct search_mistake *mistake_of(const struct suspect *suspect) {
+    return search_mistake_named(span_of(suspect->name), &(struct error){0});
+}
+
+static const char *name_of(const struct suspect *suspect) {
+    return suspect->name ? suspect->name : step_mistakes[suspect->stepping].name;
+}
+
+static void set_order(struct search_case *problem, int order) {
+    for (int i = 0; i < DIRECTION_COUNT; order /= i + 1, i++) {
+        const int other = order % (i + 1);
+        problem->order[i] = problem->order[other];
+        problem->order[other] = (enum direction)i;
+    }
+}
+
+static bool begins_with(struct span output, const struct distances *answer) {
+    int64_t number = 0;
+    for (size_t i = 0; i < answer->count; i++)
+        if (!take_integer(&output, &number) || number != answer->numbers[i])
+            return false;
+    return true;
+}
+
+static bool is_cut_off(struct search_case *problem, const struct suspect *suspect, bool *is_cut,
+                       struct error *error) {
+    struct distances answer = {0};
+    const bool ran = suspect->cost == ENDS_IN_TIME ||
+                     search_case_answer(problem, &mistake_of(suspect)->search, &answer, error);
+    *is_cut = answer.is_cut_off;
+    free(answer.numbers);
+    return ran;
+}
+
+static bool question(struct search_case *problem, const struct suspect *suspect,
+                     const struct attempt *attempt, const struct distances *right,
+                     struct standing *standing, struct error *error) {
+    bool is_cut = false;
+    if (!is_cut_off(problem, suspect, &is_cut, error))
+        return false;
+    if (attempt->result == RESULT_TIME_OUT) {
+        standing->is_cleared = !is_cut;
+        standing->explains_time_out = true;
+        return true;
+    }
+    if (is_cut && suspect->cost == NEVER_ENDS &&
+        (!problem->maze || right->numbers[0] == NOT_REACHED)) {
+        standing->is_cleared = true;
+        return true;
+    }
+    if (is_cut && suspect->search != &bfs_search)
+        return true; /* so its answer is not known */
+    struct distances answer;
+    const bool ran = search_case_answer(
+        problem, suspect->search ? suspect->search : &mistake_of(suspect)->search, &answer, error);
+    standing->is_cleared = !ran || !begins_with(attempt->output, &answer);
+    standing->explains_answer |= !begins_with(attempt->output, right);
+    free(answer.numbers);
+    return ran;
+}
+
+static void count_wrong_numbers(struct inquiry *inquiry, struct span output,
+                                const struct distances *right) {
+    for (size_t i = 0; i < right->count && span_trim(output, SPACES).length > 0; i++) {
+        int64_t number = 0;
+        const bool is_number = take_integer(&output, &number);
+        if (is_number && number == right->numbers[i])
+            continue;
+        inquiry->wrong_numbers++;
+        if (right->numbers[i] == NOT_REACHED)
+            inquiry->for_not_reached++;
+        else
+            inquiry->one_too_many += is_number && number == right->numbers[i] + 1;
+    }
+}
+
+static bool hear(struct inquiry *inquiry, const struct search_kind *kind,
+                 const struct attempt *attempt, struct error *error) {
+    struct search_case problem;
+    struct distances right = {0};
+    bool heard = kind->open(&problem, attempt->input, error) &&
+                 search_case_answer(&problem, &bfs_search, &right, error);
+    if (heard && attempt->result != RESULT_TIME_OUT) {
+        inquiry->answered++;
+        count_wrong_numbers(inquiry, attempt->output, &right);
+    }
+    for (size_t i = 0; i < COUNT_OF(suspects); i++) {
+        for (int order = 0; heard && order < NEIGHBOUR_ORDERS; order++) {
+            struct standing *standing = &inquiry->standings[i][order];
+            standing->is_cleared |= !problem.maze && (order > 0 || !suspects[i].name);
+            problem.stepping = suspects[i].stepping;
+            set_order(&problem, order);
+            heard = standing->is_cleared ||
+                    question(&problem, &suspects[i], attempt, &right, standing, error);
+        }
+    }
+    free(right.numbers);
+    search_case_finish(&problem);
+    return heard;
+}
+
+struct grounds {
+    bool has_enough_answers, passes_probe;
+};
+
+static bool is_guilty(const struct inquiry *inquiry, size_t index, struct grounds grounds) {
+    for (int order = 0; order < NEIGHBOUR_ORDERS; order++) {
+        const struct standing standing = inquiry->standings[index][order];
+        if (!standing.is_cleared &&
+            ((standing.explains_answer && grounds.has_enough_answers) ||
+             (standing.explains_time_out && inquiry->answered > 0 &&
+              (suspects[index].cost == NEVER_ENDS || grounds.passes_probe))))
+            return true;
+    }
+    return false;
+}
+
+static void write_explanation(FILE *out, const struct suspect *suspect, bool is_one_of_several) {
+    struct phrase text =
+        is_one_of_several ? phrase_of("If it is %s: ", name_of(suspect)) : (struct phrase){0};
+    if (suspect->name)
+        phrase_add(&text, "%s %s", mistake_of(suspect)->fault, mistake_of(suspect)->cure);
+    else
+        phrase_add(&text, "%s", step_mistakes[suspect->stepping].explanation);
+    for (struct span rest = span_of(text.text); rest.length > 0;) {
+        const struct span line = text_take_line(&rest, TEXT_WIDTH);
+        fprintf(out, "  %.*s\n", SPAN_ARGUMENTS(line));
+    }
+}
+
+static void write_verdict(FILE *out, const struct inquiry *inquiry, struct grounds grounds,
+                          struct phrase *names) {
+    const struct suspect *guilty[COUNT_OF(suspects)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(suspects); i++) {
+        if (!is_guilty(inquiry, i, grounds) ||
+            (count > 0 && strcmp(name_of(guilty[count - 1]), name_of(&suspects[i])) == 0))
+            continue;
+        phrase_add(names, "%s%s", count > 0 ? ", " : "", name_of(&suspects[i]));
+        guilty[count++] = &suspects[i];
+    }
+    fprintf(out, "mistake: %s\n", count > 0 ? names->text : "unknown");
+    for (size_t i = 0; i < count; i++)
+        write_explanation(out, guilty[i], count > 1);
+    if (count > 0 || inquiry->wrong_numbers == 0)
+        return;
+    if (inquiry->for_not_reached == inquiry->wrong_numbers)
+        fprintf(out, "hint: it is wrong only where there is no way, for which the answer is -1\n");
+    else if (inquiry->one_too_many == inquiry->wrong_numbers)
+        fprintf(out, "hint: each wrong number is 1 too large; the start is 0 steps from itself\n");
+}
+
+static bool try_probe(const struct search_kind *kind, const struct evidence *evidence, bool *passes,
+                      struct error *error) {
+    char *input = kind->probe(error);
+    const struct attempt *attempt = input ? evidence->run(evidence->context, input, error) : NULL;
+    free(input);
+    *passes = attempt && attempt->result <= RESULT_WRONG_ANSWER;
+    return attempt != NULL;
+}
+
+bool search_diagnose(const struct search_kind *kind, const struct evidence *evidence,
+                     struct phrase *names, FILE *out, struct error *error) {
+    struct inquiry inquiry = {0};
+    struct grounds grounds = {0};
+    bool has_time_out = false;
+    bool is_only_slow = true;
+    for (size_t i = 0; i < evidence->count; i++) {
+        const struct attempt *attempt = &evidence->attempts[i];
+        const bool is_large = strlen(attempt->input) > MOST_INPUT_BYTES;
+        const bool timed_out = attempt->result == RESULT_TIME_OUT;
+        is_only_slow &= attempt->result == RESULT_RIGHT || (is_large && timed_out);
+        if (is_large || (attempt->result > RESULT_WRONG_ANSWER && !timed_out))
+            continue;
+        has_time_out |= timed_out;
+        if (!hear(&inquiry, kind, attempt, error))
+            return false;
+    }
+    /* With answers to under half of the cases, too many mistakes would fit to name any. */
+    grounds.has_enough_answers = 2 * inquiry.answered >= evidence->count;
+    if (has_time_out && !try_probe(kind, evidence, &grounds.passes_probe, error))
+        return false;
+    write_verdict(out, &inquiry, grounds, names);
+    if (is_only_slow)
+        fprintf(out,
+                "hint: it is right but slow. Look for a step that walks a whole list:\n"
+                "  pop(0), 'in' on a list, or a scan of all nodes or edges for each distance\n");
+    return true;
+}
+
+bool search_diagnose_answer(const struct search_kind *kind, const char *input, struct span answer,
+                            FILE *out, struct error *error) {
+    struct inquiry inquiry = {0};
+    const struct attempt attempt = {
+        .input = input, .result = RESULT_WRONG_ANSWER, .output = answer};
+    if (strlen(input) <= MOST_INPUT_BYTES && !hear(&inquiry, kind, &attempt, error))
+        return false;
+    write_verdict(out, &inquiry, (struct grounds){.has_enough_answers = true}, &(struct phrase){0});
+    return true;
+}
