@@ -1,4 +1,4 @@
-/* What all exercises share: their list, the check of one answer, and a suite of cases. */
+/* What all exercises share: the check of one answer, and a suite of cases. */
 #include "towerviz/exercises/exercise.h"
 
 #include "towerviz/base/files.h"
@@ -13,9 +13,6 @@ enum {
     OUTPUT_PER_ITEM = 16,
 };
 
-static const struct exercise *const exercises[] = {&towers_exercise, &path_exercise,
-                                                   &graph_exercise};
-
 const char *result_name(enum result result) {
     static const char *const names[] = {[RESULT_RIGHT] = "right",
                                         [RESULT_WRONG_ANSWER] = "wrong answer",
@@ -25,17 +22,6 @@ const char *result_name(enum result result) {
                                         [RESULT_CANNOT_START] = "cannot start",
                                         [RESULT_NOT_GRADED] = "not graded"};
     return names[result];
-}
-
-const struct exercise *exercise_named(const char *name, struct error *error) {
-    struct phrase names = {0};
-    for (size_t i = 0; i < COUNT_OF(exercises); i++) {
-        if (strcmp(name, exercises[i]->name) == 0)
-            return exercises[i];
-        phrase_add(&names, "%s%s", list_separator(i, COUNT_OF(exercises)), exercises[i]->name);
-    }
-    error_set(error, "the lesson %s has no exercise; %s have one", name, names.text);
-    return NULL;
 }
 
 bool exercise_check(const struct exercise *exercise, const char *input, struct span answer,

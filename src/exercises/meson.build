@@ -3,6 +3,7 @@ core_sources += files(
   'compare.c',
   'diagnose.c',
   'exercise.c',
+  'exercises.c',
   'faulty.c',
   'generate.c',
   'graph_exercise.c',

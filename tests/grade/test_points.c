@@ -73,7 +73,7 @@ START_TEST(a_program_gets_its_verdict) {
 END_TEST
 
 START_TEST(a_quadratic_program_fails_only_the_large_graph) {
-    ck_assert_int_eq(RUN_SHELL("cc -o scan " STUDENTS "edge_scan.c").status, 0);
+    ck_assert_int_eq(RUN_SHELL(format("cc -o scan %sedge_scan.c", STUDENTS)).status, 0);
     const struct outcome outcome =
         RUN("grade", "--lesson", "graph", "--timeout", "0.5", "--save", "large", "--", "./scan");
     ASSERT_CONTAINS(outcome.out, "score: 39/40 graphs passed\n  time-out on 1\npoints: 80/100\n");
@@ -107,8 +107,9 @@ START_TEST(programs_with_one_scratch_file_do_not_meet) {
 END_TEST
 
 START_TEST(relative_paths_and_neighbouring_files_are_found) {
-    ck_assert_int_eq(RUN_SHELL("mkdir -p a/b subs; cp " STUDENTS "by_layers.py subs; "
-                               "echo 'import by_layers' > subs/ada.py")
+    ck_assert_int_eq(RUN_SHELL(format("mkdir -p a/b subs; cp %sby_layers.py subs; "
+                                      "echo 'import by_layers' > subs/ada.py",
+                                      STUDENTS))
                          .status,
                      0);
     const struct outcome outcome =
