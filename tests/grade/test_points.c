@@ -99,8 +99,9 @@ START_TEST(programs_with_one_scratch_file_do_not_meet) {
     write_file("bob", script);
     write_file("pause", "sleep 0.0$(($$ % 2))\n");
     write_file("old", "");
-    const struct outcome outcome = RUN_SHELL("mkdir tmp; SHARED=$PWD TMPDIR=$PWD/tmp \"$0\" grade "
-                                             "--each ada bob -- sh {} \"$0\"; ls tmp");
+    const char *command = "mkdir tmp; export SHARED=$PWD TMPDIR=$PWD/tmp; "
+                          "\"$0\" grade --each ada bob -- sh {} \"$0\"; ls tmp";
+    const struct outcome outcome = RUN_SHELL(command);
     ck_assert_str_eq(strstr(outcome.out, "Of 2"), "Of 2 programs:\n    2  right\n");
     ck_assert(_i != 0 || stat("new", &(struct stat){0}) != 0);
 }
