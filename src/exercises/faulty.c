@@ -1,6 +1,8 @@
 /* Runs a faulty search, and makes an ordinary record of what it left. */
 #include "towerviz/exercises/mistakes.h"
 
+#include "towerviz/grid/edit.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +20,9 @@ struct faulty {
     struct error *error;
     struct worklist_entry *entries; /* the queue, or the stack */
     size_t head, count, capacity;
+    struct point bounds;  /* what the code takes for the width and the height */
+    struct cell *one_row; /* for shared-rows: the list that stands for every row */
+    bool strays;          /* it has looked at a cell off the map */
 };
 
 static bool makes(const struct faulty *search, enum mistake mistake) {
@@ -49,8 +54,12 @@ static struct point wrapped(const struct map *map, struct point at) {
                           at.y < 0 ? at.y + map->height : at.y};
 }
 
-static uint32_t index_of(const struct faulty *search, struct point at) {
-    return record_index(search->record, wrapped(search->record->map, at));
+/* Where the code keeps what it knows of a cell. */
+static struct cell *cell_of(const struct faulty *search, struct point at) {
+    struct record *record = search->record;
+    struct cell *cell = &record->cells[record_index(record, wrapped(record->map, at))];
+    return search->variant->shares_owners && cell->owner != OWNER_WALL ? &search->one_row[at.x]
+                                                                       : cell;
 }
 
 /* Whether a second arrival in the same tick makes a tie. */
@@ -65,7 +74,17 @@ static bool ties(const struct faulty *search, uint32_t holder, uint32_t newcomer
 
 /* Returns whether the cell was free. */
 static bool arrive(struct faulty *search, struct worklist_entry entry) {
-    struct cell *cell = &search->record->cells[index_of(search, entry.at)];
+    struct cell *cell = cell_of(search, entry.at);
+    if (cell->tick == TICK_NEVER && search->one_row) {
+        struct cell *shared = &search->one_row[entry.at.x];
+        /* Another row has set this tick, and the code finds that the owner here is not itself. */
+        if (shared->tick == entry.troops.tick)
+            *cell = (struct cell){shared->tick, OWNER_TIE};
+        if (shared->tick != TICK_NEVER)
+            return false;
+        *shared = *cell = entry.troops;
+        return true;
+    }
     if (cell->tick == TICK_NEVER) {
         *cell = entry.troops;
         return true;
@@ -75,11 +94,51 @@ static bool arrive(struct faulty *search, struct worklist_entry entry) {
     return false;
 }
 
+/* The cells between `at` and one edge of the map. Negative off the map. */
+static int room_to(const struct map *map, struct point at, enum direction edge) {
+    const int rooms[] = {[UP] = at.y, [DOWN] = map->height - 1 - at.y, [LEFT] = at.x,
+                         [RIGHT] = map->width - 1 - at.x};
+    return rooms[edge];
+}
+
+static bool is_skipped(const struct faulty *search, struct point from, struct point to) {
+    for (enum direction edge = 0; edge < DIRECTION_COUNT; edge++) {
+        const bool leaves = room_to(search->record->map, from, edge) == 0;
+        const bool enters = room_to(search->record->map, to, edge) == 0;
+        const bool skips[] = {[BOUND_NEVER_ENTERS] = enters,
+                              [BOUND_NEVER_LEAVES] = leaves,
+                              [BOUND_NEITHER] = enters || leaves,
+                              [BOUND_NO_STEP_TO] = enters && !leaves,
+                              [BOUND_NO_STEP_FROM] = leaves && !enters,
+                              [BOUND_LETS_STEP_OFF] = false};
+        if (search->variant->edges[edge] && skips[search->variant->bound])
+            return true;
+    }
+    return false;
+}
+
+static bool breaks_at(const struct faulty *search, struct worklist_entry next) {
+    const struct variant *variant = search->variant;
+    for (enum direction edge = 0; edge < DIRECTION_COUNT; edge++)
+        if (room_to(search->record->map, next.at, edge) < 0)
+            return variant->edges[edge];
+    const struct cell cell = *cell_of(search, next.at);
+    return cell.owner == OWNER_WALL ? variant->breaks_at_wall
+                                    : variant->breaks_at_seen && cell.tick < next.troops.tick;
+}
+
 static bool try_step(struct faulty *search, struct worklist_entry next) {
     const struct variant *variant = search->variant;
     const struct map *map = search->record->map;
-    if (!map_contains(map, makes(search, MISTAKE_WRAPS) ? wrapped(map, next.at) : next.at))
+    const struct point at = makes(search, MISTAKE_WRAPS) ? wrapped(map, next.at) : next.at;
+    if (at.x < 0 || at.y < 0 || at.x >= search->bounds.x || at.y >= search->bounds.y)
         return true;
+    if (!map_contains(map, at)) {
+        search->strays = true;
+        if (variant->beyond != BEYOND_NEXT_ROW || map_index(map, at) >= map_cell_count(map))
+            return true;
+        next.at = map_point(map, map_index(map, at));
+    }
     if (!variant->stays_negative)
         next.at = wrapped(map, next.at);
     return (variant->claim == CLAIM_ON_PUSH && !arrive(search, next)) || push(search, next);
@@ -87,14 +146,22 @@ static bool try_step(struct faulty *search, struct worklist_entry next) {
 
 static bool expand(struct faulty *search, struct worklist_entry entry) {
     static const struct point diagonals[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    const struct cell cell = search->record->cells[index_of(search, entry.at)];
-    if (cell.owner == OWNER_TIE && makes(search, MISTAKE_TIE_BLOCKS))
+    const struct variant *variant = search->variant;
+    const struct cell cell = *cell_of(search, entry.at);
+    if ((cell.owner == OWNER_TIE && makes(search, MISTAKE_TIE_BLOCKS)) ||
+        (variant->stops_on_wall && map_is_wall(search->record->map, entry.at)))
         return true;
     const struct cell troops = {
         cell.tick + 1, makes(search, MISTAKE_TIE_FORGETS) ? entry.troops.owner : cell.owner};
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        const enum direction direction = search->variant->neighbours[i];
-        if (!try_step(search, (struct worklist_entry){neighbour_of(entry.at, direction), troops}))
+        struct worklist_entry next = {neighbour_of(entry.at, variant->neighbours[i]), troops};
+        if (makes(search, MISTAKE_MISSES_DIRECTION) && variant->neighbours[i] == variant->missed)
+            next.at = point_plus(entry.at, variant->mistyped);
+        if (makes(search, MISTAKE_SKIPS_EDGE) && is_skipped(search, entry.at, next.at))
+            continue;
+        if (makes(search, MISTAKE_EARLY_BREAK) && breaks_at(search, next))
+            break;
+        if (!try_step(search, next))
             return false;
     }
     for (size_t i = 0; i < COUNT_OF(diagonals) && makes(search, MISTAKE_DIAGONAL); i++)
@@ -109,14 +176,29 @@ static int compare_by_column(const void *left, const void *right) {
     return a.x != b.x ? a.x - b.x : a.y - b.y;
 }
 
+/* An ID outside ASCII counts as a letter. */
+static bool is_overlooked(const struct faulty *search, uint32_t tower) {
+    const unsigned char id = (unsigned char)map_id(search->record->map, tower)[0];
+    if (!makes(search, MISTAKE_LETTERS_ONLY) || id > SCHAR_MAX)
+        return false;
+    for (const char *range = search->variant->tower_ranges; *range; range += 2)
+        if (id >= range[0] && id <= range[1])
+            return false;
+    return true;
+}
+
 static bool push_towers(struct faulty *search) {
     struct record *record = search->record;
     const struct variant *variant = search->variant;
     for (uint32_t tower = 0; tower < record->map->tower_count; tower++) {
         const struct point at = record->map->towers[tower].at;
-        if (variant->claim == CLAIM_TOWERS_ON_POP)
+        const bool overlooked = is_overlooked(search, tower);
+        if (variant->claim == CLAIM_TOWERS_ON_POP ||
+            (overlooked && variant->overlooked != OVERLOOKED_BLOCKS))
             record->cells[record_index(record, at)] = FREE_CELL;
-        if (!push(search, (struct worklist_entry){at, {0, tower}}))
+        if (search->one_row)
+            search->one_row[at.x] = (struct cell){0, tower};
+        if (!overlooked && !push(search, (struct worklist_entry){at, {0, tower}}))
             return false;
     }
     if (search->count > 0 &&
@@ -205,12 +287,41 @@ static bool search_in_place(const struct faulty *search) {
     return true;
 }
 
-/* For through-walls, every wall is free until the search is over. */
-static void set_walls(struct record *record, struct cell cell) {
+static void free_walls(struct record *record) {
     for (struct point at = {0, 0}; at.y < record->map->height; at.y++)
         for (at.x = 0; at.x < record->map->width; at.x++)
             if (map_is_wall(record->map, at))
-                record->cells[record_index(record, at)] = cell;
+                record->cells[record_index(record, at)] = FREE_CELL;
+}
+
+/* What the code prints for a cell, where that is not what its search has put into the record. */
+static struct cell as_printed(const struct faulty *search, struct point at) {
+    const struct cell cell = record_cell(search->record, at);
+    if (map_is_wall(search->record->map, at))
+        return makes(search, MISTAKE_NO_WALL_CHECK) && cell.tick != TICK_NEVER ? cell : WALL_CELL;
+    if (!search->variant->shares_owners || cell.tick == 0)
+        return cell;
+    /* Only towers are drawn at tick 0. */
+    const struct cell shared = search->one_row[at.x];
+    return (struct cell){shared.tick == 0 ? 1 : shared.tick, shared.owner};
+}
+
+static void print_cells(const struct faulty *search) {
+    struct record *record = search->record;
+    for (struct point at = {0, 0}; at.y < record->map->height; at.y++)
+        for (at.x = 0; at.x < record->map->width; at.x++)
+            record->cells[record_index(record, at)] = as_printed(search, at);
+}
+
+static void print_overlooked(const struct faulty *search) {
+    const enum overlooked overlooked = search->variant->overlooked;
+    const struct map *map = search->record->map;
+    for (uint32_t tower = 0; tower < map->tower_count; tower++) {
+        struct cell *cell = cell_of(search, map->towers[tower].at);
+        if (overlooked == OVERLOOKED_IS_PASSED ||
+            (overlooked == OVERLOOKED_IS_TAKEN && cell->tick == TICK_NEVER))
+            *cell = (struct cell){0, tower};
+    }
 }
 
 /* A student's code does this just before it prints, so it counts as the last tick. */
@@ -223,12 +334,22 @@ static void fill_sealed(struct record *record, uint32_t owner) {
 static bool run(struct faulty *search) {
     struct record *record = search->record;
     const enum mistake mistake = search->variant->mistake;
-    if (mistake == MISTAKE_THROUGH_WALLS)
-        set_walls(record, FREE_CELL);
+    const bool ignores_walls = mistake == MISTAKE_THROUGH_WALLS || mistake == MISTAKE_NO_WALL_CHECK;
+    if (ignores_walls)
+        free_walls(record);
+    if (mistake == MISTAKE_SHARED_ROWS) {
+        search->one_row = memory_array((size_t)record->map->width, sizeof(struct cell), search->error);
+        if (!search->one_row)
+            return false;
+        for (int x = 0; x < record->map->width; x++)
+            search->one_row[x] = FREE_CELL;
+    }
     if (!(mistake == MISTAKE_IN_PLACE ? search_in_place(search) : search_with_list(search)))
         return false;
-    if (mistake == MISTAKE_THROUGH_WALLS)
-        set_walls(record, WALL_CELL);
+    if (ignores_walls || mistake == MISTAKE_SHARED_ROWS)
+        print_cells(search);
+    if (mistake == MISTAKE_LETTERS_ONLY)
+        print_overlooked(search);
     if (!record_rebuild_queue(record, search->progress, search->error))
         return false;
     if (mistake != MISTAKE_FILLS_SEALED)
@@ -237,12 +358,62 @@ static bool run(struct faulty *search) {
     return record_rebuild_queue(record, search->progress, search->error);
 }
 
-struct record *faulty_search(const struct map *map, const struct variant *variant,
-                             struct progress *progress, struct error *error) {
-    struct record *record = record_new(map, progress, error);
-    if (record && run(&(struct faulty){
-                      .record = record, .variant = variant, .progress = progress, .error = error}))
+static struct point bounds_of(const struct map *map, const struct variant *variant) {
+    const bool steps_off = variant->bound == BOUND_LETS_STEP_OFF;
+    return (struct point){
+        (variant->x_by_height ? map->height : map->width) + (steps_off && variant->edges[RIGHT]),
+        (variant->y_by_width ? map->width : map->height) + (steps_off && variant->edges[DOWN])};
+}
+
+static struct record *search_on(const struct map *map, struct faulty *search) {
+    search->record = record_new(map, search->progress, search->error);
+    const bool ran = search->record && run(search);
+    free(search->one_row);
+    if (ran)
+        return search->record;
+    record_free(search->record);
+    return NULL;
+}
+
+/* Searches a map that has floor as far as the code's bounds, and keeps the part that is printed. */
+static struct record *search_with_floor_beyond(const struct map *map, struct faulty *search) {
+    struct map *larger =
+        map_copy_resized(map, (uint64_t)max_int(map->width, search->bounds.x),
+                         (uint64_t)max_int(map->height, search->bounds.y), search->error);
+    struct record *whole = larger ? search_on(larger, search) : NULL;
+    struct record *record = whole ? record_new(map, search->progress, search->error) : NULL;
+    for (struct point at = {0, 0}; record && at.y < larger->height; at.y++) {
+        for (at.x = 0; at.x < larger->width; at.x++) {
+            if (map_contains(map, at))
+                record->cells[record_index(record, at)] = record_cell(whole, at);
+            else
+                search->strays |= record_cell(whole, at).tick != TICK_NEVER;
+        }
+    }
+    record_free(whole);
+    map_free(larger);
+    if (record && record_rebuild_queue(record, search->progress, search->error))
         return record;
     record_free(record);
     return NULL;
+}
+
+static struct record *search_map_with(const struct map *map, struct faulty *search) {
+    search->bounds = bounds_of(map, search->variant);
+    return search->variant->beyond == BEYOND_FLOOR ? search_with_floor_beyond(map, search)
+                                                   : search_on(map, search);
+}
+
+struct record *faulty_search(const struct map *map, const struct variant *variant,
+                             struct progress *progress, struct error *error) {
+    return search_map_with(
+        map, &(struct faulty){.variant = variant, .progress = progress, .error = error});
+}
+
+struct record *faulty_search_watched(const struct map *map, const struct variant *variant,
+                                     bool *strays, struct error *error) {
+    struct faulty search = {.variant = variant, .error = error};
+    struct record *record = search_map_with(map, &search);
+    *strays = search.strays;
+    return record;
 }

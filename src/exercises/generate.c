@@ -78,25 +78,39 @@ static void wall_in(struct map *map, struct point centre, bool with_corners) {
 
 /* What a map must have for a mistake to show. */
 static const struct {
-    bool tie, rivals, two_rows;
+    bool tie, rivals, two_rows, wall, sealed_floor;
+    bool one_tower_will_do; /* even where it reaches all the floor */
 } needs[MISTAKE_COUNT] = {
     [MISTAKE_FIRST_WINS] = {.tie = true, .rivals = true},
     [MISTAKE_SAME_ID] = {.tie = true, .rivals = true},
     [MISTAKE_TIE_BLOCKS] = {.tie = true, .rivals = true, .two_rows = true},
     [MISTAKE_TIE_FORGETS] = {.tie = true, .rivals = true, .two_rows = true},
-    [MISTAKE_SELF_TIE] = {.two_rows = true},
+    [MISTAKE_SELF_TIE] = {.two_rows = true, .one_tower_will_do = true},
     [MISTAKE_DIAGONAL] = {.two_rows = true},
+    [MISTAKE_THROUGH_WALLS] = {.wall = true},
     [MISTAKE_STACK] = {.rivals = true},
     [MISTAKE_IN_PLACE] = {.rivals = true},
+    [MISTAKE_FILLS_SEALED] = {.sealed_floor = true},
+    [MISTAKE_LATE_MARK] = {.one_tower_will_do = true},
+    [MISTAKE_SKIPS_EDGE] = {.one_tower_will_do = true},
+    [MISTAKE_SWAPPED_BOUNDS] = {.one_tower_will_do = true},
+    [MISTAKE_MISSES_DIRECTION] = {.one_tower_will_do = true},
+    [MISTAKE_EARLY_BREAK] = {.wall = true, .one_tower_will_do = true},
+    [MISTAKE_LETTERS_ONLY] = {.one_tower_will_do = true},
+    [MISTAKE_NO_WALL_CHECK] = {.wall = true, .one_tower_will_do = true},
+    [MISTAKE_UNTIL_FULL] = {.sealed_floor = true},
 };
 
 /* A small change at a random cell that makes the map likelier to expose the mistake. It keeps the
  * number of towers, and the caller checks whether it worked. */
-static void set_trap(struct map *map, enum terrain_kind kind, enum mistake mistake,
-                     struct random *random) {
+static bool set_trap(struct map *map, enum terrain_kind kind, enum mistake mistake,
+                     struct random *random, struct error *error) {
+    if (mistake == MISTAKE_LETTERS_ONLY)
+        return map_put_tower(map, map->towers[random_below(random, map->tower_count)].at,
+                             span_of("1"), error);
     const bool may_build = kind != KIND_OPEN && kind != KIND_MAZE;
     const bool builds =
-        mistake == MISTAKE_FILLS_SEALED || (!needs[mistake].tie && random_below(random, 3) == 0);
+        needs[mistake].sealed_floor || (!needs[mistake].tie && random_below(random, 3) == 0);
     if (may_build && builds) {
         wall_in(map, random_cell(map, random), kind == KIND_ROOMS);
     } else if (needs[mistake].tie && map->tower_count > 1) {
@@ -108,23 +122,28 @@ static void set_trap(struct map *map, enum terrain_kind kind, enum mistake mista
         move_tower(map, &map->towers[random_below(random, map->tower_count)], to);
     }
     map_sort_towers(map);
+    return true;
 }
 
 const char *generate_obstacle(const struct recipe *recipe, enum mistake mistake) {
     const bool all_connected = recipe->kind == KIND_OPEN || recipe->kind == KIND_MAZE;
     const bool is_line = recipe->width == 1 || recipe->height == 1;
-    const bool needs_sealed_floor = mistake == MISTAKE_FILLS_SEALED;
+    const bool needs_sealed_floor = needs[mistake].sealed_floor;
+    if (!mistake_is_search(mistake))
+        return "it is no fault of the search, and 'towerviz grade' finds it on any map";
     if (recipe->towers == 0)
         return needs_sealed_floor ? NULL : "it needs a tower";
-    if (recipe->kind == KIND_OPEN && mistake == MISTAKE_THROUGH_WALLS)
+    if (recipe->kind == KIND_OPEN && needs[mistake].wall)
         return "this kind has no walls";
     if (all_connected && needs_sealed_floor)
         return "this kind has no sealed floor";
     if (recipe->kind == KIND_MAZE && mistake == MISTAKE_SELF_TIE)
         return "a maze has only one way to each cell";
     if (recipe->towers == 1 &&
-        (needs[mistake].rivals || (all_connected && mistake != MISTAKE_SELF_TIE)))
+        (needs[mistake].rivals || (all_connected && !needs[mistake].one_tower_will_do)))
         return "it needs two towers";
+    if (recipe->width == recipe->height && mistake == MISTAKE_SWAPPED_BOUNDS)
+        return "it needs a --size that is not square";
     if (is_line && needs[mistake].two_rows)
         return "it needs two rows and two columns";
     return NULL;
@@ -181,9 +200,10 @@ static struct map *with_a_trap(const struct candidate *candidate, enum terrain_k
     while (!candidate->missing.has[aim])
         aim = (aim + 1) % MISTAKE_COUNT;
     struct map *map = map_copy(candidate->map, error);
-    if (map)
-        set_trap(map, kind, aim, random);
-    return map;
+    if (map && set_trap(map, kind, aim, random, error))
+        return map;
+    map_free(map);
+    return NULL;
 }
 
 /* Leaves in `kept` whichever misses fewer, and frees the other. `next` wins a draw. */
