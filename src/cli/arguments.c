@@ -157,7 +157,7 @@ static bool take_read_options(struct arguments *arguments, struct error *error) 
     read->mistake = values[OPTION_MISTAKE];
     read->directed = values[OPTION_DIRECTED] != NULL;
     if (read->mistake && !search_mistake_named(span_of(read->mistake), error) &&
-        !mistake_from_name(span_of(read->mistake), &(enum mistake){0}, error))
+        !mistake_search_from_name(span_of(read->mistake), &(enum mistake){0}, error))
         return false;
     if (read->mistake && (values[OPTION_SEARCH] || values[OPTION_VERSUS] || values[OPTION_FIND]))
         return error_set(error, "a mistake is a search of its own, so --mistake goes with none of "

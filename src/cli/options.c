@@ -90,7 +90,7 @@ static const char *word_at(enum choices choices, size_t index) {
         return index < THEME_COUNT ? theme_name((enum theme)index) : NULL;
     case CHOOSE_MISTAKE:
     case CHOOSE_MISTAKE_OR_ALL:
-        return index < MISTAKE_COUNT ? mistakes[index].name : NULL;
+        return mistake_is_search((enum mistake)index) ? mistakes[index].name : NULL;
     case CHOOSE_LESSON:
         return lessons[index] ? lessons[index]->name : NULL;
     case CHOOSE_KIND:

@@ -94,7 +94,7 @@ enum exit_code run_mistakes(const struct arguments *arguments) {
     }
     if (lesson == &towers_lesson)
         for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-            printf("%-14s %s\n", mistakes[mistake].name, mistakes[mistake].summary);
+            printf("%-13s  %s\n", mistakes[mistake].name, mistakes[mistake].summary);
     else
         for (size_t i = 0; i < SEARCH_MISTAKE_COUNT; i++)
             printf("%-14s %s\n", search_mistakes[i].search.name, search_mistakes[i].search.summary);

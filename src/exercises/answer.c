@@ -75,6 +75,30 @@ bool answer_is_turned(const char *answer, const struct map *map) {
     return across != down && shape_fault(answer, across, down).length == 0;
 }
 
+/* A prompt ends in a sign or a blank. Anything else before a row is a row that is too long. */
+static bool ends_in_row(struct span line, struct span row) {
+    if (line.length <= row.length)
+        return span_equals(line, row);
+    const size_t prompt = line.length - row.length;
+    return span_equals(span_after(line, prompt), row) && strchr(" \t:>?=", line.start[prompt - 1]);
+}
+
+bool answer_has_extra_output(const char *answer, const char *expected, const struct map *map) {
+    struct lines lines = {span_of(answer), 0};
+    struct lines rows = {span_of(expected), 0};
+    struct span row;
+    bool lacks_rows = lines_next(&rows, &row);
+    bool is_all_rows = true;
+    for (struct span line; lines_next(&lines, &line);) {
+        is_all_rows &= text_count_characters(line) == (size_t)map->width;
+        if (lacks_rows && ends_in_row(line, row))
+            lacks_rows = lines_next(&rows, &row);
+    }
+    /* A grid with a row too many is a wrong grid, but a grid for each tick is extra output. */
+    const bool is_too_high = is_all_rows && lines.number < 2 * (size_t)map->height;
+    return !lacks_rows && !is_too_high;
+}
+
 /* The different IDs on a map, and the first tower that has each. */
 struct tower_ids {
     struct names ids;

@@ -7,90 +7,92 @@
 #include <string.h>
 
 enum {
-    NEIGHBOUR_ORDERS = 4 * 3 * 2,
+    FEW_SUSPECTS = 32, /* so many are tried on a map of any size */
     TEXT_WIDTH = 76,
 };
 
-/* Order 0 is the usual one. */
-static void set_neighbour_order(struct variant *variant, int order) {
-    for (int i = 0; i < DIRECTION_COUNT - 1; order /= DIRECTION_COUNT - i, i++) {
-        const int other = i + order % (DIRECTION_COUNT - i);
-        const enum direction swapped = variant->neighbours[i];
-        variant->neighbours[i] = variant->neighbours[other];
-        variant->neighbours[other] = swapped;
-    }
-}
-
-static void add_orders(struct diagnosis *diagnosis, struct variant variant, int neighbour_orders,
-                       int tower_orders) {
-    for (int i = 0;
-         i < neighbour_orders * tower_orders && diagnosis->count < DIAGNOSIS_MAX_VARIANTS; i++) {
-        struct variant *added = &diagnosis->variants[diagnosis->count++];
-        *added = variant;
-        added->towers = (enum tower_order)(i % tower_orders);
-        set_neighbour_order(added, i / tower_orders);
-    }
-}
-
-/* Orders that cannot change the answer are left out. With a queue, the order of neighbours never
- * does, and that of the towers only where the first to come is favoured. */
-static void add_variants(struct diagnosis *diagnosis, enum mistake mistake) {
-    struct variant variant = variant_usual(mistake);
-    const bool favours_first = mistake == MISTAKE_FIRST_WINS || mistake == MISTAKE_TIE_FORGETS;
-    if (mistake != MISTAKE_STACK)
-        add_orders(diagnosis, variant, 1, favours_first ? TOWER_ORDER_COUNT : 1);
-    for (int i = 0; mistake == MISTAKE_STACK && i < 2 * CLAIM_COUNT; i++) {
-        variant.claim = (enum claim)(i / 2);
-        variant.without_ties = i % 2 == 1;
-        add_orders(diagnosis, variant, NEIGHBOUR_ORDERS, TOWER_ORDER_COUNT);
-    }
-    variant.without_ties = mistake == MISTAKE_IN_PLACE;
-    variant.stays_negative = mistake == MISTAKE_WRAPS;
-    variant.fills_with_tie = mistake == MISTAKE_FILLS_SEALED;
-    if (variant.without_ties || variant.stays_negative)
-        add_orders(diagnosis, variant, NEIGHBOUR_ORDERS,
-                   variant.stays_negative ? TOWER_ORDER_COUNT : 1);
-    if (variant.fills_with_tie)
-        add_orders(diagnosis, variant, 1, 1);
-}
-
-void diagnosis_init(struct diagnosis *diagnosis) {
-    diagnosis->count = 0;
-    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-        add_variants(diagnosis, mistake);
-}
-
-static bool is_worth_trying(const struct variant *variant, const struct map *map) {
-    const struct variant usual = variant_usual(variant->mistake);
-    return map_cell_count(map) <= DIAGNOSE_THOROUGH_CELLS ||
-           memcmp(variant->neighbours, usual.neighbours, sizeof usual.neighbours) == 0;
-}
-
-bool diagnosis_narrow(struct diagnosis *diagnosis, const struct map *map, uint32_t tick,
-                      const char *answer, struct error *error) {
-    size_t kept = 0;
-    const bool has_shape = answer_shape_fault(answer, map).length == 0;
-    for (size_t i = 0; has_shape && i < diagnosis->count; i++) {
-        if (!is_worth_trying(&diagnosis->variants[i], map))
-            continue;
-        struct record *record = faulty_search(map, &diagnosis->variants[i], NULL, error);
-        char *rows = record ? answer_of(record, tick, error) : NULL;
-        record_free(record);
-        if (!rows)
+static bool agrees_but_for_ties(struct span rows, struct span answer) {
+    while (rows.length > 0 && answer.length > 0) {
+        const struct span mark = text_take_character(&rows);
+        if (!span_equals(mark, text_take_character(&answer)) && !span_is(mark, TIE_MARK))
             return false;
-        if (strcmp(rows, answer) == 0)
-            diagnosis->variants[kept++] = diagnosis->variants[i];
-        free(rows);
+    }
+    return rows.length == answer.length;
+}
+
+/* Any program can crash for a reason of its own, such as deep recursion. So a crash speaks only
+ * against a variant that foretells where its crashes are. */
+static bool question(const struct diagnosis *diagnosis, struct suspect *suspect,
+                     const struct clue *clue, bool *fits, struct error *error) {
+    const enum beyond beyond = suspect->variant.beyond;
+    bool strays = false;
+    *fits = true;
+    if (!clue->answer && beyond == BEYOND_WALL)
+        return true;
+    struct record *record = faulty_search_watched(clue->map, &suspect->variant, &strays, error);
+    char *rows = record ? answer_of(record, clue->tick, error) : NULL;
+    record_free(record);
+    if (!rows)
+        return false;
+    const bool crashes = strays && beyond == BEYOND_CRASH;
+    const bool is_excused = strays && beyond == BEYOND_GARBAGE;
+    if (!clue->answer)
+        *fits = crashes || beyond != BEYOND_CRASH;
+    else if (diagnosis->overlooks_ties && !is_excused)
+        *fits = !crashes && agrees_but_for_ties(span_of(rows), span_of(clue->answer));
+    else if (!is_excused)
+        *fits = !crashes && strcmp(rows, clue->answer) == 0;
+    suspect->is_confirmed |= clue->answer ? !clue->is_right && !is_excused : crashes;
+    suspect->explained += clue->answer || strays;
+    free(rows);
+    return true;
+}
+
+bool diagnosis_weigh(struct diagnosis *diagnosis, const struct clue *clue, struct error *error) {
+    const bool is_thorough =
+        map_cell_count(clue->map) <= DIAGNOSE_THOROUGH_CELLS || diagnosis->count <= FEW_SUSPECTS;
+    const bool has_shape = !clue->answer || answer_shape_fault(clue->answer, clue->map).length == 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < diagnosis->count; i++) {
+        struct suspect *suspect = &diagnosis->suspects[i];
+        bool fits = false;
+        if ((is_thorough || suspect->is_common) &&
+            (has_shape || suspect->variant.beyond == BEYOND_GARBAGE) &&
+            !question(diagnosis, suspect, clue, &fits, error))
+            return false;
+        if (fits)
+            diagnosis->suspects[kept++] = *suspect;
     }
     diagnosis->count = kept;
     return true;
 }
 
-struct mistake_set diagnosis_mistakes(const struct diagnosis *diagnosis) {
-    struct mistake_set left = {0};
-    for (size_t i = 0; i < diagnosis->count; i++)
-        left.has[diagnosis->variants[i].mistake] = true;
+bool diagnosis_narrow(struct diagnosis *diagnosis, const struct map *map, uint32_t tick,
+                      const char *answer, struct error *error) {
+    if (answer_shape_fault(answer, map).length == 0)
+        return diagnosis_weigh(diagnosis, &(struct clue){map, tick, answer, false}, error);
+    struct record *right = search_map(map, NULL, error);
+    char *expected = right ? answer_of(right, tick, error) : NULL;
+    record_free(right);
+    if (!expected)
+        return false;
+    diagnosis->count = 0;
+    diagnosis->has_extra_output = answer_has_extra_output(answer, expected, map);
+    free(expected);
+    return true;
+}
+
+struct mistake_set diagnosis_explaining(const struct diagnosis *diagnosis, size_t clues) {
+    struct mistake_set left = {.has[MISTAKE_EXTRA_OUTPUT] = diagnosis->has_extra_output};
+    for (size_t i = 0; i < diagnosis->count; i++) {
+        const struct suspect *suspect = &diagnosis->suspects[i];
+        left.has[suspect->variant.mistake] |= suspect->is_confirmed && suspect->explained >= clues;
+    }
     return left;
+}
+
+struct mistake_set diagnosis_mistakes(const struct diagnosis *diagnosis) {
+    return diagnosis_explaining(diagnosis, 1);
 }
 
 void diagnosis_write(FILE *out, struct mistake_set mistakes_made) {
@@ -108,4 +110,6 @@ void diagnosis_write(FILE *out, struct mistake_set mistakes_made) {
             fprintf(out, "  %.*s\n", SPAN_ARGUMENTS(line));
         }
     }
+    if (mistakes_made.has[MISTAKE_THROUGH_WALLS])
+        fputs("hint: a search that walks on walls, but prints them, gives the same answers\n", out);
 }

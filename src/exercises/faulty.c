@@ -96,7 +96,9 @@ static bool arrive(struct faulty *search, struct worklist_entry entry) {
 
 /* The cells between `at` and one edge of the map. Negative off the map. */
 static int room_to(const struct map *map, struct point at, enum direction edge) {
-    const int rooms[] = {[UP] = at.y, [DOWN] = map->height - 1 - at.y, [LEFT] = at.x,
+    const int rooms[] = {[UP] = at.y,
+                         [DOWN] = map->height - 1 - at.y,
+                         [LEFT] = at.x,
                          [RIGHT] = map->width - 1 - at.x};
     return rooms[edge];
 }
@@ -338,7 +340,8 @@ static bool run(struct faulty *search) {
     if (ignores_walls)
         free_walls(record);
     if (mistake == MISTAKE_SHARED_ROWS) {
-        search->one_row = memory_array((size_t)record->map->width, sizeof(struct cell), search->error);
+        search->one_row =
+            memory_array((size_t)record->map->width, sizeof(struct cell), search->error);
         if (!search->one_row)
             return false;
         for (int x = 0; x < record->map->width; x++)

@@ -55,48 +55,59 @@ const struct mistake_facts mistakes[MISTAKE_COUNT] = {
     [MISTAKE_FILLS_SEALED] = {"fills-sealed", "floor that nobody reaches is printed as # or +",
                               "The code prints floor that nobody reaches as # or +.",
                               "A cell that nobody reaches stays as it was.", "4\n1\nA.#.\n"},
-    [MISTAKE_LATE_MARK] = {"late-mark", "a cell is marked only when it is dequeued",
-        "The code marks a cell only when it leaves the queue, so the cell joins it once for each "
-        "shortest way there. On open floor those are millions.",
-        "Mark a cell where it is pushed, and push it only once.", "4\n3\nA...\n....\n....\n"},
-    [MISTAKE_SKIPS_EDGE] = {"skips-edge", "a bound is off by one, such as 0 < x",
-        "A bound in the code is off by one, so troops stop short of an edge, or step over it.",
-        "A cell is on the map if 0 <= x < width and 0 <= y < height.", "3\n2\n.A.\n...\n"},
-    [MISTAKE_SWAPPED_BOUNDS] = {"swapped-bounds", "x is held against the height, y the width",
-        "The code holds x against the height or y against the width, which is right only on a "
-        "square map.",
-        "Check x < width and y < height. A cell is grid[y][x].", "4\n2\nA...\n....\n"},
-    [MISTAKE_MISSES_DIRECTION] = {"misses-direction", "one of the four steps is mistyped or missing",
-        "One of the code's four steps is mistyped or missing, so troops never go that way.",
-        "The steps are (0,-1), (0,1), (-1,0) and (1,0). Try each once.", "3\n3\n...\n.A.\n...\n"},
-    [MISTAKE_EARLY_BREAK] = {"early-break", "break for continue at a wall or an edge",
-        "The code leaves the loop over the neighbours at one that it cannot enter, and never "
-        "tries the rest.",
-        "Pass over such a neighbour with continue, not with break or return.",
-        "3\n3\n.#.\n.A.\n...\n"},
-    [MISTAKE_SHARED_ROWS] = {"shared-rows", "all rows are one list: [[-1] * w] * h",
-        "All rows of a table in the code are one and the same list, so marking a cell marks its "
-        "whole column.",
-        "Make each row anew: [[-1] * w for _ in range(h)], not [[-1] * w] * h.",
-        "4\n3\nA...\n....\n...B\n"},
-    [MISTAKE_LETTERS_ONLY] = {"letters-only", "towers are found with isalpha or isupper",
-        "The code finds towers with a test such as isalpha or isupper, and overlooks those with "
-        "other IDs.",
-        "Every character but . and # is a tower.", "4\n1\nA..1\n"},
-    [MISTAKE_NO_WALL_CHECK] = {"no-wall-check", "walls are walked on",
-        "The code does not ask whether a neighbour is a wall, so troops take walls like floor.",
-        "Pass over a neighbour that is #, before you mark it.", "3\n2\nA#.\n.#.\n"},
-    [MISTAKE_UNTIL_FULL] = {"until-full", "it repeats until no floor is left",
-        "The code goes on until no floor is left, so floor that nobody reaches makes it loop for "
-        "ever, or take from an empty queue.",
-        "Stop when the queue is empty, or when a tick has changed nothing.", "4\n1\nA.#.\n"},
-    [MISTAKE_EXTRA_OUTPUT] = {"extra-output", "prompts or debug lines come with the grid",
-        "The grid is right, but the code prints prompts or debug lines with it.",
-        "Print only the grid. Read without a prompt, and send the rest to standard error.",
-        "1\n1\nA\n"},
-    [MISTAKE_EXIT_STATUS] = {"exit-status", "the answers are right, but it exits non-zero",
-        "The answers are right, but the program ends with an exit status that reports a failure.",
-        "End with status 0: return 0 from main, and read nothing after the map.", "1\n1\nA\n"},
+    [MISTAKE_LATE_MARK] =
+        {"late-mark", "a cell is marked only when it is dequeued",
+         "The code marks a cell only when it leaves the queue, so the cell joins it once for each "
+         "shortest way there. On open floor those are millions.",
+         "Mark a cell where it is pushed, and push it only once.", "4\n3\nA...\n....\n....\n"},
+    [MISTAKE_SKIPS_EDGE] =
+        {"skips-edge", "a bound is off by one, such as 0 < x",
+         "A bound in the code is off by one, so troops stop short of an edge, or step over it.",
+         "A cell is on the map if 0 <= x < width and 0 <= y < height.", "3\n2\n.A.\n...\n"},
+    [MISTAKE_SWAPPED_BOUNDS] =
+        {"swapped-bounds", "x is held against the height, y the width",
+         "The code holds x against the height or y against the width, which is right only on a "
+         "square map.",
+         "Check x < width and y < height. A cell is grid[y][x].", "4\n2\nA...\n....\n"},
+    [MISTAKE_MISSES_DIRECTION] =
+        {"misses-direction", "one of the four steps is mistyped or missing",
+         "One of the code's four steps is mistyped or missing, so troops never go that way.",
+         "The steps are (0,-1), (0,1), (-1,0) and (1,0). Try each once.", "3\n3\n...\n.A.\n...\n"},
+    [MISTAKE_EARLY_BREAK] =
+        {"early-break", "break for continue at a wall or an edge",
+         "The code leaves the loop over the neighbours at one that it cannot enter, and never "
+         "tries the rest.",
+         "Pass over such a neighbour with continue, not with break or return.",
+         "3\n3\n.#.\n.A.\n...\n"},
+    [MISTAKE_SHARED_ROWS] =
+        {"shared-rows", "all rows are one list: [[-1] * w] * h",
+         "All rows of a table in the code are one and the same list, so marking a cell marks its "
+         "whole column.",
+         "Make each row anew: [[-1] * w for _ in range(h)], not [[-1] * w] * h.",
+         "4\n3\nA...\n....\n...B\n"},
+    [MISTAKE_LETTERS_ONLY] =
+        {"letters-only", "towers are found with isalpha or isupper",
+         "The code finds towers with a test such as isalpha or isupper, and overlooks those with "
+         "other IDs.",
+         "Every character but . and # is a tower.", "4\n1\nA..1\n"},
+    [MISTAKE_NO_WALL_CHECK] =
+        {"no-wall-check", "walls are walked on",
+         "The code does not ask whether a neighbour is a wall, so troops take walls like floor.",
+         "Pass over a neighbour that is #, before you mark it.", "3\n2\nA#.\n.#.\n"},
+    [MISTAKE_UNTIL_FULL] =
+        {"until-full", "it repeats until no floor is left",
+         "The code goes on until no floor is left, so floor that nobody reaches makes it loop for "
+         "ever, or take from an empty queue.",
+         "Stop when the queue is empty, or when a tick has changed nothing.", "4\n1\nA.#.\n"},
+    [MISTAKE_EXTRA_OUTPUT] =
+        {"extra-output", "prompts or debug lines come with the grid",
+         "The grid is right, but the code prints prompts or debug lines with it.",
+         "Print only the grid. Read without a prompt, and send the rest to standard error.",
+         "1\n1\nA\n"},
+    [MISTAKE_EXIT_STATUS] =
+        {"exit-status", "the answers are right, but it exits non-zero",
+         "The answers are right, but the program ends with an exit status that reports a failure.",
+         "End with status 0: return 0 from main, and read nothing after the map.", "1\n1\nA\n"},
 };
 
 bool mistake_from_name(struct span name, enum mistake *mistake, struct error *error) {
@@ -113,8 +124,10 @@ bool mistake_from_name(struct span name, enum mistake *mistake, struct error *er
 bool mistake_search_from_name(struct span name, enum mistake *mistake, struct error *error) {
     return mistake_from_name(name, mistake, error) &&
            (mistake_is_search(*mistake) ||
-            error_set(error, "%s is no fault of the search, so no map shows it; 'towerviz grade' "
-                      "finds it in a program", mistakes[*mistake].name));
+            error_set(error,
+                      "%s is no fault of the search, so no map shows it; 'towerviz grade' "
+                      "finds it in a program",
+                      mistakes[*mistake].name));
 }
 
 size_t mistake_set_size(struct mistake_set set) {

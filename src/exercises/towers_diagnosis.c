@@ -1,4 +1,5 @@
 /* Names the mistake of a program that solves the towers. */
+#include "observations.h"
 #include "towers_exercise.h"
 #include "towerviz/exercises/answer.h"
 #include "towerviz/exercises/diagnose.h"
@@ -56,35 +57,138 @@ static bool find_swapped_sizes(const struct evidence *evidence, bool *swapped,
     return attempt != NULL;
 }
 
-bool towers_diagnose(const struct evidence *evidence, struct phrase *names, FILE *out,
-                     struct error *error) {
+/* Walls keep the troops from some edges of these maps, so that even a program that would crash at
+ * those edges gives an answer. The floor beyond the walls shows a step that wraps. */
+static const char *const fenced_maps[] = {
+    "8\n5\nA...B.#.\n.#....#.\n..C...#.\n#######.\n........\n",
+    "5\n8\nA..#.\n.#.#.\n..C#.\n...#.\nB..#.\n...#.\n####.\n.....\n",
+    "5\n5\n#####\n#A.B#\n#...#\n#.#.#\n#####\n",
+};
+
+static bool weigh(struct diagnosis *diagnosis, const struct observation *seen,
+                  struct error *error) {
+    const struct clue clue = {seen->map, TICK_NEVER, has_answer(seen) ? seen->answer : NULL,
+                              seen->result == RESULT_RIGHT};
+    return seen->result > RESULT_CRASH || diagnosis_weigh(diagnosis, &clue, error);
+}
+
+/* The wrong answers go first, since the smallest of them leaves only a few variants to try. */
+static bool weigh_all(struct diagnosis *diagnosis, const struct observations *all,
+                      struct error *error) {
+    static const enum result order[] = {RESULT_WRONG_ANSWER, RESULT_RIGHT, RESULT_CRASH};
+    for (size_t round = 0; round < COUNT_OF(order); round++)
+        for (size_t i = 0; i < all->count; i++)
+            if (all->items[i].result == order[round] && !weigh(diagnosis, &all->items[i], error))
+                return false;
+    return true;
+}
+
+/* Whether all that fits so far, if anything does, rests on what lies beyond the map's edge. */
+static bool rests_on_edges(const struct diagnosis *diagnosis, const struct observations *all) {
+    for (size_t i = 0; i < diagnosis->count; i++)
+        if (diagnosis->suspects[i].is_confirmed &&
+            diagnosis->suspects[i].variant.beyond == BEYOND_WALL)
+            return false;
+    return diagnosis->count > 0 || all->by_result[RESULT_CRASH] > 0;
+}
+
+static bool match_searches(struct observations *all, struct mistake_set *made,
+                           struct error *error) {
     struct diagnosis diagnosis;
     diagnosis_init(&diagnosis);
-    size_t answered = 0;
-    size_t wrong = 0;
-    for (size_t i = 0; i < evidence->count; i++) {
-        const struct attempt *attempt = &evidence->attempts[i];
-        if (attempt->result > RESULT_WRONG_ANSWER)
-            continue;
-        answered++;
-        wrong += attempt->result == RESULT_WRONG_ANSWER;
-        if (!narrow(&diagnosis, attempt->input, attempt->output, &(bool){false}, error))
+    if (!weigh_all(&diagnosis, all, error))
+        return false;
+    const bool needs_fences = rests_on_edges(&diagnosis, all);
+    for (size_t i = 0; needs_fences && i < COUNT_OF(fenced_maps); i++) {
+        const struct observation *seen = observations_try(all, fenced_maps[i], error);
+        if (!seen || !weigh(&diagnosis, seen, error))
             return false;
     }
-    /* With answers to under half of the maps, too many mistakes would fit to name any. */
-    const struct mistake_set made = wrong > 0 && 2 * answered >= evidence->count
-                                        ? diagnosis_mistakes(&diagnosis)
-                                        : (struct mistake_set){0};
-    bool swapped = false;
-    if (answered > 0 && !find_swapped_sizes(evidence, &swapped, error))
-        return false;
-    *names = mistake_set_names(made);
-    diagnosis_write(out, made);
-    if (swapped) {
-        phrase_add(names, "%s" SWAPPED, names->length > 0 ? ", " : "");
-        fprintf(out, "%s\n", SWAPPED_HINT);
-    }
+    /* With under half of the maps accounted for, too many mistakes would fit to name any. */
+    *made = diagnosis_explaining(&diagnosis, (all->count + 1) / 2);
     return true;
+}
+
+/* For a program whose grids are all right. So many debug lines that it is stopped are no matter. */
+static void name_by_ending(const struct observations *all, struct mistake_set *made) {
+    bool has_extras = false;
+    bool has_status = false;
+    for (const struct observation *seen = all->items; seen < all->items + all->count; seen++) {
+        has_extras |= seen->has_extra_output;
+        has_status |= has_answer(seen) && seen->attempt->exit_status != 0;
+    }
+    const size_t right = all->by_result[RESULT_RIGHT];
+    if (has_extras && 2 * right >= all->count &&
+        right + all->by_result[RESULT_ENDLESS_OUTPUT] == all->count)
+        made->has[MISTAKE_EXTRA_OUTPUT] = true;
+    else if (has_status && right == all->count)
+        made->has[MISTAKE_EXIT_STATUS] = true;
+}
+
+static bool name_mistakes(struct observations *all, struct mistake_set *made, struct error *error) {
+    name_by_ending(all, made);
+    made->has[MISTAKE_UNTIL_FULL] = mistake_set_size(*made) == 0 && shows_until_full(all);
+    if (mistake_set_size(*made) == 0 && !shows_late_mark(all, &made->has[MISTAKE_LATE_MARK], error))
+        return false;
+    const bool has_clues = all->by_result[RESULT_WRONG_ANSWER] + all->by_result[RESULT_CRASH] > 0;
+    if (mistake_set_size(*made) == 0 && has_clues && !match_searches(all, made, error))
+        return false;
+    if (mistake_set_size(*made) == 0)
+        made->has[MISTAKE_SHARED_ROWS] = shows_shared_rows(all);
+    return true;
+}
+
+static bool is_wrong_outside_ties(const struct observation *seen) {
+    for (size_t i = 0; seen->is_plain && seen->expected[i]; i++)
+        if (seen->answer[i] != seen->expected[i] && seen->expected[i] != TIE_MARK[0])
+            return true;
+    return false;
+}
+
+/* A second slip is most often in the ties. Without them, the first may still be known. */
+static bool write_likeness(FILE *out, const struct observations *all, struct error *error) {
+    size_t telling = 0;
+    for (size_t i = 0; i < all->count; i++)
+        telling += is_wrong_outside_ties(&all->items[i]);
+    if (telling < 2)
+        return true;
+    struct diagnosis diagnosis;
+    diagnosis_init(&diagnosis);
+    diagnosis.overlooks_ties = true;
+    if (!weigh_all(&diagnosis, all, error))
+        return false;
+    struct mistake_set like = diagnosis_explaining(&diagnosis, (all->count + 1) / 2);
+    for (enum mistake mistake = 0; mistake < MISTAKE_DIAGONAL; mistake++)
+        like.has[mistake] = false;
+    if (mistake_set_size(like) > 0)
+        fprintf(out, "hint: apart from the ties, its answers are those of %s\n",
+                mistake_set_names(like).text);
+    return true;
+}
+
+static bool diagnose(struct observations *all, struct phrase *names, FILE *out,
+                     struct error *error) {
+    struct mistake_set made = {0};
+    if (!name_mistakes(all, &made, error))
+        return false;
+    const bool is_named = mistake_set_size(made) > 0;
+    const bool has_answers = all->by_result[RESULT_RIGHT] + all->by_result[RESULT_WRONG_ANSWER] > 0;
+    bool swapped = false;
+    if (!is_named && has_answers && !find_swapped_sizes(all->evidence, &swapped, error))
+        return false;
+    *names = swapped ? phrase_of(SWAPPED) : mistake_set_names(made);
+    diagnosis_write(out, made);
+    if (swapped)
+        fprintf(out, "%s\n", SWAPPED_HINT);
+    return (is_named || write_likeness(out, all, error)) && hints_write(out, all, made, error);
+}
+
+bool towers_diagnose(const struct evidence *evidence, struct phrase *names, FILE *out,
+                     struct error *error) {
+    struct observations all;
+    const bool done = observations_init(&all, evidence, error) && diagnose(&all, names, out, error);
+    observations_finish(&all);
+    return done;
 }
 
 bool towers_diagnose_answer(const char *input, struct span output, FILE *out, struct error *error) {

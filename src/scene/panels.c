@@ -118,7 +118,11 @@ struct rect menu_draw(const struct menu *menu, struct rect area, struct scene *s
         menu->heading);
     const int rows = max_int(area.height - MENU_ROWS_BELOW, min_int(area.height, MENU_ROWS_BELOW));
     const int first = max_int(menu->first, menu->chosen + 1 - rows);
-    for (int i = first; i < min_int(menu->count, first + rows); i++) {
+    const int end = min_int(menu->count, first + rows);
+    int name_width = MENU_NAME_WIDTH;
+    for (int i = first; i < end; i++)
+        name_width = max_int(name_width, text_width(span_of(menu->items[i].name)));
+    for (int i = first; i < end; i++) {
         const struct menu_item *item = &menu->items[i];
         const bool chosen = i == menu->chosen;
         const struct style style = style_of(chosen ? ROLE_SELECTED : ROLE_PLAIN);
@@ -127,9 +131,13 @@ struct rect menu_draw(const struct menu *menu, struct rect area, struct scene *s
         if (item->remark)
             scene_print_right(scene, &line, chosen ? style : style_of(ROLE_FAINT), " %s",
                               item->remark);
-        scene_print(scene, &line, style, "%s %-*s %s", chosen ? "›" : " ", MENU_NAME_WIDTH,
-                    item->name, item->summary);
+        scene_print(scene, &line, style, "%s %-*s %s", chosen ? "›" : " ", name_width, item->name,
+                    item->summary);
     }
-    rect_cut_top(&area, 1);
+    struct rect gap = rect_cut_top(&area, 1);
+    if (first > menu->first)
+        scene_print(scene, &gap, style_of(ROLE_FAINT), "  ↑ %d more", first - menu->first);
+    if (end < menu->count)
+        scene_print(scene, &gap, style_of(ROLE_FAINT), "  ↓ %d more", menu->count - end);
     return area;
 }

@@ -16,6 +16,10 @@ struct phrase answer_shape_fault(const char *answer, const struct map *map);
 /* Whether its width and height are swapped, on a map that is not square. */
 bool answer_is_turned(const char *answer, const struct map *map);
 
+/* Whether it holds the `expected` rows in their order, and other text before or between or after
+ * them. A prompt may stand before a row, on the same line. */
+bool answer_has_extra_output(const char *answer, const char *expected, const struct map *map);
+
 /* Says what is wrong, shows both grids side by side, and explains the earliest wrong cell. */
 bool answer_write_differences(FILE *out, const char *answer, const struct record *right,
                               uint32_t tick, struct error *error);

@@ -29,10 +29,15 @@ static struct record *search(const struct map *map, struct loading *loading) {
     if (!loading->options->mistake)
         return search_map(map, loading->progress, &loading->error);
     enum mistake mistake = 0;
-    if (!mistake_from_name(span_of(loading->options->mistake), &mistake, &loading->error))
+    if (!mistake_search_from_name(span_of(loading->options->mistake), &mistake, &loading->error))
         return NULL;
     const struct variant variant = variant_usual(mistake);
-    return faulty_search(map, &variant, loading->progress, &loading->error);
+    struct record *record = faulty_search(map, &variant, loading->progress, &loading->error);
+    if (!record || mistake != MISTAKE_UNTIL_FULL || count_sealed(record) == 0)
+        return record;
+    record_free(record);
+    error_set(&loading->error, "until-full never ends here, since nobody reaches some floor");
+    return NULL;
 }
 
 const struct record *towers_record(const struct problem *problem) {

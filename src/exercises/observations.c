@@ -1,0 +1,146 @@
+#include "observations.h"
+
+#include "towers_exercise.h"
+#include "towerviz/base/text.h"
+#include "towerviz/exercises/answer.h"
+#include "towerviz/grid/read.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The last lines that have the map's shape, among lines of other lengths. Empty if there are none.
+ * The first of them may follow a prompt, which ends in a blank. */
+static struct span find_grid(const char *output, const struct map *map) {
+    struct span grid = {output, 0};
+    const char *start = NULL;
+    int rows = 0;
+    struct lines lines = {span_of(output), 0};
+    for (struct span line; lines_next(&lines, &line);) {
+        const char *blank = span_find_last(line, ' ');
+        const struct span row = blank ? span_after(line, (size_t)(blank + 1 - line.start)) : line;
+        const bool is_row = text_count_characters(row) == (size_t)map->width;
+        if (blank || !is_row || rows == map->height)
+            rows = 0;
+        if (is_row && rows++ == 0)
+            start = row.start;
+        if (rows == map->height)
+            grid = (struct span){start, (size_t)(row.start + row.length + 1 - start)};
+    }
+    return grid;
+}
+
+static bool has_plain_rows(const char *rows, const struct map *map) {
+    return strlen(rows) == map_cell_count(map) + (size_t)map->height;
+}
+
+/* Text is extra only where it could not be a part of a grid of the wrong size. */
+static bool take_grid(struct observation *seen, struct error *error) {
+    struct span grid = span_of(seen->expected);
+    if (!answer_has_extra_output(seen->answer, seen->expected, seen->map))
+        grid = strchr(seen->answer, ' ') ? find_grid(seen->answer, seen->map) : span_of("");
+    if (grid.length == 0)
+        return true;
+    char *rows = span_copy(grid);
+    if (!rows)
+        return error_no_memory(error);
+    free(seen->answer);
+    seen->answer = rows;
+    seen->has_extra_output = true;
+    return true;
+}
+
+static bool read_answer(struct observation *seen, struct error *error) {
+    seen->answer = towers_read_output(seen->attempt->output, seen->map, error);
+    if (!seen->answer)
+        return false;
+    const bool is_only_grid = answer_shape_fault(seen->answer, seen->map).length == 0;
+    if (!is_only_grid && !take_grid(seen, error))
+        return false;
+    const bool is_right = strcmp(seen->answer, seen->expected) == 0;
+    /* A wrong grid among the lines of a crash may be only one of the ticks. */
+    if (has_answer(seen) || (seen->result == RESULT_CRASH && (is_right || is_only_grid)))
+        seen->result = is_right ? RESULT_RIGHT : RESULT_WRONG_ANSWER;
+    seen->has_extra_output &= has_answer(seen);
+    seen->is_plain = has_answer(seen) && (is_only_grid || seen->has_extra_output) &&
+                     has_plain_rows(seen->answer, seen->map) &&
+                     has_plain_rows(seen->expected, seen->map);
+    return true;
+}
+
+static bool count_ways(struct observation *seen, struct error *error) {
+    const struct record *right = seen->right;
+    float *copies = count_copies(right, error);
+    if (!copies)
+        return false;
+    for (uint32_t i = 0; i < right->queued; i++) {
+        seen->ways += (double)copies[right->queue[i]];
+        if (right->cells[right->queue[i]].owner == OWNER_TIE)
+            seen->ways_to_ties += (double)copies[right->queue[i]];
+    }
+    free(copies);
+    return true;
+}
+
+static const struct observation *observe(struct observations *all, const struct attempt *attempt,
+                                         struct error *error) {
+    struct observation *seen = &all->items[all->count++];
+    *seen = (struct observation){.attempt = attempt, .result = attempt->result};
+    seen->map = read_map_text(attempt->input, error);
+    seen->right = seen->map ? search_map(seen->map, NULL, error) : NULL;
+    seen->expected = seen->right ? answer_of(seen->right, TICK_NEVER, error) : NULL;
+    if (!seen->expected || !read_answer(seen, error) || !count_ways(seen, error))
+        return NULL;
+    all->by_result[seen->result]++;
+    return seen;
+}
+
+bool observations_init(struct observations *all, const struct evidence *evidence,
+                       struct error *error) {
+    *all = (struct observations){
+        .evidence = evidence,
+        .items = memory_array(evidence->count + MOST_EXPERIMENTS, sizeof *all->items, error),
+    };
+    for (size_t i = 0; all->items && i < evidence->count; i++)
+        if (!observe(all, &evidence->attempts[i], error))
+            return false;
+    return all->items != NULL;
+}
+
+void observations_finish(struct observations *all) {
+    for (size_t i = 0; i < all->count; i++) {
+        free(all->items[i].answer);
+        free(all->items[i].expected);
+        record_free(all->items[i].right);
+        map_free(all->items[i].map);
+    }
+    free(all->items);
+}
+
+const struct observation *observations_try(struct observations *all, const char *input,
+                                           struct error *error) {
+    const struct evidence *evidence = all->evidence;
+    if (all->count == evidence->count + MOST_EXPERIMENTS) {
+        error_set(error, "the diagnosis makes too many experiments");
+        return NULL;
+    }
+    const struct attempt *attempt = evidence->run(evidence->context, input, error);
+    return attempt ? observe(all, attempt, error) : NULL;
+}
+
+bool attempt_mentions(const struct attempt *attempt, const char *const *words) {
+    for (; *words; words++)
+        if (span_contains(attempt->errors, span_of(*words)) ||
+            span_contains(attempt->output, span_of(*words)))
+            return true;
+    return false;
+}
+
+const char *edge_name(enum direction edge) {
+    static const char *const names[] = {
+        [UP] = "row 0", [DOWN] = "the last row", [LEFT] = "column 0", [RIGHT] = "the last column"};
+    return names[edge];
+}
+
+bool is_on_edge(const struct map *map, struct point at, enum direction edge) {
+    return !map_contains(map, neighbour_of(at, edge));
+}
