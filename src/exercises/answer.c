@@ -75,12 +75,13 @@ bool answer_is_turned(const char *answer, const struct map *map) {
     return across != down && shape_fault(answer, across, down).length == 0;
 }
 
-/* A prompt ends in a sign or a blank. Anything else before a row is a row that is too long. */
+/* A prompt has a blank, or ends in a sign. Anything else before a row makes it too long. */
 static bool ends_in_row(struct span line, struct span row) {
     if (line.length <= row.length)
         return span_equals(line, row);
-    const size_t prompt = line.length - row.length;
-    return span_equals(span_after(line, prompt), row) && strchr(" \t:>?=", line.start[prompt - 1]);
+    const struct span prompt = {line.start, line.length - row.length};
+    return span_equals(span_after(line, prompt.length), row) &&
+           (span_find_last(prompt, ' ') || span_trim_end(prompt, "\t:>?=").length < prompt.length);
 }
 
 bool answer_has_extra_output(const char *answer, const char *expected, const struct map *map) {

@@ -190,7 +190,7 @@ static void write_condition(FILE *out, const struct survey *survey, bool is_any_
     const bool is_exact =
         safe.maps == others && min_size(others, survey->failures) >= LEAST_FOR_EXACTLY;
     if (!is_exact &&
-        (write_limits(out, survey) || safe.maps < LEAST_FOR_WHENEVER || 2 * safe.maps < others))
+        (write_limits(out, survey) || safe.maps < LEAST_FOR_WHENEVER || 3 * safe.maps < others))
         return;
     if (is_any_failure)
         fprintf(out, "hint: right whenever %s%s\n", words[safe.is_present],

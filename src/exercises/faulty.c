@@ -112,6 +112,7 @@ static bool is_skipped(const struct faulty *search, struct point from, struct po
                               [BOUND_NEITHER] = enters || leaves,
                               [BOUND_NO_STEP_TO] = enters && !leaves,
                               [BOUND_NO_STEP_FROM] = leaves && !enters,
+                              [BOUND_MISSES_TOWERS] = false,
                               [BOUND_LETS_STEP_OFF] = false};
         if (search->variant->edges[edge] && skips[search->variant->bound])
             return true;
@@ -180,7 +181,12 @@ static int compare_by_column(const void *left, const void *right) {
 
 /* An ID outside ASCII counts as a letter. */
 static bool is_overlooked(const struct faulty *search, uint32_t tower) {
-    const unsigned char id = (unsigned char)map_id(search->record->map, tower)[0];
+    const struct map *map = search->record->map;
+    for (enum direction edge = 0; edge < DIRECTION_COUNT; edge++)
+        if (search->variant->bound == BOUND_MISSES_TOWERS && search->variant->edges[edge] &&
+            room_to(map, map->towers[tower].at, edge) == 0)
+            return true;
+    const unsigned char id = (unsigned char)map_id(map, tower)[0];
     if (!makes(search, MISTAKE_LETTERS_ONLY) || id > SCHAR_MAX)
         return false;
     for (const char *range = search->variant->tower_ranges; *range; range += 2)
@@ -351,7 +357,7 @@ static bool run(struct faulty *search) {
         return false;
     if (ignores_walls || mistake == MISTAKE_SHARED_ROWS)
         print_cells(search);
-    if (mistake == MISTAKE_LETTERS_ONLY)
+    if (search->variant->overlooked != OVERLOOKED_BLOCKS)
         print_overlooked(search);
     if (!record_rebuild_queue(record, search->progress, search->error))
         return false;

@@ -56,6 +56,10 @@ static void add_skipped_edges(struct diagnosis *diagnosis, struct variant varian
         const bool is_one_edge = (set & (set - 1)) == 0;
         for (variant.bound = 0; variant.bound < BOUND_LETS_STEP_OFF; variant.bound++)
             add(diagnosis, variant, is_one_edge && variant.bound == BOUND_NEVER_ENTERS);
+        struct variant taking = variant;
+        taking.bound = BOUND_MISSES_TOWERS;
+        taking.overlooked = OVERLOOKED_IS_TAKEN;
+        add(diagnosis, taking, false);
         /* A step off the top or left edge is wraps. A wall beyond does no harm, and garbage there
          * would excuse nearly any answer. */
         if (!variant.edges[UP] && !variant.edges[LEFT])

@@ -30,6 +30,24 @@ START_TEST(each_mistake_is_named) {
 }
 END_TEST
 
+START_TEST(a_later_mistake_is_named_on_a_map_that_exposes_it) {
+    const char *name = mistakes[_i].name;
+    write_file("m", RUN("gen", "rooms", "--size", "20x14", "--towers", "6", "--exposes", name).out);
+    ASSERT_CONTAINS(RUN_WITH(RUN("solve", "m", "--mistake", name).out, "check", "m", "-").out,
+                    format("\nmistake: %s\n", name));
+}
+END_TEST
+
+START_TEST(text_round_the_right_rows_is_extra_output) {
+    write_file("m", "3\n2\nA.B\n#.#\n");
+    ASSERT_CONTAINS(RUN_WITH("Width: A+B\n#+#\nDone\n", "check", "m", "-").out, ": extra-output");
+    ASSERT_CONTAINS(RUN_WITH("A+B\n#.#\nA+B\n#+#\n", "check", "m", "-").out, ": extra-output");
+    ASSERT_CONTAINS(RUN_WITH("Width: A+B\n#A#\n", "check", "m", "-").out, "mistake: unknown");
+    ASSERT_CONTAINS(RUN_WITH("#A+B\n##+#\n", "check", "m", "-").out, "mistake: unknown");
+    ASSERT_CONTAINS(RUN_WITH("A+B\n#+#\n...\n", "check", "m", "-").out, "mistake: unknown");
+}
+END_TEST
+
 START_TEST(all_mistakes_that_fit_are_listed) {
     write_file("m", "3\n1\nA.A\n");
     const char *line = strstr(RUN_WITH("AAA\n", "check", "m", "-").out, "\nmistake: ");
@@ -104,7 +122,7 @@ START_TEST(every_variant_fits_in_a_diagnosis) {
     struct diagnosis diagnosis;
     diagnosis_init(&diagnosis);
     ck_assert_uint_lt(diagnosis.count, DIAGNOSIS_MAX_VARIANTS);
-    ck_assert_uint_eq(mistake_set_size(diagnosis_mistakes(&diagnosis)), MISTAKE_COUNT);
+    ck_assert_int_eq(diagnosis.suspects[diagnosis.count - 1].variant.mistake, MISTAKE_NO_WALL_CHECK);
 }
 END_TEST
 
@@ -113,7 +131,10 @@ void add_check_tests(TCase *tests) {
     tcase_add_test(tests, an_answer_too_long_to_read_is_not_right);
     tcase_add_test(tests, every_variant_fits_in_a_diagnosis);
     tcase_add_test(tests, line_ends_and_trailing_blanks_do_not_matter);
-    ADD_LOOP(tests, each_mistake_is_named, mistakes);
+    tcase_add_loop_test(tests, each_mistake_is_named, 0, MISTAKES_IN_SEEDS);
+    tcase_add_loop_test(tests, a_later_mistake_is_named_on_a_map_that_exposes_it,
+                        MISTAKE_SKIPS_EDGE, MISTAKE_UNTIL_FULL);
+    tcase_add_test(tests, text_round_the_right_rows_is_extra_output);
     tcase_add_test(tests, all_mistakes_that_fit_are_listed);
     tcase_add_test(tests, a_damaged_answer_is_unknown_and_its_cell_is_found);
     tcase_add_test(tests, a_wrong_shape_is_a_wrong_answer);

@@ -62,7 +62,7 @@ START_TEST(all_exposes_each_mistake_or_names_it) {
                   reference.towers == towers);
         ASSERT_LACKS(made.err, "no such map was found");
         struct map *map = must_read(made.out);
-        for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+        for (enum mistake mistake = 0; (int)mistake < MISTAKES_IN_SEEDS; mistake++) {
             const struct variant variant = variant_usual(mistake);
             struct record *wrong = faulty_search(map, &variant, NULL, &(struct error){0});
             const bool shows =

@@ -3,6 +3,7 @@
 #include "support/support.h"
 #include "towerviz/exercises/compare.h"
 #include "towerviz/exercises/mistakes.h"
+#include "towerviz/towers/dequeue.h"
 
 static struct record *go_wrong(const struct map *map, enum mistake mistake) {
     struct error error;
@@ -13,23 +14,64 @@ static struct record *go_wrong(const struct map *map, enum mistake mistake) {
 }
 
 /* Worked out from each mistake's definition. */
-static const char *const wrong_answers[MISTAKE_COUNT] = {
+static const char *const wrong_answers[] = {
     [MISTAKE_FIRST_WINS] = "AAB\n",       [MISTAKE_SAME_ID] = "AAA\n",
     [MISTAKE_TIE_BLOCKS] = "A+B\n#.#\n",  [MISTAKE_TIE_FORGETS] = "A+B\n#A#\nAAA\n",
     [MISTAKE_SELF_TIE] = "AAA\nA++\n",    [MISTAKE_DIAGONAL] = "A#A\n#AA\n",
     [MISTAKE_THROUGH_WALLS] = "A#ABBB\n", [MISTAKE_STACK] = "ABBBBB\n",
     [MISTAKE_IN_PLACE] = "AAA+\nAA+B\n",  [MISTAKE_WRAPS] = "AABBBA\n",
     [MISTAKE_FILLS_SEALED] = "AA##\n",
+    [MISTAKE_SKIPS_EDGE] = ".AA\n.AA\n",
+    [MISTAKE_SWAPPED_BOUNDS] = "AA..\nAA..\n",
+    [MISTAKE_MISSES_DIRECTION] = "...\nAAA\nAAA\n",
+    [MISTAKE_EARLY_BREAK] = ".#.\n.A.\n...\n",
+    [MISTAKE_SHARED_ROWS] = "AABB\nAABB\nAABB\n",
+    [MISTAKE_LETTERS_ONLY] = "AAA1\n",
+    [MISTAKE_NO_WALL_CHECK] = "AAA\nAAA\n",
 };
 
 START_TEST(each_mistake_goes_wrong_on_its_own_small_map) {
     const struct reference reference = reference_of(mistakes[_i].trap);
     ck_assert(reference.width * reference.height <= 12);
-    ck_assert_str_ne(wrong_answers[_i], reference_rows(&reference, FAR - 1));
+    const char *right = reference_rows(&reference, FAR - 1);
+    const char *wrong = _i == MISTAKE_LATE_MARK ? right : wrong_answers[_i];
+    ck_assert(_i == MISTAKE_LATE_MARK || strcmp(wrong, right) != 0);
     const struct outcome outcome =
         RUN_WITH(mistakes[_i].trap, "solve", "--mistake", mistakes[_i].name);
-    ck_assert_str_eq(outcome.out, wrong_answers[_i]);
+    ck_assert_str_eq(outcome.out, wrong);
     ASSERT_CONTAINS(RUN("mistakes").out, format("%s  ", mistakes[_i].name));
+}
+END_TEST
+
+START_TEST(what_gives_no_answer_is_refused_with_the_reason) {
+    const char *sealed = write_file("sealed", "4\n1\nA.#.\n");
+    assert_refused(RUN("solve", sealed, "--mistake", "until-full"), "never ends");
+    ck_assert_str_eq(RUN_WITH("2\n1\nA.\n", "solve", "--mistake", "until-full").out, "AA\n");
+    assert_refused(RUN("solve", sealed, "--mistake", "extra-output"), "no fault of the search");
+    assert_refused(RUN("export", sealed, "--mistake", "exit-status", "-o", "x.svg"), "grade");
+    assert_refused(RUN("gen", "open", "--exposes", "exit-status"), "no fault of the search");
+    assert_refused(RUN("gen", "open", "--exposes", "swapped-bounds"), "not square");
+}
+END_TEST
+
+/* The queue's own mode marks late step by step. */
+START_TEST(copies_are_the_entries_of_a_search_that_marks_late) {
+    struct random random = random_from_seed("copies");
+    for (int round = 0; round < 50; round++) {
+        struct error error;
+        struct map *map = must_read(random_map(&random, 6, 3));
+        struct record *right = must_search(map);
+        struct dequeue dequeue;
+        ck_assert(dequeue_init(&dequeue, right, MARK_ON_DEQUEUE, NULL, &error));
+        float *copies = keep(count_copies(right, &error));
+        uint32_t entries = 0;
+        for (uint32_t i = 0; i < right->queued; i++)
+            entries += (uint32_t)copies[right->queue[i]];
+        ck_assert(map->tower_count > 1 ? entries <= dequeue.steps : entries == dequeue.steps);
+        dequeue_finish(&dequeue);
+        record_free(right);
+        map_free(map);
+    }
 }
 END_TEST
 
@@ -147,6 +189,8 @@ END_TEST
 
 void add_mistakes_tests(TCase *tests) {
     ADD_LOOP(tests, each_mistake_goes_wrong_on_its_own_small_map, wrong_answers);
+    tcase_add_test(tests, what_gives_no_answer_is_refused_with_the_reason);
+    tcase_add_test(tests, copies_are_the_entries_of_a_search_that_marks_late);
     tcase_add_test(tests, jedi_hides_three_mistakes_with_ties);
     tcase_add_test(tests, in_place_is_a_scan_of_the_whole_grid);
     tcase_add_test(tests, through_walls_arrives_at_the_manhattan_distance);

@@ -86,6 +86,7 @@ enum bound {
     BOUND_NEITHER,       /* enters nor leaves */
     BOUND_NO_STEP_TO,    /* from the next row or column; along the edge, troops still walk */
     BOUND_NO_STEP_FROM,  /* the same the other way */
+    BOUND_MISSES_TOWERS, /* in the loop that looks for them */
     BOUND_LETS_STEP_OFF, /* x <= width */
 };
 
@@ -127,7 +128,7 @@ struct variant {
     bool breaks_at_wall, breaks_at_seen; /* for early-break */
     bool shares_owners;                  /* for shared-rows, which always shares the ticks */
     const char *tower_ranges;            /* for letters-only: "AZ09" is A to Z and 0 to 9 */
-    enum overlooked overlooked;          /* for letters-only */
+    enum overlooked overlooked;          /* for letters-only and skips-edge */
     bool stops_on_wall;                  /* for no-wall-check: it tests the cell that it leaves */
 };
 
