@@ -16,6 +16,7 @@ test_sources = [
   'export/test_pictures.c',
   'export/test_slides.c',
   'galactic/test_galactic.c',
+  'grade/test_diagnosis.c',
   'grade/test_grade.c',
   'grade/test_points.c',
   'graph/test_formats.c',
@@ -63,7 +64,7 @@ test_sources = [
 ]
 
 # Each test_NAME.c is a suite. The slow ones start first, so that the processors finish together.
-slow_suites = ['points', 'pictures', 'export_errors', 'grade', 'export', 'player', 'read', 'big_maps']
+slow_suites = ['points', 'pictures', 'export_errors', 'grade', 'diagnosis', 'export', 'player', 'read', 'big_maps']
 suites = slow_suites
 foreach source : test_sources
   name = source.split('/test_')[-1].split('.')[0]

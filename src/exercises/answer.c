@@ -84,12 +84,22 @@ static bool ends_in_row(struct span line, struct span row) {
            (span_find_last(prompt, ' ') || span_trim_end(prompt, "\t:>?=").length < prompt.length);
 }
 
+/* Whether the answer has only the marks that the right one has, or any map. */
+static bool has_only_marks(const char *answer, const char *expected) {
+    bool is_mark[UCHAR_MAX + 1] = {false};
+    for (; *expected; expected++)
+        is_mark[(unsigned char)*expected] = true;
+    while (*answer && (is_mark[(unsigned char)*answer] || strchr(FLOOR_MARK WALL_MARK TIE_MARK, *answer)))
+        answer++;
+    return *answer == '\0';
+}
+
 bool answer_has_extra_output(const char *answer, const char *expected, const struct map *map) {
     struct lines lines = {span_of(answer), 0};
     struct lines rows = {span_of(expected), 0};
     struct span row;
     bool lacks_rows = lines_next(&rows, &row);
-    bool is_all_rows = true;
+    bool is_all_rows = has_only_marks(answer, expected);
     for (struct span line; lines_next(&lines, &line);) {
         is_all_rows &= text_count_characters(line) == (size_t)map->width;
         if (lacks_rows && ends_in_row(line, row))

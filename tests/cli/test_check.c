@@ -42,6 +42,7 @@ START_TEST(text_round_the_right_rows_is_extra_output) {
     write_file("m", "3\n2\nA.B\n#.#\n");
     ASSERT_CONTAINS(RUN_WITH("Width: A+B\n#+#\nDone\n", "check", "m", "-").out, ": extra-output");
     ASSERT_CONTAINS(RUN_WITH("A+B\n#.#\nA+B\n#+#\n", "check", "m", "-").out, ": extra-output");
+    ASSERT_CONTAINS(RUN_WITH("A+B\n#+#\nBye\n", "check", "m", "-").out, ": extra-output");
     ASSERT_CONTAINS(RUN_WITH("Width: A+B\n#A#\n", "check", "m", "-").out, "mistake: unknown");
     ASSERT_CONTAINS(RUN_WITH("#A+B\n##+#\n", "check", "m", "-").out, "mistake: unknown");
     ASSERT_CONTAINS(RUN_WITH("A+B\n#+#\n...\n", "check", "m", "-").out, "mistake: unknown");

@@ -74,7 +74,7 @@ static const struct {
     {"\"$0\" solve | tr '#' .", "every wrong cell is printed as '.'"},
     {"\"$0\" solve | sed 1d", "every wrong answer has too few rows"},
     {"tail -n +3", "never takes any floor"},
-    {"read w; read h; (echo $w; echo $h; cat) | \"$0\" solve; [ $w = $h ] || echo '#'",
+    {"read w; read h; [ $w = $h ] && (echo $w; echo $h; cat) | \"$0\" solve; true",
      "right whenever the map is square, and never otherwise"},
     {"\"$0\" solve; kill -SEGV $$", "after it had printed a whole grid, it was ended by signal 11"},
     {"echo 'PHP Fatal error: Allowed memory size exhausted'; exit 255", "it ran out of memory"},
