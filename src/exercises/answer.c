@@ -89,7 +89,8 @@ static bool has_only_marks(const char *answer, const char *expected) {
     bool is_mark[UCHAR_MAX + 1] = {false};
     for (; *expected; expected++)
         is_mark[(unsigned char)*expected] = true;
-    while (*answer && (is_mark[(unsigned char)*answer] || strchr(FLOOR_MARK WALL_MARK TIE_MARK, *answer)))
+    while (*answer &&
+           (is_mark[(unsigned char)*answer] || strchr(FLOOR_MARK WALL_MARK TIE_MARK, *answer)))
         answer++;
     return *answer == '\0';
 }

@@ -123,7 +123,8 @@ START_TEST(every_variant_fits_in_a_diagnosis) {
     struct diagnosis diagnosis;
     diagnosis_init(&diagnosis);
     ck_assert_uint_lt(diagnosis.count, DIAGNOSIS_MAX_VARIANTS);
-    ck_assert_int_eq(diagnosis.suspects[diagnosis.count - 1].variant.mistake, MISTAKE_NO_WALL_CHECK);
+    ck_assert_int_eq(diagnosis.suspects[diagnosis.count - 1].variant.mistake,
+                     MISTAKE_NO_WALL_CHECK);
 }
 END_TEST
 

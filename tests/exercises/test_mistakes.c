@@ -15,11 +15,16 @@ static struct record *go_wrong(const struct map *map, enum mistake mistake) {
 
 /* Worked out from each mistake's definition. */
 static const char *const wrong_answers[] = {
-    [MISTAKE_FIRST_WINS] = "AAB\n",       [MISTAKE_SAME_ID] = "AAA\n",
-    [MISTAKE_TIE_BLOCKS] = "A+B\n#.#\n",  [MISTAKE_TIE_FORGETS] = "A+B\n#A#\nAAA\n",
-    [MISTAKE_SELF_TIE] = "AAA\nA++\n",    [MISTAKE_DIAGONAL] = "A#A\n#AA\n",
-    [MISTAKE_THROUGH_WALLS] = "A#ABBB\n", [MISTAKE_STACK] = "ABBBBB\n",
-    [MISTAKE_IN_PLACE] = "AAA+\nAA+B\n",  [MISTAKE_WRAPS] = "AABBBA\n",
+    [MISTAKE_FIRST_WINS] = "AAB\n",
+    [MISTAKE_SAME_ID] = "AAA\n",
+    [MISTAKE_TIE_BLOCKS] = "A+B\n#.#\n",
+    [MISTAKE_TIE_FORGETS] = "A+B\n#A#\nAAA\n",
+    [MISTAKE_SELF_TIE] = "AAA\nA++\n",
+    [MISTAKE_DIAGONAL] = "A#A\n#AA\n",
+    [MISTAKE_THROUGH_WALLS] = "A#ABBB\n",
+    [MISTAKE_STACK] = "ABBBBB\n",
+    [MISTAKE_IN_PLACE] = "AAA+\nAA+B\n",
+    [MISTAKE_WRAPS] = "AABBBA\n",
     [MISTAKE_FILLS_SEALED] = "AA##\n",
     [MISTAKE_SKIPS_EDGE] = ".AA\n.AA\n",
     [MISTAKE_SWAPPED_BOUNDS] = "AA..\nAA..\n",

@@ -81,8 +81,9 @@ static const struct {
 };
 
 START_TEST(where_no_name_fits_the_failures_are_described) {
-    assert_diagnosis(RUN("grade", "--timeout", "60", "--", "sh", "-c", in_shell[_i].script, TOWERVIZ),
-                     "unknown", in_shell[_i].hint);
+    assert_diagnosis(
+        RUN("grade", "--timeout", "60", "--", "sh", "-c", in_shell[_i].script, TOWERVIZ), "unknown",
+        in_shell[_i].hint);
 }
 END_TEST
 

@@ -153,6 +153,8 @@ static struct reply show_menu(struct mistakes_mode *self) {
         self->menu.items[self->menu.count++] = (struct menu_item){
             mistakes[mistake].name, mistakes[mistake].summary, shows ? NULL : "not here"};
     }
+    /* The list's words leave no room for a remark. */
+    self->menu.items[MISTAKE_FIRST_WINS].summary = "no ties: whoever is dequeued first takes it";
     if (!shows_rivals(self))
         self->menu.items[MISTAKE_THROUGH_WALLS].summary = "Manhattan distance for a search";
     return reply_of(REPLY_DONE);
@@ -375,6 +377,9 @@ static struct phrase narrate(struct mode *mode) {
         return narrate_copies(self);
     if (is_chosen(self, MISTAKE_UNTIL_FULL))
         return narrate_sealed(self);
+    if (is_chosen(self, MISTAKE_NO_WALL_CHECK))
+        return phrase_of("Wrong from the start: the code takes the wall at %d,%d for floor.",
+                         self->pair.comparison.first.x, self->pair.comparison.first.y);
     return phrase_of("First wrong at tick %u: %s", first,
                      describe_difference(&self->pair, "the code", first).text);
 }
