@@ -8,6 +8,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Output that is not text is a wrong answer like any other. */
+char *towers_read_output(struct span output, const struct map *map, struct error *error) {
+    struct input input;
+    const bool is_text = input_open_text(&input, output, &(struct error){0});
+    char *answer = is_text ? answer_read(&input, map, error) : strdup("(not UTF-8 text)\n");
+    input_close(&input);
+    if (!answer)
+        error_no_memory(error);
+    return answer;
+}
+
 /* The last lines that have the map's shape, among lines of other lengths. Empty if there are none.
  * The first of them may follow a prompt, which ends in a blank. */
 static struct span find_grid(const char *output, const struct map *map) {

@@ -10,17 +10,6 @@
 
 #define SWAPPED "width and height swapped"
 
-/* Output that is not text is a wrong answer like any other. */
-char *towers_read_output(struct span output, const struct map *map, struct error *error) {
-    struct input input;
-    const bool is_text = input_open_text(&input, output, &(struct error){0});
-    char *answer = is_text ? answer_read(&input, map, error) : strdup("(not UTF-8 text)\n");
-    input_close(&input);
-    if (!answer)
-        error_no_memory(error);
-    return answer;
-}
-
 const char *towers_mistake_name(size_t index) {
     if (index < MISTAKE_COUNT)
         return mistakes[index].name;

@@ -60,7 +60,7 @@ static const struct {
 };
 
 START_TEST(a_slip_in_c_is_named_or_hinted_at) {
-    ck_assert_int_eq(RUN_SHELL("cc -o slips '" STUDENTS "slips.c'").status, 0);
+    ck_assert_int_eq(RUN_SHELL(format("cc -o slips '%sslips.c'", STUDENTS)).status, 0);
     assert_diagnosis(RUN("grade", "--timeout", in_c[_i].timeout, "--", "./slips", in_c[_i].slip),
                      in_c[_i].mistake, in_c[_i].hint);
 }

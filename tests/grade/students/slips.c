@@ -1,6 +1,7 @@
 /* Arrays larger than any map, so a step off the map finds no error. Its argument picks a slip. */
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -48,8 +49,11 @@ int main(int count, char **words) {
     slip = words[count - 1];
     while (is("slow-start") && clock() < CLOCKS_PER_SEC * 3 / 50)
         continue;
-    if (scanf("%d %d", &width, &height) != 2)
+    if (scanf("%63s %63s", rows[0], rows[1]) != 2)
         return 1;
+    width = (int)strtol(rows[0], NULL, 10);
+    height = (int)strtol(rows[1], NULL, 10);
+    memset(rows, 0, sizeof rows);
     for (int y = 0; y < height && scanf("%63s", rows[y]) == 1; y++) {
         for (int x = 0; x < width; x++) {
             if (!strchr(".#", rows[y][x])) {
