@@ -32,6 +32,8 @@ graphviz = [
 ]
 has_graphviz = graphviz[0].found() and graphviz[1].found()
 
+libarchive = dependency('libarchive', required: get_option('archive'))
+
 # The program finds the bundled maps from its own place: through a link in the build folder, or
 # by the way from bindir to datadir. The full path is for a bindir outside the prefix.
 maps_folder = get_option('datadir') / 'towerviz' / 'maps'
@@ -83,4 +85,5 @@ endif
 
 summary('export', can_export, bool_yn: true)
 summary('graphviz', has_graphviz, bool_yn: true)
+summary('archive', libarchive.found(), bool_yn: true)
 summary('tests', check.found() and vterm.found(), bool_yn: true)

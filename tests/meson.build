@@ -18,7 +18,11 @@ test_sources = [
   'galactic/test_galactic.c',
   'grade/test_diagnosis.c',
   'grade/test_grade.c',
+  'grade/test_handins.c',
+  'grade/test_mark.c',
   'grade/test_points.c',
+  'grade/test_roster.c',
+  'grade/test_sandbox.c',
   'graph/test_formats.c',
   'graph/test_graph.c',
   'grid/test_maze.c',
@@ -64,7 +68,7 @@ test_sources = [
 ]
 
 # Each test_NAME.c is a suite. The slow ones start first, so that the processors finish together.
-slow_suites = ['points', 'pictures', 'export_errors', 'grade', 'diagnosis', 'export', 'player', 'read', 'big_maps']
+slow_suites = ['points', 'mark', 'pictures', 'export_errors', 'grade', 'diagnosis', 'export', 'player', 'read', 'big_maps']
 suites = slow_suites
 foreach source : test_sources
   name = source.split('/test_')[-1].split('.')[0]
@@ -84,6 +88,7 @@ test('towerviz',
       '-DMAPS="@0@"'.format(meson.project_source_root() / 'maps'),
       '-DCAN_EXPORT=@0@'.format(can_export.to_int()),
       '-DHAS_GRAPHVIZ=@0@'.format(has_graphviz.to_int()),
+      '-DHAS_ARCHIVE=@0@'.format(libarchive.found().to_int()),
       '-DIS_SANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
       '-DVERSION="@0@"'.format(meson.project_version()),
     ],

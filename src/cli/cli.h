@@ -3,6 +3,7 @@
 
 #include "towerviz/export/export.h"
 #include "towerviz/grade/grade.h"
+#include "towerviz/grade/roster.h"
 #include "towerviz/player/player.h"
 
 /* The words that an option or an operand can be, for the shells' completions. */
@@ -49,6 +50,11 @@ enum option_id {
     OPTION_VIEW,
     OPTION_TIMEOUT,
     OPTION_TESTS,
+    OPTION_ROSTER,
+    OPTION_SHEETS,
+    OPTION_BUILD,
+    OPTION_RUN,
+    OPTION_NO_SANDBOX,
     OPTION_JSON,
     OPTION_SAVE,
     OPTION_EACH,
@@ -114,6 +120,7 @@ enum exit_code run_frames(const struct arguments *arguments);
 enum exit_code run_gen(const struct arguments *arguments);
 enum exit_code run_check(const struct arguments *arguments);
 enum exit_code run_grade(const struct arguments *arguments);
+enum exit_code run_mark(const struct arguments *arguments);
 enum exit_code run_export(const struct arguments *arguments);
 enum exit_code run_why(const struct arguments *arguments);
 enum exit_code run_mistakes(const struct arguments *arguments);
@@ -147,6 +154,12 @@ bool complain_of_error(const char *file, const struct error *error);
 
 /* `file` may be null. */
 void print_warnings(const char *file, const struct warnings *warnings);
+
+/* For a struct progress: a count on standard error. */
+bool show_progress(void *context, const char *stage, size_t done, size_t total);
+
+/* Whatever this returns, roster_finish must follow. */
+bool load_roster(const char *path, struct roster *roster);
 
 /* From the first operand, or else from piped input. Null on failure. */
 struct problem *load_towers(const struct arguments *arguments);

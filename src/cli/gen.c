@@ -1,7 +1,8 @@
 /* towerviz gen */
 #include "cli.h"
+#include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
-#include "towerviz/exercises/generate.h"
+#include "towerviz/exercises/alike.h"
 #include "towerviz/graph/generate.h"
 #include "towerviz/graph/write.h"
 #include "towerviz/grid/edit.h"
@@ -159,14 +160,103 @@ static bool has_obstacle(const struct recipe *recipe) {
     return mistake_set_size(blocked) > 0;
 }
 
+/* `title` may be null. */
+static void write_titled(FILE *out, const struct map *map, const char *title) {
+    write_map(out, map);
+    if (title) {
+        fputs(NOTES_RULE "\n", out);
+        text_print_safe(out, span_trim(span_of(title), BLANKS "\r\n"));
+        fputc('\n', out);
+    }
+}
+
+static bool save_sheet(const struct arguments *arguments, const struct person *person,
+                       const struct map *map) {
+    const char *subject = arguments->values[OPTION_TITLE];
+    struct phrase title =
+        phrase_of("%s%s%s", subject ? subject : "", subject ? ": " : "", person->name);
+    const char *addition = strrchr(person->file_name, '(');
+    if (addition && !strchr(person->name, '(')) /* what tells two of one name apart */
+        phrase_add(&title, " %s", addition);
+    char *path = path_join(arguments->values[OPTION_OUTPUT],
+                           phrase_of("%s" SHEET_ENDING, person->file_name).text);
+    struct output output;
+    struct error error;
+    bool saved = path ? output_open(&output, path, &error) : error_no_memory(&error);
+    if (path && saved) {
+        write_titled(output.file, map, title.text);
+        saved = output_commit(&output, &error);
+    }
+    if (!saved)
+        complain_of_error(path, &error);
+    free(path);
+    return saved;
+}
+
+/* What the sheets so far have come to. */
+struct spread {
+    struct difficulty least, most;
+    struct mistake_set unexposed;
+};
+
+static void widen(struct spread *spread, struct difficulty found, struct mistake_set unexposed) {
+    for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        spread->least.of[measure] =
+            (uint32_t)min_size(spread->least.of[measure], found.of[measure]);
+        spread->most.of[measure] = (uint32_t)max_size(spread->most.of[measure], found.of[measure]);
+    }
+    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        spread->unexposed.has[mistake] |= unexposed.has[mistake];
+}
+
+static bool write_sheets(const struct arguments *arguments, const struct recipe *recipe) {
+    const char *folder = arguments->values[OPTION_OUTPUT];
+    struct roster roster = {0};
+    struct spread spread = {.least = {{UINT32_MAX, UINT32_MAX, UINT32_MAX}}};
+    struct difficulty usual;
+    struct error error;
+    bool written = load_roster(arguments->values[OPTION_ROSTER], &roster) &&
+                   (difficulty_usual(recipe, &usual, &error) || complain_of_error(NULL, &error)) &&
+                   (path_make_folders(folder, &error) || complain_of_error(folder, &error));
+    for (size_t i = 0; written && i < roster.count; i++) {
+        struct difficulty found = {0};
+        struct mistake_set unexposed = {0};
+        struct map *map =
+            generate_alike(recipe, roster.people[i].file_name, usual, &found, &unexposed, &error);
+        widen(&spread, found, unexposed);
+        written = (map || complain_of_error(NULL, &error)) &&
+                  (wants_all(arguments) || mistake_set_size(unexposed) == 0) &&
+                  save_sheet(arguments, &roster.people[i], map);
+        map_free(map);
+    }
+    name_unexposed(recipe, spread.unexposed);
+    if (written)
+        printf("%zu map%s, with %u to %u ties, %u to %u cells to fill and %u to %u ticks\n",
+               roster.count, plural(roster.count), spread.least.of[MEASURE_TIES],
+               spread.most.of[MEASURE_TIES], spread.least.of[MEASURE_CELLS],
+               spread.most.of[MEASURE_CELLS], spread.least.of[MEASURE_TICKS],
+               spread.most.of[MEASURE_TICKS]);
+    roster_finish(&roster);
+    return written;
+}
+
+static bool check_usage(const struct arguments *arguments) {
+    const bool has_roster = arguments->values[OPTION_ROSTER] != NULL;
+    if (arguments->values[OPTION_EXERCISE] && (has_roster || arguments->values[OPTION_TITLE]))
+        return complain("a program's input has no title, so --exercise does not go with --%s",
+                        has_roster ? "roster" : "title");
+    if (has_roster != (arguments->values[OPTION_OUTPUT] != NULL))
+        return complain_of_usage(arguments->command, "--roster FILE and -o FOLDER go together");
+    return !has_roster || !arguments->read.lesson || arguments->read.lesson == &towers_lesson ||
+           complain_of_usage(arguments->command, "--roster is for the lesson towers");
+}
+
 enum exit_code run_gen(const struct arguments *arguments) {
     struct recipe recipe = {0};
     struct mistake_set unexposed;
     struct error error;
-    if (arguments->values[OPTION_EXERCISE] && arguments->values[OPTION_TITLE]) {
-        complain("a program's input has no title, so --exercise does not go with --title");
+    if (!check_usage(arguments))
         return EXIT_TROUBLE;
-    }
     if (arguments->read.lesson && arguments->read.lesson != &towers_lesson)
         return print_other_lesson(arguments, &error) || complain_of_error(NULL, &error)
                    ? EXIT_DONE
@@ -174,6 +264,8 @@ enum exit_code run_gen(const struct arguments *arguments) {
     const bool parsed = parse_recipe(arguments, &recipe, &error);
     if (parsed && !wants_all(arguments) && has_obstacle(&recipe))
         return EXIT_TROUBLE;
+    if (parsed && arguments->values[OPTION_ROSTER])
+        return write_sheets(arguments, &recipe) ? EXIT_DONE : EXIT_TROUBLE;
     struct map *map = parsed ? generate(&recipe, &unexposed, &error) : NULL;
     if (!map) {
         complain_of_error(NULL, &error);
@@ -181,14 +273,8 @@ enum exit_code run_gen(const struct arguments *arguments) {
     }
     name_unexposed(&recipe, unexposed);
     const bool usable = wants_all(arguments) || mistake_set_size(unexposed) == 0;
-    const char *title = arguments->values[OPTION_TITLE];
     if (usable)
-        write_map(stdout, map);
-    if (usable && title) {
-        printf(NOTES_RULE "\n");
-        text_print_safe(stdout, span_trim(span_of(title), BLANKS "\r\n"));
-        printf("\n");
-    }
+        write_titled(stdout, map, arguments->values[OPTION_TITLE]);
     map_free(map);
     return usable ? EXIT_DONE : EXIT_TROUBLE;
 }

@@ -177,7 +177,7 @@ static enum exit_code report_class(const struct arguments *arguments, const stru
     return all_right ? EXIT_DONE : EXIT_WRONG;
 }
 
-static bool show_progress(void *context, const char *stage, size_t done, size_t total) {
+bool show_progress(void *context, const char *stage, size_t done, size_t total) {
     (void)context;
     const bool overwrites = isatty(STDERR_FILENO) && done < total;
     fprintf(stderr, "%s %zu of %zu%s", stage, done, total, overwrites ? "\r" : "\n");

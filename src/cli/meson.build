@@ -6,6 +6,7 @@ front_sources += files(
   'grade.c',
   'help.c',
   'main.c',
+  'mark.c',
   'options.c',
   'play.c',
   'print.c',

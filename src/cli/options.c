@@ -10,7 +10,7 @@
 #include <string.h>
 
 const struct option_spec option_specs[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", "OUT", "the file to write: .svg .png .gif .pdf or .jsonl",
+    [OPTION_OUTPUT] = {"output", "OUT", "a class's folder, or a .svg .png .gif .pdf or .jsonl",
                        .choices = CHOOSE_FILE, .letter = 'o'},
     [OPTION_MODE] = {"mode", "NAME", "show a mode, such as queue, overlays:parents or plain:tree",
                      .choices = CHOOSE_MODE},
@@ -48,6 +48,16 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                     .choices = CHOOSE_FILE},
     [OPTION_REPORTS] = {"reports", "FOLDER", "with --each, write each student a report",
                         .choices = CHOOSE_FILE},
+    [OPTION_ROSTER] = {"roster", "FILE", "the class: a list of names, or an LMS's CSV",
+                       .choices = CHOOSE_FILE},
+    [OPTION_SHEETS] = {"sheets", "FOLDER", "mark typed answers against each student's map there",
+                       .choices = CHOOSE_FILE},
+    [OPTION_BUILD] = {"build", "COMMAND", "build with this; {} stands for the main file",
+                      .choices = CHOOSE_NOTHING},
+    [OPTION_RUN] = {"run", "COMMAND", "run with this; {} stands for the main file",
+                    .choices = CHOOSE_NOTHING},
+    [OPTION_NO_SANDBOX] = {"no-sandbox", NULL, "let the students' programs run with your rights",
+                           .choices = CHOOSE_NOTHING},
     [OPTION_TICK] = {"tick", "N", "only this tick; past the end means the last",
                      .choices = CHOOSE_NOTHING},
     [OPTION_THEME] = {"theme", "NAME", "dark, light or mono", .choices = CHOOSE_THEME},

@@ -20,6 +20,7 @@ const char *result_name(enum result result) {
                                         [RESULT_TIME_OUT] = "time-out",
                                         [RESULT_ENDLESS_OUTPUT] = "endless output",
                                         [RESULT_CANNOT_START] = "cannot start",
+                                        [RESULT_DOES_NOT_COMPILE] = "does not compile",
                                         [RESULT_NOT_GRADED] = "not graded"};
     return names[result];
 }

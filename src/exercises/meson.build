@@ -1,4 +1,5 @@
 core_sources += files(
+  'alike.c',
   'answer.c',
   'compare.c',
   'conditions.c',

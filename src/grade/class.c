@@ -1,12 +1,14 @@
 /* The marks of a whole class, as a table and as a spreadsheet. */
+#include "class.h"
+
 #include "towerviz/base/text.h"
-#include "towerviz/grade/grade.h"
 
 #include <string.h>
 
 enum {
     MOST_NAME_WIDTH = 40,
     RESULT_WIDTH = 14,
+    MISTAKE_WIDTH = 18,
     MOST_REPORT_NAME_BYTES = 200,
 };
 
@@ -44,22 +46,30 @@ static void write_count(FILE *out, size_t count, const char *name) {
         fprintf(out, "%5zu  %s\n", count, name);
 }
 
+static void write_mistake(FILE *out, size_t count, const char *name,
+                          const struct count_remark *remark) {
+    fprintf(out, "%5zu  %-*s", count, remark ? MISTAKE_WIDTH : 0, name);
+    if (remark)
+        remark->write(out, name, remark->context);
+    fputc('\n', out);
+}
+
 /* The commonest mistake first, since that is the one to teach again. */
-static void write_counts(FILE *out, const struct exercise *exercise,
-                         const struct submission *submissions, size_t count) {
+void class_write_counts(FILE *out, const struct exercise *exercise,
+                        const struct submission *submissions, size_t count,
+                        const struct count_remark *remark) {
     size_t by_result[RESULT_COUNT] = {0};
     size_t unexplained = 0;
     for (const struct submission *at = submissions; at < submissions + count; at++) {
         by_result[at->mark.result]++;
         unexplained += is_unexplained(&at->mark);
     }
-    fprintf(out, "\nOf %zu program%s:\n", count, plural(count));
     write_count(out, by_result[RESULT_RIGHT], result_name(RESULT_RIGHT));
     for (size_t most = count, next = 0; most > 0; most = next, next = 0) {
         for (size_t i = 0; exercise->mistake_name(i); i++) {
             const size_t made_by = count_mistake(submissions, count, exercise->mistake_name(i));
             if (made_by == most)
-                write_count(out, made_by, exercise->mistake_name(i));
+                write_mistake(out, made_by, exercise->mistake_name(i), remark);
             else if (made_by < most)
                 next = max_size(next, made_by);
         }
@@ -85,11 +95,12 @@ void class_write_table(FILE *out, const struct exercise *exercise,
         fprintf(out, "%s%*s  %.*s\n", name.text, max_int(width - text_width(span_of(name.text)), 0),
                 "", SPAN_ARGUMENTS(span_trim_end(span_of(rest.text), " ")));
     }
-    write_counts(out, exercise, submissions, count);
+    fprintf(out, "\nOf %zu program%s:\n", count, plural(count));
+    class_write_counts(out, exercise, submissions, count, NULL);
 }
 
 /* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
-static void write_field(FILE *out, const char *text) {
+void class_write_field(FILE *out, const char *text) {
     const char first = text[strspn(text, " ")];
     fputs(first && strchr("=+-@", first) ? "\"'" : "\"", out);
     for (; *text; text++) {
@@ -104,9 +115,9 @@ void class_write_csv(FILE *out, const struct submission *submissions, size_t cou
     fprintf(out, "file,passed,maps,result,mistake\n");
     for (size_t i = 0; i < count; i++) {
         const struct mark *mark = &submissions[i].mark;
-        write_field(out, safe_name(&submissions[i]).text);
+        class_write_field(out, safe_name(&submissions[i]).text);
         fprintf(out, ",%zu,%zu,%s,", mark->passed, mark->total, result_name(mark->result));
-        write_field(out, mark_cause(mark));
+        class_write_field(out, mark_cause(mark));
         fputc('\n', out);
     }
 }

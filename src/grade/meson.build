@@ -1,1 +1,16 @@
-native_sources += files('class.c', 'examine.c', 'grade.c', 'scratch.c')
+native_sources += files(
+  'class.c',
+  'delivery.c',
+  'examine.c',
+  'grade.c',
+  'handins.c',
+  'languages.c',
+  'markbook.c',
+  'marking.c',
+  'people.c',
+  'roster.c',
+  'scratch.c',
+  'sheets.c',
+  'uploads.c',
+  libarchive.found() ? 'unzip.c' : 'without_archive.c',
+)

@@ -48,12 +48,17 @@ static bool go_up(char *path) {
     return has_parent;
 }
 
-bool scratch_make(struct scratch *scratch, char *const *command, struct error *error) {
+bool scratch_make_root(struct scratch *scratch, struct error *error) {
     const char *temporary = getenv("TMPDIR");
     *scratch = (struct scratch){
         .root = path_join(temporary && *temporary == '/' ? temporary : "/tmp", "towerviz-XXXXXX")};
-    if (!scratch->root || !mkdtemp(scratch->root))
-        return error_from_errno(error, "cannot make a scratch folder");
+    return (scratch->root && mkdtemp(scratch->root)) ||
+           error_from_errno(error, "cannot make a scratch folder");
+}
+
+bool scratch_make(struct scratch *scratch, char *const *command, struct error *error) {
+    if (!scratch_make_root(scratch, error))
+        return false;
     char *original = path_absolute(".");
     scratch->folder = original ? path_join(scratch->root, original + 1) : NULL;
     char *mirror = scratch->folder ? strdup(scratch->folder) : NULL;
@@ -75,10 +80,14 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return 0;
 }
 
-void scratch_remove(struct scratch *scratch) {
+void scratch_remove_tree(const char *folder) {
     /* FTW_PHYS removes a link and never what it leads to. */
+    nftw(folder, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+void scratch_remove(struct scratch *scratch) {
     if (scratch->root)
-        nftw(scratch->root, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+        scratch_remove_tree(scratch->root);
     free(scratch->root);
     free(scratch->folder);
     *scratch = (struct scratch){0};

@@ -12,4 +12,7 @@ struct scratch {
 /* It also mirrors as many folders above as a word of the command climbs with `..`. Whatever this
  * returns, scratch_remove must follow. */
 bool scratch_make(struct scratch *scratch, char *const *command, struct error *error);
+/* Only the root, which is empty and private. */
+bool scratch_make_root(struct scratch *scratch, struct error *error);
 void scratch_remove(struct scratch *scratch);
+void scratch_remove_tree(const char *folder);

@@ -1,1 +1,1 @@
-native_sources += files('linux.c', 'process.c')
+native_sources += files('linux.c', 'process.c', 'sandbox.c')

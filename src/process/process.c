@@ -14,6 +14,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -22,6 +23,7 @@ enum {
     WRITE_END,
     STREAMS = 3,
     POLL_MS = 2,
+    SHELL_SIGNAL_BASE = 128,
     READ_BYTES = 1 << 16,
     MOST_ERROR_BYTES = 64 << 20,
     STOP_SIGNAL = SIGUSR1, /* asks a child to stop, even one that ignores the usual signals */
@@ -152,8 +154,10 @@ static int spawn(const struct program *program, int pipes[STREAMS][2], pid_t *ch
             &actions, pipes[stream][stream == STDIN_FILENO ? READ_END : WRITE_END], stream);
     if (program->folder)
         posix_spawn_file_actions_addchdir_np(&actions, program->folder);
-    const int failure =
-        posix_spawnp(child, program->command[0], &actions, &attributes, program->command, environ);
+    /* Even bubblewrap's own environment could be read from inside, in /proc. */
+    char *const *environment = program->is_sandboxed ? (char *[]){NULL} : environ;
+    const int failure = posix_spawnp(child, program->command[0], &actions, &attributes,
+                                     program->command, environment);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     return failure;
@@ -256,19 +260,34 @@ static double wait_for_end(pid_t child, struct exchange *exchange, double timeou
     return 0;
 }
 
-static void watch(pid_t child, struct exchange *exchange, double timeout) {
+/* Of all children that were reaped. A sandbox hands its time on through an orphan. */
+static double children_seconds(void) {
+    struct rusage usage = {0};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+}
+
+/* bubblewrap reports a signal as a shell does. */
+static int status_inside_sandbox(int status) {
+    const int number = WIFEXITED(status) ? WEXITSTATUS(status) - SHELL_SIGNAL_BASE : 0;
+    return number > 0 && number <= SIGSYS ? W_EXITCODE(0, number) : status;
+}
+
+static void watch(pid_t child, struct exchange *exchange, const struct program *program) {
+    const double timeout = program->timeout;
+    const double seconds_before = children_seconds();
     struct run *run = exchange->run;
     const double given = wait_for_end(child, exchange, timeout);
     int status = 0;
-    struct rusage usage = {0};
     kill(-child, SIGKILL);
-    wait4(child, &status, 0, &usage);
+    waitpid(child, &status, 0);
+    status = program->is_sandboxed ? status_inside_sandbox(status) : status;
     linux_kill_children(); /* any process that left the group is our child by now */
     end_stream(&exchange->streams[STDIN_FILENO]);
     while (!is_flooded(exchange) && exchange_bytes(exchange, 0))
         continue;
 
-    run->seconds = given > 0 ? timeout : seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    run->seconds = given > 0 ? timeout : children_seconds() - seconds_before;
     if (is_flooded(exchange)) {
         set_status(run, RUN_PRINTED_TOO_MUCH,
                    phrase_of("it was stopped because it kept on printing"));
@@ -294,6 +313,8 @@ void program_run(const struct program *program, const char *input, struct run *r
     bool ready = run->output != NULL;
     for (int stream = 0; stream < STREAMS; stream++) {
         ready = ready && pipe2(pipes[stream], O_CLOEXEC) == 0;
+        if (ready && program->is_sandboxed) /* so that another user can open /dev/stdin */
+            fchmod(pipes[stream][READ_END], DEFFILEMODE);
         exchange.streams[stream] = stream == STDIN_FILENO
                                        ? (struct pollfd){pipes[stream][WRITE_END], POLLOUT, 0}
                                        : (struct pollfd){pipes[stream][READ_END], POLLIN, 0};
@@ -306,7 +327,7 @@ void program_run(const struct program *program, const char *input, struct run *r
     close(pipes[STDOUT_FILENO][WRITE_END]);
     close(pipes[STDERR_FILENO][WRITE_END]);
     if (child > 0 && failure == 0)
-        watch(child, &exchange, program->timeout);
+        watch(child, &exchange, program);
     else
         set_status(run, RUN_NOT_STARTED,
                    phrase_of("%s: %s", program->command[0], strerror(failure)));

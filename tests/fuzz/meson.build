@@ -1,4 +1,5 @@
 targets = {'formats': 'formats.c', 'answer': 'answer.c', 'maze': 'maze.c', 'options': 'options.c', 'player': 'player.c'}
+targets += {'roster': 'roster.c', 'handins': 'handins.c'}
 foreach lesson : lesson_names
   targets += {lesson: 'problem.c'}
 endforeach

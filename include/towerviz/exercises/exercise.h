@@ -18,6 +18,7 @@ enum result {
     RESULT_TIME_OUT,
     RESULT_ENDLESS_OUTPUT,
     RESULT_CANNOT_START,
+    RESULT_DOES_NOT_COMPILE,
     RESULT_NOT_GRADED, /* the grader itself failed, or was interrupted */
     RESULT_COUNT,
 };

@@ -38,6 +38,7 @@ struct program {
     double timeout;
     const char *folder; /* in which it runs; null for this process's own */
     size_t most_output; /* in bytes; 0 for RUN_MOST_OUTPUT */
+    bool is_sandboxed;  /* the command starts with what sandbox_add_words gave */
 };
 
 enum {

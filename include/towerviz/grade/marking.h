@@ -1,0 +1,48 @@
+/* Marks a whole class, and keeps its marks, feedback and summary in one folder. */
+#pragma once
+
+#include "towerviz/grade/grade.h"
+#include "towerviz/grade/handins.h"
+
+struct markbook {
+    const char *folder;
+    const struct suite *suite;
+    struct handins *handins;
+    struct submission *submissions; /* of those who handed in; a context is its struct handin */
+    size_t count;
+    bool failed; /* a file could not be written */
+    struct error error;
+};
+
+/* Makes the folder, in which nobody is graded yet. Whatever this returns, markbook_finish must
+ * follow. */
+bool markbook_open(struct markbook *book, const char *folder, const struct suite *suite,
+                   struct handins *handins, struct error *error);
+void markbook_finish(struct markbook *book);
+
+const struct person *markbook_person(const struct markbook *book, const struct handin *handin);
+
+/* Writes this student's feedback, and marks.csv as it now stands. */
+void markbook_enter(struct markbook *book, const struct submission *submission);
+
+/* Writes the summary to `out` and into the folder, with the maps that it names. False if this or
+ * any earlier write failed. */
+bool markbook_sum_up(struct markbook *book, FILE *out, struct error *error);
+
+struct marking {
+    const char *build, *run; /* shell commands, with {} for the main file; may be null */
+    double timeout;
+    bool is_sandboxed;
+    const char *const *private_paths; /* the teacher's; the last is null */
+};
+
+/* Builds and runs every submission. Signals must be held. It fails only if nothing can be marked,
+ * as where the sandbox cannot start. */
+bool mark_programs(struct markbook *book, const struct marking *marking, struct progress *progress,
+                   struct error *error);
+
+/* Everyone who has a sheet in this folder, by the names of its files. */
+bool sheets_roster(struct roster *roster, const char *folder, struct error *error);
+
+/* Holds each typed answer against the sheet in `folder` that has the student's file name. */
+void mark_sheets(struct markbook *book, const char *folder, struct progress *progress);

@@ -1,0 +1,112 @@
+/* towerviz mark */
+#include "cli.h"
+#include "towerviz/base/files.h"
+#include "towerviz/grade/marking.h"
+
+#include <string.h>
+
+bool load_roster(const char *path, struct roster *roster) {
+    struct input input;
+    struct error error;
+    const bool read = input_open(&input, path, &error) && roster_read(roster, &input, &error);
+    input_close(&input);
+    return read || complain_of_error(input_name(path), &error);
+}
+
+static bool check_usage(const struct arguments *arguments) {
+    const char *const *values = arguments->values;
+    const char *output = values[OPTION_OUTPUT];
+    const char *fault = NULL;
+    if (!output || !*output)
+        fault = "mark needs -o FOLDER, for the marks and the feedback";
+    else if (strlen(output) > PHRASE_SIZE / 2)
+        fault = "the path after -o is too long";
+    else if (path_is_same(output, arguments->operands[0]))
+        fault = "-o needs a folder of its own, or the marks would pass for submissions";
+    else if (values[OPTION_SHEETS] &&
+             (values[OPTION_BUILD] || values[OPTION_RUN] || values[OPTION_TESTS] ||
+              values[OPTION_SEED] || values[OPTION_TIMEOUT]))
+        fault = "--sheets runs no program, so it goes with none of --build, --run, --tests, --seed "
+                "and --timeout";
+    else if (values[OPTION_SHEETS] && arguments->read.lesson &&
+             strcmp(arguments->read.lesson->name, towers_exercise.name) != 0)
+        fault = "--sheets is for the lesson towers";
+    return !fault || complain_of_usage(arguments->command, "%s", fault);
+}
+
+/* The sheets are looked at even beside a roster, so that a mistyped folder is noticed at once. */
+static bool load_students(const struct arguments *arguments, struct roster *roster) {
+    const char *sheets = arguments->values[OPTION_SHEETS];
+    struct error error;
+    if (sheets && !sheets_roster(roster, sheets, &error))
+        return complain_of_error(sheets, &error);
+    if (!arguments->values[OPTION_ROSTER])
+        return true;
+    roster_finish(roster);
+    return load_roster(arguments->values[OPTION_ROSTER], roster);
+}
+
+static bool load_handins(const char *path, const char *const *teachers_own,
+                         struct handins *handins) {
+    struct uploads uploads = {.most_bytes = CLASS_MOST_BYTES, .most_files = CLASS_MOST_FILES};
+    struct error error;
+    const bool loaded = uploads_read(&uploads, path, teachers_own, &error) &&
+                        handins_sort_out(handins, &uploads, !path_is_folder(path), &error);
+    uploads_finish(&uploads);
+    return loaded || complain_of_error(path, &error);
+}
+
+static enum exit_code verdict(const struct markbook *book) {
+    for (size_t i = 0; i < book->count; i++)
+        if (book->submissions[i].mark.result != RESULT_RIGHT)
+            return EXIT_WRONG;
+    return EXIT_DONE;
+}
+
+static enum exit_code mark_class(const struct arguments *arguments, const struct grading *grading,
+                                 const char *const *private_paths, struct handins *handins) {
+    const char *const *values = arguments->values;
+    const struct marking marking = {.build = values[OPTION_BUILD],
+                                    .run = values[OPTION_RUN],
+                                    .timeout = grading->timeout,
+                                    .is_sandboxed = !values[OPTION_NO_SANDBOX],
+                                    .private_paths = private_paths};
+    struct progress progress = {.report = show_progress};
+    struct markbook book;
+    struct error error;
+    bool marked = markbook_open(&book, values[OPTION_OUTPUT], grading->suite, handins, &error);
+    if (marked && values[OPTION_SHEETS])
+        mark_sheets(&book, values[OPTION_SHEETS], &progress);
+    else if (marked)
+        marked = mark_programs(&book, &marking, &progress, &error);
+    if (marked && signals_pending())
+        complain("the marking was interrupted; these are the marks so far");
+    marked = (marked && markbook_sum_up(&book, stdout, &error)) || complain_of_error(NULL, &error);
+    const enum exit_code code = marked ? verdict(&book) : EXIT_TROUBLE;
+    markbook_finish(&book);
+    return code;
+}
+
+enum exit_code run_mark(const struct arguments *arguments) {
+    static const enum option_id with_paths[] = {OPTION_OUTPUT, OPTION_ROSTER, OPTION_TESTS,
+                                                OPTION_SHEETS};
+    const char *private_paths[COUNT_OF(with_paths) + 2] = {arguments->operands[0]};
+    for (size_t i = 0, count = 1; i < COUNT_OF(with_paths); i++)
+        if (arguments->values[with_paths[i]])
+            private_paths[count++] = arguments->values[with_paths[i]];
+    struct grading grading;
+    struct suite suite;
+    if (!check_usage(arguments) || !arguments_grading(arguments, &grading, &suite))
+        return EXIT_TROUBLE;
+    struct handins handins = {0};
+    const bool loaded = load_students(arguments, &handins.roster) &&
+                        load_handins(arguments->operands[0], private_paths + 1, &handins);
+    signals_hold();
+    const enum exit_code code =
+        loaded ? mark_class(arguments, &grading, private_paths, &handins) : EXIT_TROUBLE;
+    handins_finish(&handins);
+    suite_finish(&suite);
+    fflush(stdout);
+    signals_release();
+    return code;
+}

@@ -1,0 +1,87 @@
+/* The one file that knows libarchive. Nothing is unpacked to the disk here. */
+#include "unzip.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <locale.h>
+#include <stdlib.h>
+
+enum {
+    BLOCK_SIZE = 1 << 16
+};
+
+static bool refuse(struct archive *archive, struct error *error) {
+    const char *reason = archive_error_string(archive);
+    return error_set(error, "cannot read it as a zip or a tar: %s",
+                     reason ? reason : "it is damaged");
+}
+
+/* The size that an entry claims may be a lie, so the bytes are counted as they come. */
+static bool read_entry(struct archive *archive, struct archive_entry *entry, struct upload *file,
+                       struct error *error) {
+    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
+        file->fault = UPLOAD_NOT_PLAIN;
+    else if (archive_entry_size(entry) > STUDENT_MOST_BYTES)
+        file->fault = UPLOAD_TOO_LARGE;
+    while (file->fault == UPLOAD_SOUND) {
+        char block[BLOCK_SIZE];
+        const la_ssize_t count = archive_read_data(archive, block, sizeof block);
+        if (count == 0)
+            break;
+        if (count < 0)
+            file->fault = UPLOAD_UNREADABLE;
+        else if (!buffer_add(&file->bytes, (struct span){block, (size_t)count}, error))
+            return false;
+        if (file->bytes.length > STUDENT_MOST_BYTES)
+            file->fault = UPLOAD_TOO_LARGE;
+    }
+    return true;
+}
+
+static bool walk_entries(struct archive *archive, archive_visitor *visit, void *context,
+                         struct error *error) {
+    for (size_t count = 0; count <= CLASS_MOST_FILES; count++) {
+        struct archive_entry *entry = NULL;
+        const int status = archive_read_next_header(archive, &entry);
+        if (status == ARCHIVE_EOF)
+            return true;
+        if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY || !archive_entry_pathname(entry))
+            return refuse(archive, error);
+        if (archive_entry_filetype(entry) == AE_IFDIR)
+            continue;
+        struct upload file = {0};
+        const bool visited = read_entry(archive, entry, &file, error) &&
+                             visit(context, archive_entry_pathname(entry), &file, error);
+        free(file.bytes.text);
+        if (!visited)
+            return false;
+        /* A tar can be passed over only by reading it, however long that takes. */
+        if (file.fault == UPLOAD_TOO_LARGE && archive_format(archive) != ARCHIVE_FORMAT_ZIP)
+            return error_set(error, "a file in it has more than %d MiB", STUDENT_MOST_BYTES >> 20);
+    }
+    return error_set(error, "it has more than %d files", CLASS_MOST_FILES);
+}
+
+bool archive_walk(struct archive_source source, archive_visitor *visit, void *context,
+                  struct error *error) {
+    struct archive *archive = archive_read_new();
+    if (!archive)
+        return error_no_memory(error);
+    /* libarchive gives names in the locale's character set, and drops those that do not fit it. */
+    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    const locale_t before = uselocale(utf8);
+    /* Only by its table of contents, so that a download that broke off is not taken for whole. */
+    archive_read_support_format_zip_seekable(archive);
+    archive_read_support_format_tar(archive);
+    archive_read_support_filter_gzip(archive);
+    const int status =
+        source.path ? archive_read_open_filename(archive, source.path, BLOCK_SIZE)
+                    : archive_read_open_memory(archive, source.bytes.start, source.bytes.length);
+    const bool walked = status == ARCHIVE_OK ? walk_entries(archive, visit, context, error)
+                                             : refuse(archive, error);
+    archive_read_free(archive);
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
+    return walked;
+}
