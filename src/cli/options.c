@@ -10,7 +10,7 @@
 #include <string.h>
 
 const struct option_spec option_specs[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", "OUT", "a class's folder, or a .svg .png .gif .pdf or .jsonl",
+    [OPTION_OUTPUT] = {"output", "OUT", "a class's folder, or .svg .png .gif .pdf .jsonl",
                        .choices = CHOOSE_FILE, .letter = 'o'},
     [OPTION_MODE] = {"mode", "NAME", "show a mode, such as queue, overlays:parents or plain:tree",
                      .choices = CHOOSE_MODE},
@@ -50,7 +50,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                         .choices = CHOOSE_FILE},
     [OPTION_ROSTER] = {"roster", "FILE", "the class: a list of names, or an LMS's CSV",
                        .choices = CHOOSE_FILE},
-    [OPTION_SHEETS] = {"sheets", "FOLDER", "mark typed answers against each student's map there",
+    [OPTION_SHEETS] = {"sheets", "FOLDER", "mark typed answers against the maps there",
                        .choices = CHOOSE_FILE},
     [OPTION_BUILD] = {"build", "COMMAND", "build with this; {} stands for the main file",
                       .choices = CHOOSE_NOTHING},

@@ -60,7 +60,7 @@ static bool parse_canvas(const char *path, struct delivery *delivery) {
 static bool parse_moodle(const char *path, struct delivery *delivery) {
     const char *mark = memmem(path, delivery->top.length, MOODLE_MARK, strlen(MOODLE_MARK));
     const struct span name = span_trim_end(between(path, mark ? mark : path), DIGITS);
-    if (name.length < 2 || path[name.length - 1] != '_')
+    if (!mark || name.length < 2 || path[name.length - 1] != '_')
         return false;
     const char *own = mark + strlen(MOODLE_MARK);
     own += strcspn(own, "_/");

@@ -232,7 +232,8 @@ static struct upload *choose_main(struct sources *sources, struct uploads *files
     struct phrase names = {0};
     size_t equals = 0;
     int best = -1;
-    for (struct upload *file = files->files; file < files->files + files->count; file++) {
+    for (size_t i = 0; i < files->count; i++) {
+        struct upload *file = &files->files[i];
         if (file->fault != UPLOAD_SOUND || (known > 0 && !language_of(file)))
             continue;
         const int claim = claim_to_be_main(files, file);
@@ -254,12 +255,21 @@ static struct upload *choose_main(struct sources *sources, struct uploads *files
     return equals == 1 ? chosen : NULL;
 }
 
-/* javac wants a public class in a file of its name, and no byte-order mark. False if that name is
- * another file's. */
-static bool suit_javac(struct uploads *files, struct upload *file) {
+/* javac refuses a byte-order mark, and an accent from a Windows code page even in a comment. */
+static void make_plain_utf8(struct upload *file) {
     const size_t mark = strlen(BYTE_ORDER_MARK);
     if (strncmp(upload_text(file).start, BYTE_ORDER_MARK, mark) == 0)
         memset(file->bytes.text, ' ', mark);
+    for (struct span rest = upload_text(file); rest.length > 0;) {
+        const struct span character = text_take_character(&rest);
+        if (text_first_point(character) < 0)
+            file->bytes.text[character.start - file->bytes.text] = '_';
+    }
+}
+
+/* javac wants a public class in a file of its name. False if that name is another file's. */
+static bool suit_javac(struct uploads *files, struct upload *file) {
+    make_plain_utf8(file);
     const struct span name = outline_of(file).public_class;
     const struct span stem = name.length > 0 ? name : stem_of(file);
     struct phrase path = phrase_of("%.*s%.*s.java", (int)(path_name(file->path) - file->path),

@@ -192,12 +192,13 @@ static void add_run(struct session *session, const struct sources *sources) {
     const char *folder = is_sandboxed ? SANDBOX_FOLDER : ".";
     struct words *command = &session->command;
     begin_command(session, language, SANDBOX_RUN, command);
-    if (session->marking->run) {
-        add_script(command, is_sandboxed ? "cp -R " SANDBOX_FOLDER "/. . && " : "",
-                   session->marking->run, &sources->paths);
+    const char *script = session->marking->run;
+    if (script) {
+        add_script(command, is_sandboxed ? "cp -R " SANDBOX_FOLDER "/. . && " : "", script,
+                   &sources->paths);
         return;
     }
-    if (language->start == START_EXECUTABLE) {
+    if (!language || language->start == START_EXECUTABLE) {
         words_add(command, "%s/a.out", folder);
         return;
     }

@@ -37,8 +37,8 @@ static const char *const titles[COLUMN_COUNT] = {
     [COLUMN_LOGIN] = "githubusername",
 };
 
-/* Rows of Canvas's gradebook that are nobody. */
-static const char *const not_students = "pointspossible studenttest teststudent";
+/* Rows of a gradebook that are nobody. */
+static const char *const not_students = "pointspossible studenttest teststudent total average mean";
 
 struct row {
     /* A quote inside one is still written twice. The last is always empty. */
@@ -179,8 +179,19 @@ static bool add(struct roster *roster, const struct phrase *name, struct span id
     return true;
 }
 
+/* Or the fence round a text that was pasted from Markdown. */
 static bool is_comment(struct span text) {
-    return text.length > 0 && text.start[0] == '#';
+    return text.length > 0 && (text.start[0] == '#' || text.start[0] == '`');
+}
+
+/* Without Moodle's word before it, or the `.0` that a data tool puts after a whole number. */
+static struct span plain_id(struct span id) {
+    const size_t word = strlen(MOODLE_ID_START);
+    if (id.length > word && strncmp(id.start, MOODLE_ID_START, word) == 0)
+        return span_after(id, word);
+    if (span_is(span_trim_start(id, "0123456789"), ".0"))
+        id.length -= strlen(".0");
+    return id;
 }
 
 static bool read_table(struct roster *roster, struct table *table, struct error *error) {
@@ -190,7 +201,7 @@ static bool read_table(struct roster *roster, struct table *table, struct error 
             return false;
         const struct span first = row.cells[columns[COLUMN_FIRST_NAME]];
         const struct span last = row.cells[columns[COLUMN_LAST_NAME]];
-        struct span id = row.cells[columns[COLUMN_ID]];
+        const struct span id = row.cells[columns[COLUMN_ID]];
         struct phrase name = unquoted(first);
         if (last.length > 0)
             phrase_add(&name, "%s%s", first.length > 0 ? " " : "", unquoted(last).text);
@@ -207,10 +218,7 @@ static bool read_table(struct roster *roster, struct table *table, struct error 
                             "this row has more cells than there are titles; put a name that has "
                             "'%c' in it between quotes",
                             table->separator);
-        if (id.length > strlen(MOODLE_ID_START) &&
-            strncmp(id.start, MOODLE_ID_START, strlen(MOODLE_ID_START)) == 0)
-            id = span_after(id, strlen(MOODLE_ID_START));
-        if (!add(roster, &name, id, row.line, error))
+        if (!add(roster, &name, plain_id(id), row.line, error))
             return false;
     }
     return true;

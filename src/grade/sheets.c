@@ -38,7 +38,8 @@ bool sheets_roster(struct roster *roster, const char *folder, struct error *erro
 static const struct upload *find_answer(const struct uploads *files) {
     const struct upload *last[2] = {NULL, NULL};
     size_t counts[2] = {0, 0};
-    for (const struct upload *file = files->files; file < files->files + files->count; file++) {
+    for (size_t i = 0; i < files->count; i++) {
+        const struct upload *file = &files->files[i];
         const bool is_text =
             span_equals_ignoring_case(span_of(path_ending(file->path)), span_of(".txt"));
         if (file->fault == UPLOAD_SOUND) {

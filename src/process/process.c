@@ -23,6 +23,8 @@ enum {
     WRITE_END,
     STREAMS = 3,
     POLL_MS = 2,
+    SHORT_PAUSE_US = 100,
+    MOST_SHORT_PAUSES = 20,
     SHELL_SIGNAL_BASE = 128,
     READ_BYTES = 1 << 16,
     MOST_ERROR_BYTES = 64 << 20,
@@ -245,6 +247,7 @@ static double wait_for_end(pid_t child, struct exchange *exchange, double timeou
     const double least_pause = 0.02;
     const double start = clock_seconds();
     double next_look = start + timeout;
+    int short_pauses = 0;
     while (!has_ended(child) && !signals_pending() && !is_flooded(exchange)) {
         const double now = clock_seconds();
         if (now >= next_look) {
@@ -255,7 +258,13 @@ static double wait_for_end(pid_t child, struct exchange *exchange, double timeou
         }
         if (now >= start + RUN_PATIENCE * timeout)
             return RUN_PATIENCE * timeout;
-        exchange_bytes(exchange, POLL_MS);
+        /* Its streams close just before it ends, and a whole pause would add much to a short run.
+         */
+        if (exchange->streams[STDOUT_FILENO].fd < 0 && exchange->streams[STDERR_FILENO].fd < 0 &&
+            short_pauses++ < MOST_SHORT_PAUSES)
+            usleep(SHORT_PAUSE_US);
+        else
+            exchange_bytes(exchange, POLL_MS);
     }
     return 0;
 }

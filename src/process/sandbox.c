@@ -69,8 +69,8 @@ static void add_memory_folder(struct words *command, const char *path, size_t by
     words_add(command, "%s", path);
 }
 
-static bool lies_in(const char *path, const char *folder) {
-    return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
+static bool lies_in(const char *inner, const char *outer) {
+    return strncmp(inner, outer, strlen(outer)) == 0 && inner[strlen(outer)] == '/';
 }
 
 static void show(const struct sandbox *sandbox, const char *path, struct words *command) {

@@ -183,8 +183,8 @@ END_TEST
 
 START_TEST(only_sound_files_are_written_and_no_link_is_followed) {
     write_file("secret", "key");
-    RUN_SHELL("mkdir -p subs/ada out; ln -s ../../secret subs/ada/a.py; ln -s ../.. subs/ada/up; "
-              "mkfifo subs/ada/pipe; echo 1 >subs/ada/b.py");
+    RUN_SHELL("mkdir -p subs/ada out; ln -s ../../secret subs/ada/a.py; ln -s ../.. subs/ada/up");
+    RUN_SHELL("mkfifo subs/ada/pipe; echo 1 >subs/ada/b.py");
     struct uploads uploads = NO_FILES;
     struct error error;
     ck_assert(uploads_read(&uploads, "subs", (const char *const[]){NULL}, &error));

@@ -26,7 +26,7 @@ static const char in_cpp[] =
     "}\n";
 
 static const char in_java[] =
-    "package hw; // Zoë\n"
+    "\xEF\xBB\xBFpackage hw; // Zo\xEB\n"
     "public class Towers { public static void main(String[] a) throws Exception {\n"
     "  String[] t = new String(System.in.readAllBytes()).split(\"\\n\", 3);\n"
     "  int w = Integer.parseInt(t[0]), end = 0; char[] g = t[2].replace(\"\\n\", "
@@ -137,12 +137,13 @@ END_TEST
 
 START_TEST(an_interrupted_run_keeps_what_is_done_and_leaves_no_files) {
     need_sandbox();
-    RUN_SHELL("mkdir subs tmp; cp " STUDENTS "right.c subs/ada.c");
+    RUN_SHELL("mkdir subs tmp");
+    write_file("subs/ada.c", read_file(STUDENTS "right.c"));
     write_file("subs/bo.c", "#include <unistd.h>\nint main(void) { sleep(200); }\n");
-    const struct outcome outcome =
-        RUN_SHELL("TMPDIR=$PWD/tmp \"$0\" mark subs -o out --timeout 60 & "
-                  "until grep -qs right out/marks.csv || ! kill -0 $!; do sleep 0.05; done; kill "
-                  "$!; wait $!");
+    const char *script = "TMPDIR=$PWD/tmp \"$0\" mark subs -o out --timeout 60 &\n"
+                         "until grep -qs right out/marks.csv || ! kill -0 $!; do sleep 0.05; done\n"
+                         "kill $!; wait $!";
+    const struct outcome outcome = RUN_SHELL(script);
     ck_assert_int_eq(outcome.status, 128 + SIGTERM);
     ck_assert_str_eq(read_file("out/marks.csv"),
                      HEADER "\"ada\",,100,right,,\n\"bo\",,,not graded,,\n");

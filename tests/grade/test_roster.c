@@ -36,6 +36,7 @@ static const char *const rosters[][2] = {
     {"\"identifier\",\"github_username\",\"github_id\",\"name\"\n\"Ada "
      "L\",\"ada-l\",\"5\",\"x\"\n\"Bo\",\"\",\"\",\"\"\n",
      "Ada L=ada-l;Bo=;"},
+    {"```csv\nName,ID\nAda,101.0\nTotal,101\n```\n", "Ada=101;"},
     {"Name\tVorname\nLovelace\tAda\n", "Ada Lovelace=;"},
     {"A\x1B[2J\n", "A?[2J=;"},
     {"Ada\nBo,102\n", "2: this row has several columns; give the columns titles in the first row, "

@@ -94,8 +94,8 @@ END_TEST
 
 START_TEST(a_toolchain_in_the_home_folder_is_seen_but_nothing_beside_it) {
     need_sandbox();
-    RUN_SHELL("mkdir -p subs home/.local/bin home/.local/lib home/.local/share; touch subs/ada.c "
-              "home/.local/lib/library home/.local/share/mail home/diary");
+    RUN_SHELL("mkdir -p subs home/.local/bin home/.local/lib home/.local/share");
+    RUN_SHELL("touch subs/ada.c home/.local/lib/library home/.local/share/mail home/diary");
     write_file("home/.local/bin/cc", "#!/bin/sh\n[ \"$1\" = -E ] && exit\ncd \"${0%/*}/../..\"; "
                                      "find . -type f | sort; exit 1\n");
     RUN_SHELL(
