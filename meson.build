@@ -50,9 +50,11 @@ config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('MAPS_FROM_BUILD_FOLDER', maps_link)
 config.set_quoted('MAPS_FROM_BINDIR', maps_from_bindir / maps_folder)
 config.set_quoted('MAPS_AS_INSTALLED', get_option('prefix') / maps_folder)
-configure_file(output: 'config.h', configuration: config)
 
 subdir('src')
+subdir('src/web')
+config.set10('HAS_PAGE', has_page)
+configure_file(output: 'config.h', configuration: config)
 
 towerviz = executable('towerviz', front_sources, can_export ? export_sources : without_export,
   c_args: strict_warnings,
@@ -86,4 +88,5 @@ endif
 summary('export', can_export, bool_yn: true)
 summary('graphviz', has_graphviz, bool_yn: true)
 summary('archive', libarchive.found(), bool_yn: true)
+summary('page', has_page, bool_yn: true)
 summary('tests', check.found() and vterm.found(), bool_yn: true)

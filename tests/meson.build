@@ -23,6 +23,7 @@ test_sources = [
   'grade/test_points.c',
   'grade/test_roster.c',
   'grade/test_sandbox.c',
+  'grade/test_watch.c',
   'graph/test_formats.c',
   'graph/test_graph.c',
   'grid/test_maze.c',
@@ -65,10 +66,12 @@ test_sources = [
   'tui/test_saving.c',
   'tui/test_shells.c',
   'tui/test_terminal.c',
+  'web/test_page.c',
 ]
 
 # Each test_NAME.c is a suite. The slow ones start first, so that the processors finish together.
-slow_suites = ['points', 'mark', 'pictures', 'export_errors', 'grade', 'diagnosis', 'export', 'player', 'read', 'big_maps']
+slow_suites = ['page', 'points', 'mark', 'pictures', 'export_errors', 'grade', 'diagnosis',
+  'export', 'player', 'read', 'big_maps']
 suites = slow_suites
 foreach source : test_sources
   name = source.split('/test_')[-1].split('.')[0]
@@ -87,6 +90,7 @@ test('towerviz',
       '-DSOURCE="@0@"'.format(meson.project_source_root()),
       '-DMAPS="@0@"'.format(meson.project_source_root() / 'maps'),
       '-DCAN_EXPORT=@0@'.format(can_export.to_int()),
+      '-DCAN_EXPORT_PAGE=@0@'.format(has_page.to_int()),
       '-DHAS_GRAPHVIZ=@0@'.format(has_graphviz.to_int()),
       '-DHAS_ARCHIVE=@0@'.format(libarchive.found().to_int()),
       '-DIS_SANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
@@ -95,6 +99,6 @@ test('towerviz',
     include_directories: '../src',
     dependencies: [core, check, vterm, compiler.find_library('util', required: false)],
   ),
-  depends: towerviz,
+  depends: [towerviz, has_page ? page : []],
   timeout: 600,
 )

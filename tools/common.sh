@@ -4,11 +4,13 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libncurses-dev libutf8proc-dev
   libpango1.0-dev libgif-dev libjansson-dev libgraphviz-dev libarchive-dev fonts-dejavu-core)
-test_packages=(check libvterm-dev python3 poppler-utils zsh netpbm librsvg2-bin bubblewrap)
 # For the languages that `mark` knows. They are large, so without them those tests are skipped.
 language_packages=(g++ default-jdk-headless nodejs rustc)
-lint_packages=(clang clang-format clang-tidy mandoc shellcheck flake8 mypy)
-portable_packages=(gcc libc6-dev libutf8proc-dev clang lld wasi-libc libclang-rt-dev-wasm32 musl-tools)
+page_packages=(clang lld wasi-libc libclang-rt-dev-wasm32)
+test_packages=("${page_packages[@]}" check libvterm-dev python3 poppler-utils zsh netpbm librsvg2-bin
+  bubblewrap chromium)
+lint_packages=(clang clang-format clang-tidy mandoc shellcheck flake8 mypy eslint node-typescript)
+portable_packages=(gcc libc6-dev libutf8proc-dev "${page_packages[@]}" musl-tools)
 install_packages=(git man-db xz-utils)
 fuzz_packages=(clang libclang-rt-dev)
 

@@ -17,19 +17,31 @@
 
 #define SHORT_NAME "maps"
 
+static const char *find_beside_program(const char *const *candidates, size_t count,
+                                       char path[PATH_MAX]) {
+    char *folder = realpath(process_executable(), path) ? path_folder(path) : NULL;
+    bool found = false;
+    for (size_t i = 0; !found && i < count; i++) {
+        char *candidate = path_join(folder ? folder : "/", candidates[i]);
+        found = candidate && realpath(candidate, path);
+        free(candidate);
+    }
+    free(folder);
+    return found ? path : NULL;
+}
+
 const char *bundled_folder(void) {
     static const char *const candidates[] = {MAPS_FROM_BUILD_FOLDER, MAPS_FROM_BINDIR,
                                              MAPS_AS_INSTALLED};
     static char maps[PATH_MAX];
-    char *folder = realpath(process_executable(), maps) ? path_folder(maps) : NULL;
-    bool found = false;
-    for (size_t i = 0; !found && i < COUNT_OF(candidates); i++) {
-        char *candidate = path_join(folder ? folder : "/", candidates[i]);
-        found = candidate && realpath(candidate, maps);
-        free(candidate);
-    }
-    free(folder);
-    return found ? maps : NULL;
+    return find_beside_program(candidates, COUNT_OF(candidates), maps);
+}
+
+const char *bundled_page(void) {
+    static const char *const candidates[] = {"src/web/page.html", MAPS_FROM_BINDIR "/../page.html",
+                                             MAPS_AS_INSTALLED "/../page.html"};
+    static char page[PATH_MAX];
+    return HAS_PAGE ? find_beside_program(candidates, COUNT_OF(candidates), page) : NULL;
 }
 
 char *bundled_path_for(const char *path) {
@@ -78,15 +90,6 @@ static enum option_id identify(int code, const char *word) {
     return OPTION_COUNT;
 }
 
-/* Null unless the option may be repeated. */
-static struct texts *list_of(struct read_options *read, enum option_id id) {
-    if (id == OPTION_TOWER)
-        return &read->towers;
-    if (id == OPTION_FROM)
-        return &read->from;
-    return id == OPTION_TO ? &read->to : NULL;
-}
-
 static bool take_words(struct arguments *arguments, int count, char **words) {
     struct option long_options[OPTION_COUNT + 1] = {0};
     struct phrase letters = phrase_of("-:");
@@ -112,9 +115,8 @@ static bool take_words(struct arguments *arguments, int count, char **words) {
         if (id == OPTION_COUNT)
             return complain_of_usage(arguments->command, "there is no option %s", word);
         arguments->values[id] = option_specs[id].value ? optarg : "";
-        struct texts *list = list_of(&arguments->read, id);
-        if (list)
-            list->items[list->count++] = optarg;
+        if (id == OPTION_TOWER || id == OPTION_FROM || id == OPTION_TO)
+            read_options_set(&arguments->read, option_specs[id].name, optarg, (size_t)count, NULL);
         if (id == OPTION_EACH)
             arguments->operands[arguments->operand_count++] = optarg; /* the first of several */
     }
@@ -150,36 +152,22 @@ static void find_bundled_maps(struct arguments *arguments) {
 static bool take_read_options(struct arguments *arguments, struct error *error) {
     const char *const *values = arguments->values;
     struct read_options *read = &arguments->read;
-    read->wall = values[OPTION_WALL];
-    read->floor = values[OPTION_FLOOR];
-    read->seed = values[OPTION_SEED];
-    read->moves = values[OPTION_MOVES];
-    read->mistake = values[OPTION_MISTAKE];
-    read->directed = values[OPTION_DIRECTED] != NULL;
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (values[id] && !read_options_set(read, option_specs[id].name, values[id], 0, error))
+            return false;
     if (read->mistake && !search_mistake_named(span_of(read->mistake), error) &&
         !mistake_search_from_name(span_of(read->mistake), &(enum mistake){0}, error))
         return false;
     if (read->mistake && (values[OPTION_SEARCH] || values[OPTION_VERSUS] || values[OPTION_FIND]))
         return error_set(error, "a mistake is a search of its own, so --mistake goes with none of "
                                 "--search, --versus and --find");
-    const char *versus = values[OPTION_VERSUS];
-    if (versus && values[OPTION_FIND])
+    if (read->versus && values[OPTION_FIND])
         return error_set(error, "--versus goes with --search, and not with --find");
-    read->versus = versus ? search_named(searches, span_of(versus), error) : NULL;
-    if (versus && !read->versus)
-        return false;
     if (values[OPTION_FIND] && (values[OPTION_SEARCH] || values[OPTION_FROM] || values[OPTION_TO]))
         return error_set(
             error,
             "--find searches from every node, so it goes with none of --search, --from and --to");
-    const char *search = values[OPTION_FIND] ? values[OPTION_FIND] : values[OPTION_SEARCH];
-    read->search =
-        search ? search_named(values[OPTION_FIND] ? findings : searches, span_of(search), error)
-               : NULL;
-    if (search && !read->search)
-        return false;
-    read->lesson = values[OPTION_LESSON] ? lesson_named(values[OPTION_LESSON], error) : NULL;
-    return read->lesson || !values[OPTION_LESSON];
+    return true;
 }
 
 bool arguments_parse(struct arguments *arguments, const struct command *commands, int count,
@@ -206,7 +194,6 @@ bool arguments_parse(struct arguments *arguments, const struct command *commands
     if (!check_against_command(arguments) || !arguments_number(arguments, OPTION_TOWERS, &towers))
         return false;
     find_bundled_maps(arguments);
-    arguments->read.random_towers = (size_t)towers;
     struct error error;
     return take_read_options(arguments, &error) || complain_of_error(NULL, &error);
 }

@@ -121,6 +121,7 @@ enum exit_code run_gen(const struct arguments *arguments);
 enum exit_code run_check(const struct arguments *arguments);
 enum exit_code run_grade(const struct arguments *arguments);
 enum exit_code run_mark(const struct arguments *arguments);
+enum exit_code run_watch(const struct arguments *arguments);
 enum exit_code run_export(const struct arguments *arguments);
 enum exit_code run_why(const struct arguments *arguments);
 enum exit_code run_mistakes(const struct arguments *arguments);
@@ -144,6 +145,12 @@ const struct exercise *arguments_exercise(const struct arguments *arguments);
 /* From --lesson, --seed, --tests and --timeout. If this succeeds, suite_finish must follow. */
 bool arguments_grading(const struct arguments *arguments, struct grading *grading,
                        struct suite *suite);
+
+bool arguments_timeout(const struct arguments *arguments, double *seconds);
+
+/* Runs `command` on a problem that is in memory, and shows or prints what it did. */
+enum exit_code watch_program(const struct arguments *arguments, const char *const *command,
+                             const char *name, struct span text);
 
 void help_print(const struct arguments *arguments);
 
@@ -173,6 +180,9 @@ struct player_setup play_setup(const struct arguments *arguments, struct read_op
 /* The maps that come with the program, found from where the program is, so that an installation can
  * be moved. Null if they are not. */
 const char *bundled_folder(void);
+
+/* The same for the web page without its maps. */
+const char *bundled_page(void);
 
 /* Where there is no `maps` here, `maps/NAME` means a bundled one, so that the manual's commands
  * work in any folder. Returns its path, to be freed, or null if `path` means what it says. */

@@ -15,6 +15,7 @@ enum exit_code run_export(const struct arguments *arguments) {
         .key_path = values[OPTION_KEY],
         .question = values[OPTION_ASK],
         .mode = values[OPTION_MODE],
+        .page = bundled_page(),
         .has_tick = values[OPTION_TICK] != NULL,
         .has_theme = values[OPTION_THEME] != NULL,
         .has_paper = values[OPTION_PAPER] != NULL,

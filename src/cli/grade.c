@@ -14,12 +14,11 @@
 static const double default_timeout = 2;
 static const double longest_timeout = 3600;
 
-static bool parse_timeout(const struct arguments *arguments, struct grading *grading) {
+bool arguments_timeout(const struct arguments *arguments, double *seconds) {
     const char *timeout = arguments->values[OPTION_TIMEOUT];
     char *end = NULL;
-    grading->timeout = timeout ? strtod(timeout, &end) : default_timeout;
-    return ((!end || *end == '\0') && grading->timeout > 0 &&
-            grading->timeout <= longest_timeout) ||
+    *seconds = timeout ? strtod(timeout, &end) : default_timeout;
+    return ((!end || *end == '\0') && *seconds > 0 && *seconds <= longest_timeout) ||
            complain("--timeout takes seconds, above 0 and up to %g, not '%s'", longest_timeout,
                     timeout);
 }
@@ -41,7 +40,7 @@ bool arguments_grading(const struct arguments *arguments, struct grading *gradin
     const char *tests = arguments->values[OPTION_TESTS];
     struct error error;
     *grading = (struct grading){.suite = suite};
-    if (!exercise || !parse_timeout(arguments, grading))
+    if (!exercise || !arguments_timeout(arguments, &grading->timeout))
         return false;
     if (suite_make(suite, exercise, seed, &error) &&
         (!tests || suite_add_folder(suite, tests, &error)))
@@ -64,6 +63,8 @@ static bool check_usage(const struct arguments *arguments, const char *const *co
         fault = "--save is for one program; with --each, the reports have the failing maps";
     else if (values[OPTION_EACH] && values[OPTION_JSON])
         fault = "--json is for one program; with --each, --csv writes the marks";
+    else if (values[OPTION_VIEW] && (values[OPTION_EACH] || !isatty(STDOUT_FILENO)))
+        fault = "--view is for one program, and needs a terminal";
     else if (!values[OPTION_EACH] && (values[OPTION_CSV] || values[OPTION_REPORTS]))
         fault = "--csv and --reports go with --each";
     return !fault || complain_of_usage(arguments->command, "%s", fault);
@@ -210,10 +211,16 @@ enum exit_code run_grade(const struct arguments *arguments) {
     } else {
         complain_of_error(NULL, &error);
     }
-    free(submissions);
-    suite_finish(&suite);
+    const char *failing = code == EXIT_WRONG && arguments->values[OPTION_VIEW]
+                              ? mark_failing_case(&submissions->mark, &suite)
+                              : NULL;
     /* Dying of a held signal tells a shell script that the user wants it to stop too. */
     fflush(stdout);
     signals_release();
+    if (failing &&
+        watch_program(arguments, command, "failing case", span_of(failing)) == EXIT_TROUBLE)
+        code = EXIT_TROUBLE;
+    free(submissions);
+    suite_finish(&suite);
     return code;
 }

@@ -39,7 +39,8 @@ static const struct command commands[] = {
     {"grade", "-- COMMAND...", 0, SIZE_MAX, "Run a student's program, and name its mistake.",
      OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_SAVE) |
          OPTION_BIT(OPTION_EACH) | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_REPORTS) |
-         OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_TESTS) | OPTION_BIT(OPTION_JSON),
+         OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_TESTS) | OPTION_BIT(OPTION_JSON) |
+         OPTION_BIT(OPTION_VIEW) | OPTION_BIT(OPTION_THEME),
      CHOOSE_PROGRAM, run_grade},
     {"mark", "SUBMISSIONS -o OUT", 1, 1, "Build, run and mark a class's folder or zip.",
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_ROSTER) | OPTION_BIT(OPTION_SHEETS) |
@@ -47,7 +48,10 @@ static const struct command commands[] = {
          OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_TESTS) |
          OPTION_BIT(OPTION_LESSON),
      CHOOSE_FILE, run_mark},
-    {"export", "FILE... -o OUT", 0, SIZE_MAX, "Write a picture, slides, a worksheet or JSON.",
+    {"watch", "FILE -- COMMAND...", 0, SIZE_MAX,
+     "Show a student's own search, up to its first slip.",
+     READS_A_MAP | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_THEME), CHOOSE_FILE, run_watch},
+    {"export", "FILE... -o OUT", 0, SIZE_MAX, "Write pictures, slides, worksheets or a web page.",
      READS_A_MAP | OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_THEME) |
          OPTION_BIT(OPTION_MISTAKE) | OPTION_BIT(OPTION_SHEET) | OPTION_BIT(OPTION_WORKSHEET) |
          OPTION_BIT(OPTION_KEY) | OPTION_BIT(OPTION_VERSUS) | OPTION_BIT(OPTION_MODE) |

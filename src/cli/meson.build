@@ -10,4 +10,5 @@ front_sources += files(
   'options.c',
   'play.c',
   'print.c',
+  'watch.c',
 )

@@ -10,7 +10,7 @@
 #include <string.h>
 
 const struct option_spec option_specs[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", "OUT", "a class's folder, or .svg .png .gif .pdf .jsonl",
+    [OPTION_OUTPUT] = {"output", "OUT", "a folder, or .svg .png .gif .pdf .html .jsonl",
                        .choices = CHOOSE_FILE, .letter = 'o'},
     [OPTION_MODE] = {"mode", "NAME", "show a mode, such as queue, overlays:parents or plain:tree",
                      .choices = CHOOSE_MODE},
@@ -34,7 +34,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                          .choices = CHOOSE_NOTHING},
     [OPTION_TITLE] = {"title", "TEXT", "a title, such as a student's name",
                       .choices = CHOOSE_NOTHING},
-    [OPTION_VIEW] = {"view", NULL, "open both grids in the player", .choices = CHOOSE_NOTHING},
+    [OPTION_VIEW] = {"view", NULL, "show what is wrong in the player", .choices = CHOOSE_NOTHING},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", "for each map; by default 2",
                         .choices = CHOOSE_NOTHING},
     [OPTION_TESTS] = {"tests", "FOLDER", "add your own maps or graphs to the suite",

@@ -24,5 +24,6 @@ core_sources += files(
   'towers_diagnosis.c',
   'towers_exercise.c',
   'towers_suite.c',
+  'student.c',
   'variants.c',
 )

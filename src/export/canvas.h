@@ -12,6 +12,7 @@ enum format {
     FORMAT_GIF,
     FORMAT_PDF,
     FORMAT_JSONL,
+    FORMAT_HTML,
     FORMAT_COUNT,
 };
 

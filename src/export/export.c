@@ -7,11 +7,9 @@
 #include <strings.h>
 
 static enum format format_of(const char *path) {
-    static const char *const endings[] = {[FORMAT_SVG] = ".svg",
-                                          [FORMAT_PNG] = ".png",
-                                          [FORMAT_GIF] = ".gif",
-                                          [FORMAT_PDF] = ".pdf",
-                                          [FORMAT_JSONL] = ".jsonl"};
+    static const char *const endings[] = {
+        [FORMAT_SVG] = ".svg", [FORMAT_PNG] = ".png",     [FORMAT_GIF] = ".gif",
+        [FORMAT_PDF] = ".pdf", [FORMAT_JSONL] = ".jsonl", [FORMAT_HTML] = ".html"};
     enum format format = 0;
     while (format < FORMAT_COUNT && strcasecmp(path_ending(path), endings[format]) != 0)
         format++;
@@ -20,7 +18,16 @@ static enum format format_of(const char *path) {
 
 static const char *find_wrong_format(const struct export_job *job, enum format format) {
     if (format == FORMAT_COUNT)
-        return "the name after -o must end in .svg, .png, .gif, .pdf or .jsonl";
+        return "the name after -o must end in .svg, .png, .gif, .pdf, .html or .jsonl";
+    if (format == FORMAT_HTML && (job->form != FORM_USUAL || job->has_tick || job->has_paper ||
+                                  job->mode || job->question || job->key_path))
+        return "a page has every mode and tick; to link to one, add #map=NAME&tick=N to its "
+               "address";
+    if (format == FORMAT_HTML)
+        return job->page
+                   ? NULL
+                   : "this towerviz was built without the page; 'tools/run export ... -o x.html' "
+                     "adds it, as does meson's -Dpage=enabled with clang, lld and wasi-libc";
     if (job->form == FORM_SHEET && format > FORMAT_PNG)
         return "--sheet is for .svg and .png";
     if (job->form == FORM_WORKSHEET && format != FORMAT_PDF)
@@ -29,8 +36,9 @@ static const char *find_wrong_format(const struct export_job *job, enum format f
         return "--slides is for .pdf";
     if (job->form == FORM_FIGURE && format == FORMAT_JSONL)
         return "--figure is for .svg, .png, .gif and .pdf";
-    return job->maps.path_count > 1 && format != FORMAT_PDF ? "only a .pdf can hold several maps"
-                                                            : NULL;
+    return job->maps.path_count > 1 && format != FORMAT_PDF
+               ? "only a .pdf or a .html can hold several maps"
+               : NULL;
 }
 
 static const char *find_conflict(const struct export_job *job, enum format format) {
@@ -151,6 +159,8 @@ static bool write_contents(const struct export_files *files, struct warnings *no
         warn_of_missing(&missing, job->path, notes);
         return written || error_name_file(error, job->path);
     }
+    if (format == FORMAT_HTML)
+        return write_page(out, job, notes, error);
     if (format == FORMAT_PDF)
         return write_pages(job, out, files->key.file, notes, error);
     return format == FORMAT_JSONL ? write_data(job, out, notes, error)

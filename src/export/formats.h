@@ -3,7 +3,9 @@
 
 #include "canvas.h"
 #include "towerviz/export/export.h"
+
 #include "towerviz/player/pictures.h"
+#include <jansson.h>
 
 /* A scene's column and row in pixels, which makes a PNG of one tick 1920x1080. */
 enum {
@@ -74,6 +76,17 @@ void pages_add_handout(struct painter *pages, struct frames *frames);
 void pages_add_steps(struct painter *pages, struct frames *frames); /* slides or figures */
 bool pages_add_worksheet(struct painter *pages, struct frames *frames, bool with_answers,
                          struct error *error);
+
+/* Takes over both, and returns null if either is. */
+static inline json_t *with_item(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+bool write_page(FILE *out, const struct export_job *job, struct warnings *notes,
+                struct error *error);
 
 bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *notes,
                  struct error *error);

@@ -26,14 +26,6 @@ static bool write_line(FILE *out, json_t *line, struct error *error) {
     return true;
 }
 
-/* Takes over both, and returns null if either is. */
-static json_t *with_item(json_t *array, json_t *item) {
-    if (json_array_append_new(array, item) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
-}
-
 static json_t *describe_map(const struct problem *problem, struct error *error) {
     const struct record *record = towers_record(problem);
     const struct map *map = record->map;

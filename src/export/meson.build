@@ -3,6 +3,7 @@ export_sources = files(
   'export.c',
   'frames.c',
   'gradescope.c',
+  'html.c',
   'jsonl.c',
   'pages.c',
   'worksheets.c',

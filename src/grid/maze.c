@@ -4,6 +4,7 @@
 
 #include "form.h"
 #include "notes.h"
+#include "towerviz/grid/edit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -304,4 +305,20 @@ void write_maze(FILE *out, const struct map *maze) {
             fprintf(out, "%s: %d,%d\n", maze_is_start(maze, tower) ? START_KEY : GOAL_KEY, at.x,
                     at.y);
     }
+}
+
+struct map *maze_of_towers(const struct map *map,
+                           const char *(*mark_of)(const struct map *map, uint32_t tower),
+                           struct error *error) {
+    struct map *maze = map_copy(map, error);
+    if (maze)
+        maze->tower_count = 0;
+    for (uint32_t tower = 0; maze && tower < map->tower_count; tower++) {
+        const char *mark = mark_of(map, tower);
+        if (mark && !map_add_tower(maze, map->towers[tower].at, span_of(mark), error)) {
+            map_free(maze);
+            return NULL;
+        }
+    }
+    return maze;
 }

@@ -16,10 +16,11 @@ static void enter_first_mode(struct player *player) {
     const struct problem *problem = player->document.problem;
     const struct mode_choice *noted = &problem->first_mode;
     const struct mode_type *asked =
-        setup->mode ? mode_named(problem->lesson, span_of(setup->mode)) : NULL;
+        setup->mode ? mode_named(problem->lesson, span_of(setup->mode)) : setup->own_mode;
     if (asked) {
         viewer_seek(viewer, setup->first_tick);
         player_relay(player, ACTION_ENTER, viewer_enter(viewer, asked, setup->mode_argument));
+        setup->own_mode = NULL;
         if (setup->mode_is_for_first_map)
             setup->mode = NULL;
     } else if (setup->mode) {
@@ -93,6 +94,8 @@ static bool open_any(struct player *player, bool try_others, struct error *error
 
 bool files_open_first(struct player *player, struct error *error) {
     const struct player_setup *setup = &player->setup;
+    if (setup->text.start)
+        return files_open(player, setup->paths[0], setup->text, error);
     if (setup->path_count == 0) {
         files_show_picker(player);
         if (!player->picker)
@@ -256,7 +259,7 @@ static void write_picture(struct player *player, const char *path) {
 }
 
 void files_save_picture(struct player *player, struct request request) {
-    if (!player->setup.save_picture || player->viewer.mode->has_menu_open) {
+    if (!player->setup.save_picture || player->viewer.mode->menu) {
         player_say(player, ROLE_NOTICE, phrase_of("A picture cannot be saved from here."));
         return;
     }

@@ -12,4 +12,5 @@ core_sources += files(
   'screen.c',
   'storyboard.c',
   'viewer.c',
+  'window.c',
 )

@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 
-static const double seconds_before_progress = 0.2;
 static const double seconds_between_showings = 0.05;
 
 static bool report_progress(void *context, const char *stage, size_t done, size_t total) {
@@ -16,17 +15,6 @@ static bool report_progress(void *context, const char *stage, size_t done, size_
     player->wait =
         (struct wait){player->wait.heading, now + seconds_between_showings, stage, done, total};
     return player->host.keep_waiting(player->host.context);
-}
-
-/* Between these two, whatever reports its progress shows it once it has become slow. */
-static void begin_wait(struct player *player) {
-    player->wait = (struct wait){phrase_of("Working"),
-                                 .next_showing = player->setup.clock() + seconds_before_progress};
-}
-
-static bool end_wait(struct player *player, bool result) {
-    player->wait = (struct wait){0};
-    return result;
 }
 
 struct player *player_new(const struct player_setup *setup, struct error *error) {
@@ -55,14 +43,14 @@ void player_free(struct player *player) {
 
 bool player_start(struct player *player, struct player_host host, struct error *error) {
     player->host = host;
-    begin_wait(player);
-    return end_wait(player, files_open_first(player, error));
+    player_begin_wait(player);
+    return player_end_wait(player, files_open_first(player, error));
 }
 
 bool player_open_text(struct player *player, const char *name, struct span text,
                       struct error *error) {
-    begin_wait(player);
-    return end_wait(player, files_open_text(player, name, text, error));
+    player_begin_wait(player);
+    return player_end_wait(player, files_open_text(player, name, text, error));
 }
 
 const struct warnings *player_start_warnings(const struct player *player) {
@@ -99,13 +87,21 @@ struct phrase player_rescue(const struct player *player) {
                : (struct phrase){0};
 }
 
+static bool is_course(const struct player *player) {
+    return player->is_course || player->playlist.is_course;
+}
+
 /* In a folder, steps go on from one map to the next as they would through slides. */
 static bool turns_page(const struct player *player, int action) {
-    return player->playlist.is_course && (action == ACTION_STEP || action == ACTION_REWIND) &&
+    return is_course(player) && (action == ACTION_STEP || action == ACTION_REWIND) &&
            !viewer_can_step(&player->viewer, action);
 }
 
 static void perform(struct player *player, struct request request) {
+    const bool is_step = request.action == ACTION_STEP || request.action == ACTION_REWIND;
+    if (player->host.perform && (!is_step || turns_page(player, request.action)) &&
+        player->host.perform(player->host.context, request.action))
+        return;
     switch (request.action) {
     case ACTION_THEME:
         player->theme = (player->theme + 1) % THEME_COUNT;
@@ -178,7 +174,7 @@ static void say_key_is_missing(struct player *player, enum key key) {
  * Any other key shows that there is a keyboard, and gives the arrows back to the cursor. */
 static bool is_from_clicker(struct player *player, enum key key) {
     player->has_only_arrows &= key == KEY_ARROW_LEFT || key == KEY_ARROW_RIGHT;
-    return player->has_only_arrows && player->playlist.is_course;
+    return player->has_only_arrows && is_course(player);
 }
 
 /* A mode's keys come first, then the keys that enter modes, then the player's. */
@@ -237,7 +233,7 @@ void player_handle(struct player *player, struct event event) {
     if (is_press)
         player->banner.text = (struct phrase){0};
     player->has_only_arrows &= event.kind != EVENT_PRESS;
-    begin_wait(player);
+    player_begin_wait(player);
     switch (player->dialog.kind) {
     case DIALOG_NONE:
         if (is_key)
@@ -258,5 +254,5 @@ void player_handle(struct player *player, struct event event) {
         files_handle_picker(player, event);
         break;
     }
-    end_wait(player, true);
+    player_end_wait(player, true);
 }

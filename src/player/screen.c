@@ -114,7 +114,7 @@ static void draw_map(struct player *player, struct layout layout, struct rect bo
     struct mode *mode = viewer->mode;
     struct view views[2];
     views_of(mode->figures, layout.figure, viewer->viewport, views);
-    if (mode->has_menu_open) {
+    if (mode->menu) {
         mode->type->draw_menu(mode, body, scene);
     } else {
         mode->type->draw(mode, views, scene);

@@ -14,6 +14,7 @@ struct player {
     enum theme theme;
     bool has_quit;
 
+    bool is_course; /* the host has maps to turn to, as a folder's playlist has */
     struct playlist playlist;
     struct playlist written; /* saved in this run, so the command line's towers are in them */
     /* Only Left and Right have been pressed on this map, so they may come from a clicker. */
@@ -28,6 +29,18 @@ struct player {
     struct wait wait;
     struct progress progress; /* reports to `wait` */
 };
+
+/* Between these two, whatever reports its progress shows it once it has become slow. */
+static inline void player_begin_wait(struct player *player) {
+    const double seconds_before_progress = 0.2;
+    player->wait = (struct wait){phrase_of("Working"),
+                                 .next_showing = player->setup.clock() + seconds_before_progress};
+}
+
+static inline bool player_end_wait(struct player *player, bool result) {
+    player->wait = (struct wait){0};
+    return result;
+}
 
 static inline void player_say(struct player *player, enum role role, struct phrase text) {
     player->banner = (struct banner){role, text};

@@ -61,7 +61,7 @@ static bool enter(struct player *player, const struct mode_choice *choice, struc
     if (choice->type->is_editor)
         return true;
     struct reply reply = viewer_enter(viewer, choice->type, argument);
-    if (reply.kind != REPLY_FAIL && viewer->mode->has_menu_open) {
+    if (reply.kind != REPLY_FAIL && viewer->mode->menu) {
         reply = viewer_act(viewer, ACTION_MENU_RUN, NULL);
         if (!argument && !viewer_is_plain(viewer))
             warnings_add(&player->start_warnings,

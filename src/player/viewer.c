@@ -7,7 +7,15 @@ int viewer_panel_rows(const struct viewer *viewer) {
     return type->draw_panels ? type->panel_rows : WITHOUT_PANELS;
 }
 
+struct figures viewer_figures(const struct viewer *viewer) {
+    struct figures figures = viewer->mode->figures;
+    figures.first.on_paper = figures.second.on_paper = viewer->is_in_window;
+    return figures;
+}
+
 struct layout viewer_layout(const struct viewer *viewer) {
+    if (viewer->is_in_window)
+        return (struct layout){.figure = viewer->screen};
     return layout_of(viewer->screen, viewer->mode->figures, viewer_panel_rows(viewer),
                      viewer->figure_alone);
 }
@@ -16,7 +24,7 @@ struct layout viewer_layout(const struct viewer *viewer) {
 static struct view view_at(const struct viewer *viewer, struct point screen) {
     struct view views[2];
     const int count =
-        views_of(viewer->mode->figures, viewer_layout(viewer).figure, viewer->viewport, views);
+        views_of(viewer_figures(viewer), viewer_layout(viewer).figure, viewer->viewport, views);
     return views[count > 1 && rect_contains(views[1].pane, screen)];
 }
 
@@ -27,9 +35,9 @@ struct view viewer_view(const struct viewer *viewer) {
 /* The figures as they stand now, to find things in. scene_finish must follow. */
 static struct scene drawn_figures(const struct viewer *viewer) {
     struct view views[2];
-    struct scene scene = {0};
+    struct scene scene = {.is_picture = viewer->is_in_window, .is_in_window = viewer->is_in_window};
     scene_reset(&scene, viewer->screen.width, viewer->screen.height);
-    views_of(viewer->mode->figures, viewer_layout(viewer).figure, viewer->viewport, views);
+    views_of(viewer_figures(viewer), viewer_layout(viewer).figure, viewer->viewport, views);
     viewer->mode->type->draw(viewer->mode, views, &scene);
     return scene;
 }
@@ -427,7 +435,7 @@ static void turn_wheel(struct viewer *viewer, struct point at, int step) {
 }
 
 struct reply viewer_handle_mouse(struct viewer *viewer, struct event event) {
-    if (viewer->mode->has_menu_open)
+    if (viewer->mode->menu)
         return reply_of(REPLY_DONE);
     if (event.kind == EVENT_PRESS)
         return press(viewer, event.at);

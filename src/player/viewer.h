@@ -29,7 +29,8 @@ struct viewer {
     /* These outlast a problem. */
     struct playback playback;
     bool figure_alone;
-    struct rect screen;        /* as last drawn */
+    bool is_in_window;  /* the screen is all for the figure, which is drawn as in a picture */
+    struct rect screen; /* as last drawn */
     struct progress *progress; /* may be null */
 };
 
@@ -59,5 +60,6 @@ struct reply viewer_handle_mouse(struct viewer *viewer, struct event event);
 double viewer_advance(struct viewer *viewer, double now); /* as player_advance */
 
 int viewer_panel_rows(const struct viewer *viewer);
+struct figures viewer_figures(const struct viewer *viewer);
 struct layout viewer_layout(const struct viewer *viewer);
 struct view viewer_view(const struct viewer *viewer); /* of the first figure */

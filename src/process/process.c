@@ -175,6 +175,7 @@ static void keep_end_of_errors(struct run *run, const char *bytes, size_t count)
 
 /* Our ends of a program's three streams. One that has ended has a negative descriptor. */
 struct exchange {
+    const struct program *program;
     struct pollfd streams[STREAMS];
     struct span unsent;
     size_t most_output, error_bytes;
@@ -215,6 +216,10 @@ static bool exchange_bytes(struct exchange *exchange, int wait_ms) {
                 exchange->most_output - run->output_length);
     char bytes[READ_BYTES];
     const size_t count = receive(&exchange->streams[STDERR_FILENO], bytes, sizeof bytes);
+    const size_t logged = min_size(count, exchange->program->log_size - run->log_length);
+    if (logged > 0)
+        memcpy(exchange->program->log + run->log_length, bytes, logged);
+    run->log_length += logged;
     keep_end_of_errors(run, bytes, count);
     exchange->error_bytes += count;
     return true;
@@ -222,7 +227,8 @@ static bool exchange_bytes(struct exchange *exchange, int wait_ms) {
 
 static bool is_flooded(const struct exchange *exchange) {
     return exchange->run->output_length == exchange->most_output ||
-           exchange->error_bytes >= MOST_ERROR_BYTES;
+           exchange->error_bytes >=
+               (exchange->program->log ? exchange->program->log_size : MOST_ERROR_BYTES);
 }
 
 /* Leaves the child unreaped, so that its group's ID is not reused before we kill the group. */
@@ -313,6 +319,7 @@ static void watch(pid_t child, struct exchange *exchange, const struct program *
 
 void program_run(const struct program *program, const char *input, struct run *run) {
     struct exchange exchange = {
+        .program = program,
         .unsent = span_of(input),
         .most_output = program->most_output > 0 ? program->most_output : RUN_MOST_OUTPUT,
         .run = run,

@@ -38,7 +38,7 @@ static int gap_between(struct figures figures) {
     return is_grid(figures.first) ? 2 * caption_scale(figures) - 1 : DIAGRAMS_GAP;
 }
 
-/* Side by side, unless one above the other leaves the first figure larger. */
+/* Side by side, unless one above the other leaves a grid larger, or diagrams squarer. */
 int views_of(struct figures figures, struct rect pane, struct viewport viewport,
              struct view views[2]) {
     if (!figures.second.type) {
@@ -52,7 +52,8 @@ int views_of(struct figures figures, struct rect pane, struct viewport viewport,
     rect_cut_top(&top, caption_rows(figures));
     const struct view beside = view_of(figures.first, left, viewport);
     const struct view above = view_of(figures.first, top, viewport);
-    const bool is_stacked = above.fit_zoom > beside.fit_zoom;
+    const bool is_stacked =
+        is_grid(figures.first) ? above.fit_zoom > beside.fit_zoom : 2 * pane.height > pane.width;
     views[0] = is_stacked ? above : beside;
     struct rect other = views[0].pane;
     other.x += is_stacked ? 0 : left.width + gap_between(figures);

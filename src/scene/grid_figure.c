@@ -316,6 +316,10 @@ static void draw_rulers(const struct view *view, struct scene *scene) {
             scene_print(scene, &line, style, "%d", x);
     }
 
+    /* In a picture, the middle of an even number of rows is between two of them. */
+    const struct placement outside = scene->placement;
+    if (view->figure.on_paper && !view_has_pixels(view) && view->shape.tile_height % 2 == 0)
+        scene->placement.origin.y += outside.size / 2;
     const int down = view_has_pixels(view) ? round_interval(2 * cells_per_row(view)) : 1;
     for (int y = divide_up(cells.y, down) * down; y < cells.y + cells.height; y += down) {
         const int tile = (y - cells.y) / view->scale;
@@ -324,6 +328,7 @@ static void draw_rulers(const struct view *view, struct scene *scene) {
         struct rect line = {view->pane.x, area.y + row, area.x - view->pane.x - 1, 1};
         scene_print_right(scene, &line, style, "%d", y);
     }
+    scene->placement = outside;
 }
 
 static void draw_scroll_bars(const struct view *view, struct scene *scene) {

@@ -243,7 +243,8 @@ bool tui_run(struct player *player, struct tui_ending *ending, struct error *err
     *ending = (struct tui_ending){0};
     if (!terminal_open(&tui, error))
         return false;
-    const bool started = player_start(player, (struct player_host){keep_waiting, &tui}, error);
+    const bool started =
+        player_start(player, (struct player_host){keep_waiting, &tui, NULL}, error);
     if (started)
         loop(&tui);
     /* First, because a terminal that has stalled can hold up its closing for ever. */

@@ -90,7 +90,7 @@ START_TEST(every_key_is_in_the_manual) {
         if (type->enter)
             type->enter(mode, NULL);
         assert_keys_are_in(section, mode->keys);
-        if (mode->has_menu_open)
+        if (mode->menu)
             type->act(mode, key_table_find(mode->keys, KEY_RETURN), NULL);
         assert_keys_are_in(section, mode->keys);
         mode_free(mode);

@@ -61,7 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     enter_scratch(0);
     write_bytes(path, data, size);
     struct player *player = player_new(&setup, &error);
-    if (player_start(player, (struct player_host){give_up, NULL}, &error))
+    if (player_start(player, (struct player_host){give_up, NULL, NULL}, &error))
         look_at(player, size);
     else
         assert(error.message.length > strlen("problem: "));

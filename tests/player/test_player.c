@@ -197,7 +197,7 @@ START_TEST(slow_work_shows_progress_and_can_be_cancelled_at_any_point) {
     const char *path = write_file("m.txt", format("400\n400\nA.B%s\n%s", repeat(".", 397),
                                                   repeat(format("%s\n", repeat(".", 400)), 399)));
     struct player *player =
-        start_with(&path, (struct player_host){cancel_in_time, NULL}, racing_clock);
+        start_with(&path, (struct player_host){cancel_in_time, NULL, NULL}, racing_clock);
     const char *typed = cases[_i][0];
     waiting_player = player;
     if (typed[1])

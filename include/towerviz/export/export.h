@@ -22,6 +22,7 @@ struct export_job {
     const char *path;
     const char *key_path, *question; /* of a worksheet; either may be null */
     const char *mode;                /* as player_start_for_pictures takes it */
+    const char *page; /* the web page without its maps; null in a build that has none */
     enum export_form form;
     bool has_tick, has_theme, has_paper;
     uint64_t tick;

@@ -40,3 +40,9 @@ void write_maze(FILE *out, const struct map *maze);
 /* With one start, and one goal far from it that it reaches. Null on failure. */
 struct map *maze_generate(enum terrain_kind kind, uint64_t width, uint64_t height, bool with_costs,
                           const char *seed, struct error *error);
+
+/* A copy of a map, in which each tower is START_MARK, GOAL_MARK or, for null, floor. Null on
+ * failure. */
+struct map *maze_of_towers(const struct map *map,
+                           const char *(*mark_of)(const struct map *map, uint32_t tower),
+                           struct error *error);

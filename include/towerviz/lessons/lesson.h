@@ -27,8 +27,16 @@ struct read_options {
     const struct search *versus; /* a second one, beside it */
     const char *moves;
     bool directed;
+    /* Where to draw a graph's nodes, worked out by a build that has Graphviz. */
+    const struct position *positions;
+    size_t position_count;
     bool was_edited; /* so the search may lack its goal, and another may stand in for it */
 };
+
+/* Takes one option by its name on the command line. It keeps `value`, and adds it to a list only if
+ * that has fewer than `most_repeats`. */
+bool read_options_set(struct read_options *options, const char *name, const char *value,
+                      size_t most_repeats, struct error *error);
 
 /* The groups of those options that mean something in a lesson. */
 enum {

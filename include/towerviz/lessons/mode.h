@@ -27,7 +27,7 @@ struct mode {
     struct key_table keys;
     const char *title; /* null for a lesson's plain view */
     uint32_t last_position, last_tick;
-    bool has_menu_open; /* in place of the figure and the panels */
+    const struct menu *menu; /* while one is open, in place of the figure and the panels */
 };
 
 enum reply_kind {

@@ -23,11 +23,13 @@ struct event {
 struct player_setup {
     const char *const *paths; /* files and folders; with none, the picker opens */
     size_t path_count;
+    struct span text; /* if it has a start, it stands for the contents of the one path */
     const char *bundled_maps;
     const struct read_options *options;
     enum theme theme;
     double (*clock)(void);            /* that tells when work is slow; null for clock_seconds */
     const char *mode, *mode_argument; /* that each map opens in; null leaves it to the map */
+    const struct mode_type *own_mode; /* in place of `mode`: one that is in no lesson's list */
     bool mode_is_for_first_map;
     uint32_t first_tick; /* at which that mode is entered */
     /* Writes a scene to a file, in the format that its name says. */
@@ -40,6 +42,9 @@ struct player_setup {
 struct player_host {
     bool (*keep_waiting)(void *context);
     void *context;
+    /* May be null. It is offered each of the player's own actions, and a step past either end,
+     * and returns whether it has dealt with it. */
+    bool (*perform)(void *context, int action);
 };
 
 struct player;

@@ -39,6 +39,10 @@ struct program {
     const char *folder; /* in which it runs; null for this process's own */
     size_t most_output; /* in bytes; 0 for RUN_MOST_OUTPUT */
     bool is_sandboxed;  /* the command starts with what sandbox_add_words gave */
+    /* If not null, it gets the start of standard error, and the program is stopped once it is full.
+     */
+    char *log;
+    size_t log_size;
 };
 
 enum {
@@ -60,7 +64,7 @@ struct run {
     struct phrase failure;   /* the status in words; empty if the program succeeded */
     int exit_status, signal; /* 0 unless it crashed */
     double seconds;          /* of the processor */
-    size_t output_length, errors_length;
+    size_t output_length, errors_length, log_length;
     char *output;
     char errors[RUN_ERRORS_KEPT]; /* the end of its standard error */
 };

@@ -182,6 +182,7 @@ struct scene {
     bool ascii;                 /* whoever paints it has no other characters */
     bool is_unshaded;           /* or too few colours or characters to show a solid */
     bool is_picture;            /* so it names no keys */
+    bool is_in_window;          /* it is a picture that takes clicks */
     bool is_bare;               /* the figure is wanted alone, without keys or tables */
     bool has_prose;             /* its paragraphs are, for a painter that has a proportional face */
     struct placement placement; /* of the items added next */
@@ -195,6 +196,10 @@ struct scene {
 /* Empties the scene, which starts out zeroed. */
 void scene_reset(struct scene *scene, int width, int height);
 void scene_finish(struct scene *scene);
+
+static inline bool scene_is_still(const struct scene *scene) {
+    return scene->is_picture && !scene->is_in_window;
+}
 
 /* A copy that lasts until the scene is reset. */
 const char *scene_keep(struct scene *scene, struct span text);

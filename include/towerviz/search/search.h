@@ -29,6 +29,7 @@ struct search {
 
     /* Unless it picks them itself, the starts are the first visits already. */
     void (*run)(struct trace *trace);
+    void *context; /* for one that replays what a student's program did */
 };
 
 extern const struct search bfs_search, dfs_search, dijkstra_search, astar_search, greedy_search,

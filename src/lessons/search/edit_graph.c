@@ -31,10 +31,10 @@ static const struct key_row keys[] = {
     {{{KEY_RETURN, JOIN}}, .help = "join; or drag to a node", .hint = "join"},
     {{{'v', CARRY}}, .help = "move a node; or drag"},
     {{{KEY_TAB, NEXT_EDGE}}, .help = "pick an edge; or click"},
-    {{{'w', WEIGH}, {'d', TURN}}, .help = "its weight, direction"},
+    {{{'w', WEIGH}, {'d', TURN}}, .help = "weight, direction"},
     {{{'c', RENAME}, {'h', ESTIMATE}}, .help = "node's name, estimate"},
-    {{{'b', SET_START}, {'g', SET_GOAL}}, .help = "make it start, goal"},
-    {{{'B', ADD_START}, {'G', ADD_GOAL}}, .help = "one more start, goal"},
+    {{{'b', SET_START}, {'g', SET_GOAL}}, .help = "make start, make goal"},
+    {{{'B', ADD_START}, {'G', ADD_GOAL}}, .help = "add start, add goal"},
     {{{KEY_ERASE, REMOVE}}, .help = "remove node or edge"},
     {{{'N', NEW_GRAPH}}, .help = "start a new graph", .drops_edits = true},
 };
@@ -336,7 +336,7 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     moment.marks = &first;
     moment.mark_count = self->task == TASK_JOINING;
     moment_draw(moment, view, scene);
-    if (self->pins.are_set && !scene->is_picture)
+    if (self->pins.are_set && !scene_is_still(scene))
         draw_over(self, scene);
 }
 

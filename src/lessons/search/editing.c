@@ -11,7 +11,7 @@ bool problem_search_or_stand_in(struct search_problem *problem, const struct sea
                                 struct progress *progress, struct error *error) {
     const struct search *running = search_that_runs(search, &problem->space);
     struct run run;
-    if (!run_init(&run, problem, running, FOR_DRAWING, progress, error)) {
+    if (!run_init(&run, &problem->space, running, FOR_DRAWING, progress, error)) {
         run_finish(&run);
         return false;
     }

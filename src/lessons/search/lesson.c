@@ -31,8 +31,8 @@ const struct trace *problem_trace(const struct problem *problem) {
 bool problem_search(struct search_problem *problem, const struct search *search,
                     struct loading *loading) {
     struct run run;
-    const bool ran =
-        run_init(&run, problem, search, loading->purpose, loading->progress, &loading->error);
+    const bool ran = run_init(&run, &problem->space, search, loading->purpose, loading->progress,
+                              &loading->error);
     problem_take_run(problem, run);
     return ran;
 }
@@ -41,7 +41,12 @@ bool problem_prepare_drawing(struct search_problem *problem, const struct reader
                              struct loading *loading) {
     struct span view = span_of("");
     notes_setting(span_of(reader->heading->settings.text), "view:", &view);
-    return loading->purpose != FOR_DRAWING || drawing_init(problem, view, &loading->error);
+    if (loading->options->position_count == problem->graph.names.count)
+        problem->given_positions = loading->options->positions;
+    const bool is_ready =
+        loading->purpose != FOR_DRAWING || drawing_init(problem, view, &loading->error);
+    problem->given_positions = NULL;
+    return is_ready;
 }
 
 /* The command line goes before the notes. Null on failure. */
@@ -119,7 +124,7 @@ static bool end_loading(struct search_problem *problem, const char *notes,
                          search->name);
     if (loading->purpose != FOR_ANSWER)
         return true;
-    return run_init(&problem->versus, problem, versus, FOR_ANSWER, loading->progress,
+    return run_init(&problem->versus, &problem->space, versus, FOR_ANSWER, loading->progress,
                     &loading->error) &&
            (versus == search || warn_if_not_cheapest(problem, versus, loading));
 }

@@ -16,7 +16,7 @@ void search_menu_open(struct menu *menu, const char *heading, const struct searc
         menu->chosen = search == chosen ? menu->count : menu->chosen;
     }
     mode->keys = menu_keys;
-    mode->has_menu_open = true;
+    mode->menu = menu;
 }
 
 void search_menu_draw(const struct menu *menu, const struct mode *mode, struct rect area,
@@ -57,8 +57,8 @@ static struct reply choose(struct mode *mode, int action, const char *answer) {
     }
     struct run run;
     struct error error;
-    if (!run_init(&run, problem_of(mode), searches[menu->chosen], FOR_DRAWING, mode->progress,
-                  &error)) {
+    if (!run_init(&run, &problem_of(mode)->space, searches[menu->chosen], FOR_DRAWING,
+                  mode->progress, &error)) {
         run_finish(&run);
         return reply_error(&error);
     }

@@ -73,7 +73,7 @@ static struct reply show_menu(struct mistakes_mode *self) {
     mode_follow_problem(&self->mode);
     self->mode.keys = menu_keys;
     self->mode.title = self->mode.type->title;
-    self->mode.has_menu_open = true;
+    self->mode.menu = &self->menu;
     self->menu.heading = "Which mistake?";
     self->menu.count = SEARCH_MISTAKE_COUNT;
     for (size_t i = 0; i < SEARCH_MISTAKE_COUNT; i++) {
@@ -234,7 +234,7 @@ static void follow_view(const struct drawing *problem, struct drawing *example) 
 
 static void draw(struct mode *mode, struct view *views, struct scene *scene) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    if (mode->has_menu_open)
+    if (mode->menu)
         return;
     struct mark marks[MOST_MARKS + 1];
     struct moment faulty = pair_moment(&self->pair, SECOND, mode->position);
@@ -361,7 +361,7 @@ static struct phrase describe_verdict(const struct pair *pair, struct verdict ve
 
 static struct phrase narrate(struct mode *mode) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    if (mode->has_menu_open)
+    if (mode->menu)
         return phrase_of("%s", chosen(self)->fault);
     if (mode->position == mode->last_position)
         return phrase_of("The code %s.", describe_verdict(&self->pair, self->verdict).text);

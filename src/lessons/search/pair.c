@@ -24,8 +24,8 @@ bool pair_init(struct pair *pair, struct search_problem *problem, const struct s
     for (enum side side = FIRST; side < SIDE_COUNT; side++) {
         const bool is_there = wanted[side] == problem->run.trace.search;
         pair->runs[side] = is_there ? &problem->run : &pair->made[side];
-        if (!is_there &&
-            !run_init(&pair->made[side], problem, wanted[side], FOR_DRAWING, progress, error))
+        if (!is_there && !run_init(&pair->made[side], &problem->space, wanted[side], FOR_DRAWING,
+                                   progress, error))
             return false;
         pops = (uint32_t)max_size(pops, pair_trace(pair, side)->expanded);
     }
@@ -42,7 +42,7 @@ void pair_finish(struct pair *pair) {
 
 void pair_show(const struct pair *pair, struct mode *mode) {
     const struct figure figure = pair->problem->problem.figure;
-    mode->has_menu_open = false;
+    mode->menu = NULL;
     mode->figures = (struct figures){figure, figure, .has_long_captions = true};
     mode->last_position = mode->last_tick = pair->last_tick;
 }
@@ -132,7 +132,8 @@ static void draw_divider(const struct view views[SIDE_COUNT], struct scene *scen
 
 void pair_draw(const struct pair_side sides[SIDE_COUNT], struct view views[SIDE_COUNT],
                struct scene *scene) {
-    if (!sides[FIRST].moment.problem->map && !rect_is_empty(views[FIRST].pane))
+    if (!sides[FIRST].moment.problem->map && !rect_is_empty(views[FIRST].pane) &&
+        views[FIRST].pane.y == views[SECOND].pane.y)
         draw_divider(views, scene);
     for (enum side side = FIRST; side < SIDE_COUNT; side++)
         draw_side(sides[side], &views[side], scene);

@@ -33,12 +33,15 @@ static void round_positions(struct position *positions, size_t count) {
         *at = (struct position){round(at->x * steps) / steps, round(at->y * steps) / steps};
 }
 
-static bool find_positions(struct drawing *drawing, const struct graph *graph,
-                           struct error *error) {
+static bool find_positions(const struct search_problem *problem, struct error *error) {
+    struct drawing *drawing = problem->drawing;
+    const struct graph *graph = &problem->graph;
+    const struct position *given =
+        problem->given_positions ? problem->given_positions : graph->positions;
     struct position *positions = memory_array(graph->names.count, sizeof *positions, error);
-    bool has_all = positions && graph->positions;
+    bool has_all = positions && given;
     for (uint32_t node = 0; has_all && node < graph->names.count; node++) {
-        positions[node] = graph->positions[node];
+        positions[node] = given[node];
         has_all = !isnan(positions[node].x);
     }
     if (positions && (has_all || graph_lay_out(graph, positions)))
@@ -91,13 +94,12 @@ static bool make_network(const struct search_problem *problem, struct error *err
 }
 
 bool drawing_init(struct search_problem *problem, struct span view, struct error *error) {
-    const struct graph *graph = &problem->graph;
     drawing_free(problem->drawing);
     struct drawing *drawing = problem->drawing = memory_array(1, sizeof *drawing, error);
     if (!drawing)
         return false;
     if (can_show(problem, VIEW_COLUMNS) &&
-        !(make_network(problem, error) && find_positions(drawing, graph, error)))
+        !(make_network(problem, error) && find_positions(problem, error)))
         return false;
     enum graph_view named = 0;
     while (named < VIEW_COUNT && !span_is(view, view_names[named]))
@@ -376,7 +378,7 @@ struct rect drawing_fit(struct moment moment, struct view *view, struct rect are
     const struct drawing *drawing = problem->drawing;
     struct viewport *viewport = &view->viewport;
     viewport->zoom = clamp_int(viewport->zoom, 0, MOST_ZOOM);
-    struct pins *pins = scene->is_picture ? NULL : drawing->pins;
+    struct pins *pins = scene_is_still(scene) ? NULL : drawing->pins;
     const bool is_pinned = pins && pins_hold(drawing, area, viewport->zoom);
     const struct fit fit =
         is_pinned ? pins->fit : choose_fit(problem, area, viewport->zoom, scene->is_picture);
@@ -411,4 +413,9 @@ struct rect drawing_fit(struct moment moment, struct view *view, struct rect are
         pins->placement = scene->placement;
     }
     return window;
+}
+
+const struct position *problem_positions(const struct problem *problem) {
+    const struct drawing *drawing = ((const struct search_problem *)problem)->drawing;
+    return drawing ? drawing->positions : NULL;
 }

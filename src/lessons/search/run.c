@@ -65,14 +65,14 @@ static bool list_roots(struct run *run, struct error *error) {
     return run->roots != NULL;
 }
 
-bool run_init(struct run *run, struct search_problem *problem, const struct search *search,
+bool run_init(struct run *run, struct space *space, const struct search *search,
               enum purpose purpose, struct progress *progress, struct error *error) {
     *run = (struct run){0};
-    return search_can_run(search, &problem->space, error) &&
-           trace_run(&run->trace, search, &problem->space,
-                     purpose == FOR_ANSWER ? KEEP_ANSWER : KEEP_EVENTS, progress, error) &&
+    return search_can_run(search, space, error) &&
+           trace_run(&run->trace, search, space, purpose == FOR_ANSWER ? KEEP_ANSWER : KEEP_EVENTS,
+                     progress, error) &&
            (!search->picks_its_starts || list_roots(run, error)) &&
-           (purpose != FOR_DRAWING || problem->map || build_tree(&run->tree, &run->trace, error));
+           (purpose != FOR_DRAWING || space->map || build_tree(&run->tree, &run->trace, error));
 }
 
 void run_finish(struct run *run) {
@@ -134,7 +134,7 @@ struct tile visit_tile(const struct run *run, struct step step, uint32_t visit) 
         hue = (uint32_t)own.distance % 2 ? BLUE : GOLD;
     struct tile tile = {.style = diagram_style(waits ? ROLE_FRONTIER : ROLE_TERRITORY, hue)};
     tile.style.bold = trace->stays[visit].left >= step.from;
-    if (waits || own.parent == NO_VISIT)
+    if (waits || (own.parent == NO_VISIT && own.distance == 0))
         tile.badge = waits ? BADGE_FRESH : BADGE_SOURCE;
     return tile;
 }

@@ -65,9 +65,10 @@ struct search_problem {
     struct units units;    /* without values, except in the lesson on units */
     struct space space;
     struct run run;
-    const struct search *stalled; /* chosen, but unable to run since an edit; or null */
-    struct drawing *drawing;      /* of a graph that is to be drawn */
-    struct run versus;            /* only for the answer, where --versus asks for one */
+    const struct search *stalled;           /* chosen, but unable to run since an edit; or null */
+    struct drawing *drawing;                /* of a graph that is to be drawn */
+    const struct position *given_positions; /* only while it loads */
+    struct run versus;                      /* only for the answer, where --versus asks for one */
 };
 
 struct words {
@@ -109,7 +110,7 @@ static inline struct moment moment_at(const struct search_problem *problem, cons
 /* run.c */
 
 /* Whatever this returns, run_finish must follow. */
-bool run_init(struct run *run, struct search_problem *problem, const struct search *search,
+bool run_init(struct run *run, struct space *space, const struct search *search,
               enum purpose purpose, struct progress *progress, struct error *error);
 void run_finish(struct run *run);
 

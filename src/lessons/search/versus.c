@@ -233,7 +233,7 @@ static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) 
 
 static void draw(struct mode *mode, struct view *views, struct scene *scene) {
     const struct pair *pair = &((struct versus_mode *)mode)->pair;
-    if (mode->has_menu_open)
+    if (mode->menu)
         return;
     struct pair_side sides[SIDE_COUNT];
     for (enum side side = FIRST; side < SIDE_COUNT; side++)
@@ -274,7 +274,7 @@ static struct phrase narrate_side(const struct pair *pair, enum side side, uint3
 static struct phrase narrate(struct mode *mode) {
     const struct versus_mode *self = (struct versus_mode *)mode;
     const struct pair *pair = &self->pair;
-    if (mode->has_menu_open)
+    if (mode->menu)
         return phrase_of("%s", self->menu.heading);
     if (mode->position == pair->last_tick)
         return self->conclusion;

@@ -139,6 +139,16 @@ static bool has_start_and_goal(const struct problem *problem) {
     return count_towers(map, START_MARK) > 0 && count_towers(map, GOAL_MARK) > 0;
 }
 
+static const char *mark_by_id(const struct map *map, uint32_t tower) {
+    const struct span id = span_of(map_id(map, tower));
+    return span_is(id, START_MARK) || span_is(id, GOAL_MARK) ? id.start : NULL;
+}
+
+static const char *mark_by_order(const struct map *map, uint32_t tower) {
+    (void)map;
+    return tower == 0 ? START_MARK : GOAL_MARK;
+}
+
 /* From each S to each E, or else from the first of two towers to the second. */
 static struct reply turn_into_maze(struct problem *towers, struct progress *progress) {
     const struct map *map = towers_record(towers)->map;
@@ -146,20 +156,8 @@ static struct reply turn_into_maze(struct problem *towers, struct progress *prog
     struct error error;
     if (!has_marks && map->tower_count != 2)
         return reply_text(REPLY_FAIL, phrase_of("A path needs an S and an E, or just two towers."));
-    struct map *maze = map_copy(map, &error);
-    bool is_made = maze != NULL;
-    if (maze)
-        maze->tower_count = 0;
-    for (uint32_t tower = 0; is_made && tower < map->tower_count; tower++) {
-        const struct span id = span_of(has_marks    ? map_id(map, tower)
-                                       : tower == 0 ? START_MARK
-                                                    : GOAL_MARK);
-        if (span_is(id, START_MARK) || span_is(id, GOAL_MARK))
-            is_made = map_add_tower(maze, map->towers[tower].at, id, &error);
-    }
-    if (!is_made)
-        map_free(maze);
-    struct problem *problem = is_made ? problem_of_maze(maze, progress, &error) : NULL;
+    struct map *maze = maze_of_towers(map, has_marks ? mark_by_id : mark_by_order, &error);
+    struct problem *problem = maze ? problem_of_maze(maze, progress, &error) : NULL;
     return problem ? (struct reply){REPLY_REPLACE, .problem = problem} : reply_error(&error);
 }
 

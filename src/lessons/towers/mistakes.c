@@ -140,7 +140,7 @@ static struct reply show_menu(struct mistakes_mode *self) {
     mode_follow_problem(&self->mode);
     self->mode.keys = menu_keys;
     self->mode.title = "Mistakes";
-    self->mode.has_menu_open = true;
+    self->mode.menu = &self->menu;
     self->menu.heading = "Which mistake?";
     self->menu.count = 0;
     self->menu.first = shows_rivals(self) ? 0 : MISTAKE_DIAGONAL;
@@ -216,7 +216,7 @@ static struct reply show_pair(struct mistakes_mode *self, bool on_trap) {
         show_menu(self);
         return reply_error(&error);
     }
-    mode->has_menu_open = false;
+    mode->menu = NULL;
     mode->keys = (struct key_table)KEY_TABLE(pair_keys);
     mode->title = on_trap ? "Mistakes, on a small map" : "Mistakes";
     mode->figures = (struct figures){.first = board_figure(right), .second = board_figure(right)};
@@ -354,7 +354,7 @@ static struct phrase narrate_sealed(const struct mistakes_mode *self) {
 
 static struct phrase narrate(struct mode *mode) {
     const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    if (mode->has_menu_open)
+    if (mode->menu)
         return phrase_of("%s", fault_of(self));
     const char *name = mistakes[self->menu.chosen].name;
     const uint32_t first = self->first_fault;

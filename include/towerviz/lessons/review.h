@@ -1,0 +1,19 @@
+/* What a student's program did on one problem: its trace, its answer, or both. */
+#pragma once
+
+#include "towerviz/lessons/mode.h"
+
+/* What the program is to read: a grid in the puzzle's form, or a graph as its file has it. To be
+ * freed; null on failure. */
+char *review_input(const struct problem *problem, struct span file, struct error *error);
+
+struct review {
+    bool is_right;
+    const struct mode_type *mode; /* that shows the first thing that is wrong, or else the run */
+    char *argument;               /* for that mode; to be freed, whatever review_run returns */
+};
+
+/* `log` is what it printed on standard error, and `answer` has no start if it gave none. Writes the
+ * verdict, which has a line `mistake: ...` if something is wrong. */
+bool review_run(struct review *review, struct problem *problem, const char *input, struct span log,
+                struct span answer, FILE *out, struct error *error);

@@ -1,0 +1,163 @@
+/* towerviz watch */
+#include "cli.h"
+#include "towerviz/base/memory.h"
+#include "towerviz/base/text.h"
+#include "towerviz/exercises/student.h"
+#include "towerviz/lessons/review.h"
+#include "towerviz/process/process.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    MOST_FILE_BYTES = 16 << 20,
+    MOST_OUTPUT = 4 << 20,
+    MOST_LOG = 16 << 20,
+};
+
+struct job {
+    struct program program;
+    const char *input;
+};
+
+/* It has no pointers, since it comes from another process. */
+struct recording {
+    enum run_status status;
+    struct phrase failure;
+    size_t output_length, log_length;
+    char output[MOST_OUTPUT];
+    char log[MOST_LOG];
+};
+
+static void record(const void *argument, void *result) {
+    struct job job = *(const struct job *)argument;
+    struct recording *recording = result;
+    struct run run;
+    job.program.log = recording->log;
+    program_run(&job.program, job.input, &run);
+    recording->status = run.status;
+    recording->failure = run.failure;
+    recording->output_length = run.output_length;
+    recording->log_length = run.log_length;
+    if (run.output_length > 0)
+        memcpy(recording->output, run.output, run.output_length);
+    program_run_finish(&run);
+    /* A program that is stopped may be in the middle of a line. */
+    while (run.status > RUN_CRASHED && recording->log_length > 0 &&
+           recording->log[recording->log_length - 1] != '\n')
+        recording->log_length--;
+}
+
+static bool run_program(const struct job *job, struct recording *recording) {
+    struct child child = {.function = record,
+                          .argument = job,
+                          .result = recording,
+                          .result_size = sizeof *recording,
+                          .runs_programs = true};
+    signals_hold();
+    if (child_start(&child))
+        child_wait(&child, 1);
+    signals_release();
+    if (child.failure.length > 0)
+        return complain("the run broke off: %s", child.failure.text);
+    return recording->status != RUN_NOT_STARTED ||
+           complain("cannot start %s", recording->failure.text);
+}
+
+static void print_ending(const struct recording *recording, struct span log) {
+    const size_t most_lines = 10;
+    struct lines lines = {log_after_trace(log), 0};
+    printf("The program did not end well: %s.\n", recording->failure.text);
+    for (struct span line; lines.number < most_lines && lines_next(&lines, &line);) {
+        printf("  | ");
+        text_print_safe(stdout, (struct span){line.start, min_size(line.length, RUN_ERRORS_KEPT)});
+        printf("\n");
+    }
+}
+
+/* The verdict is printed after the player too, so that it stays on the screen. */
+static enum exit_code review_and_show(const struct arguments *arguments, struct player_setup setup,
+                                      struct problem *problem, const char *input,
+                                      const struct recording *recording) {
+    const struct span log = {recording->log, recording->log_length};
+    const bool has_ended = recording->status == RUN_SUCCEEDED;
+    const bool has_answer =
+        has_ended || (recording->status == RUN_CRASHED && recording->output_length > 0);
+    const struct span answer =
+        has_answer ? (struct span){recording->output, recording->output_length} : (struct span){0};
+    char *verdict = NULL;
+    size_t size = 0;
+    struct review review = {0};
+    struct error error;
+    FILE *out = open_memstream(&verdict, &size);
+    bool is_shown = out ? review_run(&review, problem, input, log, answer, out, &error)
+                        : error_no_memory(&error);
+    if (out)
+        fclose(out);
+    setup.own_mode = review.mode;
+    setup.mode_argument = review.argument;
+    if (!is_shown)
+        complain_of_error(NULL, &error);
+    else if (isatty(STDOUT_FILENO))
+        is_shown = play_in_terminal(arguments, setup) == EXIT_DONE;
+    if (!has_ended)
+        print_ending(recording, log);
+    if (is_shown)
+        fputs(verdict, stdout);
+    if (is_shown && review.is_right && !has_ended)
+        printf("mistake: %s\n", has_answer ? "exit-status" : "unknown");
+    free(review.argument);
+    free(verdict);
+    if (!is_shown)
+        return EXIT_TROUBLE;
+    return review.is_right && has_ended ? EXIT_DONE : EXIT_WRONG;
+}
+
+enum exit_code watch_program(const struct arguments *arguments, const char *const *command,
+                             const char *name, struct span text) {
+    struct loading loading = {&arguments->read, .purpose = FOR_DRAWING};
+    struct job job = {.program = {.most_output = MOST_OUTPUT, .log_size = MOST_LOG}};
+    memcpy(&job.program.command, &command, sizeof command); /* exec takes its words without const */
+    if (!arguments_timeout(arguments, &job.program.timeout))
+        return EXIT_TROUBLE;
+    struct problem *problem = problem_load_text(name, text, &loading);
+    char *input = problem ? review_input(problem, text, &loading.error) : NULL;
+    struct recording *recording = input ? memory_array(1, sizeof *recording, &loading.error) : NULL;
+    enum exit_code code = EXIT_TROUBLE;
+    job.input = input;
+    if (!recording)
+        complain_of_error(input_name(name), &loading.error);
+    else if (!isatty(STDOUT_FILENO))
+        print_warnings(input_name(name), &loading.warnings);
+    const struct player_setup setup = {.paths = &name,
+                                       .path_count = 1,
+                                       .text = text,
+                                       .options = &arguments->read,
+                                       .first_tick = UINT32_MAX};
+    if (recording && run_program(&job, recording))
+        code = review_and_show(arguments, setup, problem, input, recording);
+    free(recording);
+    free(input);
+    problem_free(problem);
+    return code;
+}
+
+enum exit_code run_watch(const struct arguments *arguments) {
+    if (arguments->operands_before_dashes != 1 || arguments->operand_count < 2) {
+        complain_of_usage(arguments->command,
+                          "watch takes a file, then --, then the command to run");
+        return EXIT_TROUBLE;
+    }
+    const char *path = arguments->operands[0];
+    struct input file;
+    struct error error;
+    enum exit_code code = EXIT_TROUBLE;
+    if (input_open(&file, path, &error) && input_read(&file, MOST_FILE_BYTES, NULL, &error) &&
+        (file.ended || error_set(&error, "the limit for watch is %d MiB", MOST_FILE_BYTES >> 20)))
+        code = watch_program(arguments, arguments->operands + 1, path, input_text(&file));
+    else
+        complain_of_error(input_name(path), &error);
+    input_close(&file);
+    return code;
+}

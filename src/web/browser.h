@@ -1,0 +1,44 @@
+/* What the player asks of the browser. canvas.js and page.js provide these. */
+#pragma once
+
+#include "towerviz/scene/painter.h"
+
+#ifdef __wasm__
+#define IMPORT(name) __attribute__((import_module("browser"), import_name(#name))) name
+#define EXPORT(name) __attribute__((export_name(#name))) name
+#else
+#define IMPORT(name) name
+#define EXPORT(name) name
+#endif
+
+/* On the canvas that is being painted, as struct painter describes them. */
+void IMPORT(canvas_move)(double x, double y);
+void IMPORT(canvas_line)(double x, double y);
+void IMPORT(canvas_box)(double x, double y, double width, double height, double radius);
+void IMPORT(canvas_fill)(rgb colour);
+void IMPORT(canvas_stroke)(rgb colour, double width, double dash);
+void IMPORT(canvas_text)(const char *text, size_t length, double x, double y, double room,
+                         double size, bool bold, rgb colour);
+void IMPORT(canvas_pixels)(const rgb *pixels, int columns, int rows, double x, double y,
+                           double width, double height);
+void IMPORT(canvas_clip)(bool clips);
+
+struct painter canvas_painter(enum theme theme);
+
+/* A code point's kind, as enum point_kind, and its small letter. */
+int IMPORT(unicode_kind)(int32_t point);
+int32_t IMPORT(unicode_lower)(int32_t point);
+
+/* Whether a character that starts with `first` and has come to `last` ends before `next`. */
+bool IMPORT(unicode_breaks)(int32_t first, int32_t last, int32_t next);
+
+/* In the composed form, and to be freed. */
+char *IMPORT(unicode_compose)(const char *text, size_t length);
+
+/* One fact about the player, and one more row of a list. page.js has their names. */
+void IMPORT(page_set)(const char *name, const char *value);
+void IMPORT(page_add)(const char *list, const char *label, const char *help, int value,
+                      bool is_chosen);
+
+/* Returns whether the page does this action itself. */
+bool IMPORT(page_perform)(const char *action);

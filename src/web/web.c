@@ -1,0 +1,268 @@
+/* The page's one player, and the events that reach it. */
+#include "web.h"
+
+#include "towerviz/exercises/student.h"
+#include "towerviz/lessons/review.h"
+#include "towerviz/lessons/search.h"
+#include "towerviz/player/pictures.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_REPEATS = 64, /* of one option */
+    MOST_POSITIONS = 512,
+};
+
+/* No event may hold up the page for longer. */
+static const double patience_seconds = 0.7;
+
+static struct {
+    struct player *player;
+    struct scene scene;
+    double column; /* of the figure, as it was last drawn */
+    struct vector margin;
+    double deadline;
+
+    struct read_options options;
+    const char *towers[MOST_REPEATS], *from[MOST_REPEATS], *to[MOST_REPEATS];
+    struct position positions[MOST_POSITIONS];
+} page;
+
+void *web_allocate(size_t size) {
+    return malloc(size);
+}
+
+void web_free(void *memory) {
+    free(memory);
+}
+
+static bool keep_waiting(void *context) {
+    (void)context;
+    return clock_seconds() < page.deadline;
+}
+
+static struct player *player_at_work(void) {
+    page.deadline = clock_seconds() + patience_seconds;
+    return page.player;
+}
+
+static bool offer_to_page(void *context, int action) {
+    static const char *const names[ACTION_OF_MODE] = {[ACTION_STEP] = "stepOn",
+                                                      [ACTION_REWIND] = "stepBack",
+                                                      [ACTION_NOTES] = "notes",
+                                                      [ACTION_HELP] = "help",
+                                                      [ACTION_OPEN] = "open",
+                                                      [ACTION_NEXT_MAP] = "nextMap",
+                                                      [ACTION_PREVIOUS_MAP] = "previousMap",
+                                                      [ACTION_RELOAD] = "revert",
+                                                      [ACTION_SAVE] = "download",
+                                                      [ACTION_SAVE_AS] = "download",
+                                                      [ACTION_SAVE_PICTURE] = "picture",
+                                                      [ACTION_QUIT] = "quit"};
+    (void)context;
+    return action < ACTION_OF_MODE && names[action] && page_perform(names[action]);
+}
+
+static void forget_options(void) {
+    page.options = (struct read_options){.towers.items = page.towers,
+                                         .from.items = page.from,
+                                         .to.items = page.to,
+                                         .positions = page.positions};
+}
+
+bool web_start(bool is_course) {
+    setlocale(LC_CTYPE, "C.UTF-8");
+    forget_options();
+    page.player = player_new(&(struct player_setup){.options = &page.options}, &(struct error){0});
+    if (page.player)
+        player_start_in_window(page.player, (struct player_host){keep_waiting, NULL, offer_to_page},
+                               is_course);
+    return page.player != NULL;
+}
+
+/* The export has checked them all. */
+void web_set_option(const char *name, const char *value) {
+    read_options_set(&page.options, name, value, MOST_REPEATS, &(struct error){0});
+}
+
+void web_add_position(double x, double y) {
+    if (page.options.position_count < MOST_POSITIONS)
+        page.positions[page.options.position_count++] = (struct position){x, y};
+}
+
+char *web_open(const char *name, const char *text) {
+    struct error error;
+    const char *mistake = page.options.mistake;
+    const struct search *versus = page.options.versus;
+    page.options.mistake = NULL; /* it is shown beside the right search */
+    const bool opened = player_open_text(player_at_work(), name, span_of(text), &error);
+    forget_options();
+    if (!opened)
+        return span_copy(
+            span_of(error.cancelled
+                        ? "This is too big for the page; the towerviz program itself can open it."
+                        : error.message.text));
+    const struct mode_type *pair =
+        mode_named(player_problem(page.player)->lesson, span_of(mistake ? "mistakes" : "versus"));
+    if (pair && (mistake || versus))
+        player_enter(page.player, pair, mistake ? mistake : versus->name);
+    return NULL;
+}
+
+int web_find_key(const char *name, bool with_shift) {
+    static const struct {
+        const char *name;
+        enum key plain, shifted;
+    } named[] = {{"ArrowUp", KEY_ARROW_UP, KEY_SHIFT_UP},
+                 {"ArrowDown", KEY_ARROW_DOWN, KEY_SHIFT_DOWN},
+                 {"ArrowLeft", KEY_ARROW_LEFT, KEY_SHIFT_LEFT},
+                 {"ArrowRight", KEY_ARROW_RIGHT, KEY_SHIFT_RIGHT},
+                 {"PageUp", KEY_PAGE_UP, KEY_NONE},
+                 {"PageDown", KEY_PAGE_DOWN, KEY_NONE},
+                 {"Home", KEY_TO_START, KEY_NONE},
+                 {"End", KEY_TO_END, KEY_NONE},
+                 {"Enter", KEY_RETURN, KEY_NONE},
+                 {"Escape", KEY_ESCAPE, KEY_NONE},
+                 {"Tab", KEY_TAB, KEY_NONE},
+                 {"Backspace", KEY_ERASE, KEY_NONE},
+                 {"Delete", KEY_ERASE, KEY_NONE}};
+    enum key key = strlen(name) == 1 ? (enum key)name[0] : KEY_NONE;
+    for (size_t i = 0; i < COUNT_OF(named); i++)
+        if (strcmp(name, named[i].name) == 0)
+            key = with_shift ? named[i].shifted : named[i].plain;
+    return key != KEY_NONE && player_takes_key(page.player, key) ? (int)key : -1;
+}
+
+static void press(enum key key) {
+    player_handle(player_at_work(), (struct event){.kind = EVENT_KEY, .key = key});
+}
+
+void web_event(enum event_kind kind, int value, double x, double y) {
+    const struct point at = {(int)floor((x - page.margin.x) / page.column),
+                             (int)floor((y - page.margin.y) / page.column / 2)};
+    if (kind == EVENT_KEY)
+        press((enum key)value);
+    else
+        player_handle(player_at_work(), (struct event){kind, .at = at});
+}
+
+/* Null declines. */
+void web_answer(const char *text) {
+    if (!text || player_status(page.player).wants_yes_or_no) {
+        press(text ? 'y' : KEY_ESCAPE);
+        return;
+    }
+    press(KEY_ERASE_LINE);
+    for (const char *end = text + strlen(text); text < end;) {
+        wchar_t point = 0;
+        text += max_int(1, mbtowc(&point, text, (size_t)(end - text)));
+        press((enum key)point);
+    }
+    press(KEY_RETURN);
+}
+
+void web_enter(int mode) {
+    player_enter(player_at_work(), player_problem(page.player)->lesson->modes[mode], NULL);
+}
+
+void web_choose(int item) {
+    const struct menu *menu = player_status(page.player).mode->menu;
+    for (int tries = 0; menu && tries < menu->count && menu->chosen != item; tries++)
+        press(KEY_ARROW_DOWN);
+    press(KEY_RETURN);
+}
+
+void web_seek(uint32_t position) {
+    player_seek(page.player, position);
+}
+
+void web_seek_tick(uint32_t tick) {
+    player_seek_tick(page.player, tick);
+}
+
+void web_set_theme(enum theme theme) {
+    player_set_theme(page.player, theme);
+}
+
+double web_advance(double now) {
+    return player_advance(page.player, now);
+}
+
+void web_describe(void) {
+    describe_player(page.player);
+}
+
+/* Returns where the scene starts, which leaves it in the middle. */
+static struct vector paint(double width, double height, double column) {
+    struct painter painter = canvas_painter(player_theme(page.player));
+    const struct rect area = page.scene.area;
+    const struct box box = {(width - area.width * column) / 2,
+                            (height - 2 * area.height * column) / 2, area.width * column,
+                            2 * area.height * column};
+    paint_box(&painter, (struct box){0, 0, width, height}, 0,
+              theme_colours(painter.theme, style_of(ROLE_PLAIN)).ground);
+    paint_scene(&painter, &page.scene, box);
+    return (struct vector){box.x, box.y};
+}
+
+void web_draw_figure(double width, double height, double column) {
+    page.column =
+        player_draw_in_box(page.player, (struct vector){width, height}, column, &page.scene);
+    page.margin = paint(width, height, page.column);
+}
+
+void web_draw_panels(double width, double height, double column) {
+    scene_reset(&page.scene, max_int(1, (int)(width / column)),
+                max_int(1, (int)(height / column / 2)));
+    player_draw_panels(page.player, &page.scene);
+    paint(width, height, column);
+}
+
+void web_draw_picture(double width, double height) {
+    page.scene.is_in_window = false;
+    player_draw_picture(page.player, &page.scene);
+    paint(width, height, width / page.scene.area.width);
+}
+
+char *web_problem_text(bool only_if_edited) {
+    const struct problem *problem = player_problem(page.player);
+    char *text = NULL;
+    size_t size = 0;
+    const bool is_wanted =
+        problem->lesson->write_problem && (!only_if_edited || player_hand_over_edits(page.player));
+    FILE *out = is_wanted ? open_memstream(&text, &size) : NULL;
+    if (out) {
+        problem->lesson->write_problem(problem, out);
+        fclose(out);
+    }
+    return text;
+}
+
+/* What is pasted is a trace if it has one, and otherwise an answer. */
+char *web_judge(const char *file, const char *pasted) {
+    char *verdict = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&verdict, &size);
+    if (!out)
+        return NULL;
+    struct problem *problem = player_problem(page.player);
+    struct review review = {0};
+    struct error error;
+    const struct span text = span_of(pasted);
+    char *input = review_input(problem, span_of(file), &error);
+    if (input && review_run(&review, problem, input, text,
+                            log_has_trace(text) ? (struct span){0} : text, out, &error)) {
+        player_enter(player_at_work(), problem->lesson->modes[0], NULL);
+        player_seek(page.player, UINT32_MAX); /* an answer is for the last tick */
+        player_enter(player_at_work(), review.mode, review.argument);
+    } else {
+        fprintf(out, "%s\n", error.message.text);
+    }
+    free(review.argument);
+    free(input);
+    fclose(out);
+    return verdict;
+}

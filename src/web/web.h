@@ -1,0 +1,46 @@
+/* What page.js calls. Text is UTF-8 with a NUL after it. Text that is returned is to be freed, and
+ * is null where there is none. */
+#pragma once
+
+#include "browser.h"
+#include "towerviz/player/window.h"
+
+void *EXPORT(web_allocate)(size_t size);
+void EXPORT(web_free)(void *memory);
+
+bool EXPORT(web_start)(bool is_course);
+
+/* These two are for the next problem to be opened. The page keeps `value` until then. */
+void EXPORT(web_set_option)(const char *name, const char *value);
+void EXPORT(web_add_position)(double x, double y);
+
+/* Returns what is wrong, and then the problem before stays open. */
+char *EXPORT(web_open)(const char *name, const char *text);
+
+/* A key by the name that a browser gives it. Negative if the player has no use for it now. */
+int EXPORT(web_find_key)(const char *name, bool with_shift);
+
+/* `value` is the key, or else the mouse is at a place on the figure's canvas. */
+void EXPORT(web_event)(enum event_kind kind, int value, double x, double y);
+void EXPORT(web_answer)(const char *text);
+void EXPORT(web_enter)(int mode);
+void EXPORT(web_choose)(int item);
+void EXPORT(web_seek)(uint32_t position);
+void EXPORT(web_seek_tick)(uint32_t tick);
+void EXPORT(web_set_theme)(enum theme theme);
+double EXPORT(web_advance)(double now);
+
+/* Tells the page all that it shows as text or as controls. */
+void EXPORT(web_describe)(void);
+void describe_player(struct player *player);
+
+/* Each paints the canvas that the page has chosen. */
+void EXPORT(web_draw_figure)(double width, double height, double column);
+void EXPORT(web_draw_panels)(double width, double height, double column);
+void EXPORT(web_draw_picture)(double width, double height);
+
+/* As a file would hold it. With `only_if_edited`, only after an edit since the last such call. */
+char *EXPORT(web_problem_text)(bool only_if_edited);
+
+/* What check or watch says of a program's answer or trace, which the player then shows. */
+char *EXPORT(web_judge)(const char *file, const char *pasted);

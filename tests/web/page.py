@@ -1,0 +1,223 @@
+"""Uses an exported page as a student would: page.py SCENARIO TOWERVIZ, in an empty folder."""
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from browser import CTRL, Browser
+
+MAPS = Path(__file__).resolve().parents[2] / "maps"
+CANNOT_START = 77
+
+
+def towerviz(*words: object, given: str = "") -> str:
+    return subprocess.run([sys.argv[2], *map(str, words)], input=given, stdout=subprocess.PIPE,
+                          encoding="utf-8", check=False).stdout
+
+
+def export(*words: object) -> Path:
+    page = Path("lesson.html")
+    page.unlink(missing_ok=True)
+    towerviz("export", *words, "-o", page)
+    return page
+
+
+def write(name: str, text: str) -> Path:
+    Path(name).write_text(text, encoding="utf-8")
+    return Path(name)
+
+
+def choose(tab: Browser, label: str) -> None:
+    tab.click("#more-button")
+    tab.click("#more button", label)
+
+
+def downloaded(tab: Browser, name: str) -> bytes:
+    tab.wait_until((tab.downloads / name).exists)
+    return (tab.downloads / name).read_bytes()
+
+
+def colours_in_figure(tab: Browser) -> int:
+    return int(tab.value("""(() => {
+        const { width, height } = figure;
+        const pixels = figure.getContext("2d").getImageData(0, 0, width, height).data;
+        return new Set(new Uint32Array(pixels.buffer)).size;
+    })()"""))
+
+
+def keys_and_links(tab: Browser) -> None:
+    page = export(MAPS / "jedi.txt", MAPS / "graph/friends.graph")
+    tab.visit(page)
+    tab.see("#sentence", "Tick 0: 4 towers")
+    assert colours_in_figure(tab) > 20
+    tab.press("ArrowRight", "ArrowRight", "PageUp")
+    tab.see("#counter", "1 / 9")
+    tab.wait_for("location.hash === '#map=jedi.txt&tick=1'")
+    tab.press(" ")
+    tab.see("#counter", "3 / 9")
+    tab.press(" ", "End", "PageDown")
+    tab.wait_for("location.hash === '#map=friends.graph&tick=0'")
+    tab.press("g", "2", "Enter")
+    tab.see("#counter", "2 / ")
+
+    tab.visit(page, "#map=friends&tick=3")
+    tab.see("#counter", "3 / ")
+    tab.value("location.hash = '#map=jedi.txt&tick=4'")
+    tab.see("#sentence", "Tick 4:")
+    tab.value("location.hash = '#map=nowhere'")
+    tab.see("#banner", "no map called nowhere")
+
+    # The browser keeps its shortcuts, and Tab gets everywhere.
+    tab.value("window.onkeydown = event => { window.wasTaken = event.defaultPrevented; }")
+    tab.press("f", modifiers=CTRL)
+    assert tab.value("wasTaken") is False
+    reached = set()
+    for _ in range(20):
+        tab.press("Tab")
+        reached.add(tab.value("document.activeElement.id || document.activeElement.textContent"))
+    assert reached >= {"maps-list", "Predict", "back", "play", "step", "timeline"}, reached
+    assert tab.value("sentence.getAttribute('aria-live')") == "polite"
+
+    grounds = set()
+    for scheme in ("dark", "light"):
+        tab.prefer(scheme)
+        tab.wait_for(f"document.documentElement.style.colorScheme === '{scheme}'")
+        grounds.add(tab.value("getComputedStyle(document.body).backgroundColor"))
+    assert len(grounds) == 2
+
+
+def on_a_phone(tab: Browser) -> None:
+    tab.resize(390, 844, is_phone=True)
+    tab.visit(export(write("m.txt", "3\n3\nA..\n...\n..B\n")))
+    assert tab.value("document.documentElement.scrollWidth") == 390
+    assert tab.value("figure.width") == round(2 * tab.value("figure.getBoundingClientRect().width"))
+    tab.touch(tab.place_of("#step"))
+    tab.see("#counter", "1 / 2")
+    tab.touch(tab.place_of("#timeline", across=0.99))
+    tab.see("#counter", "2 / 2")
+    tab.touch(tab.place_of("#figure"))
+    tab.see("#modes-list [aria-pressed=true]", "Why?")
+    tab.see("#sentence", "1,1")
+    tab.touch(tab.place_of("#modes-list button", "Mistakes"))
+    tab.wait_for("!menu.hidden")
+    tab.touch(tab.place_of("#menu-list button", "Tie-blocks"))
+    tab.wait_for("menu.hidden")
+
+
+def edits(tab: Browser) -> None:
+    page = export(write("m.txt", "3\n3\nA..\n...\n..B\n"), write("g.graph", "start a\na -- b\n"))
+    tab.visit(page)
+    tab.press("e")
+    tab.drag(tab.place_of("#figure"))
+    tab.visit(page)
+    tab.see("#maps-list", "m.txt (edited)")
+    choose(tab, "Download")
+    assert towerviz("solve", given=downloaded(tab, "m.txt").decode()) == "AA+\nA#B\n+BB\n"
+    tab.press("x")
+    assert downloaded(tab, "m-tick0.png").startswith(b"\x89PNG")
+    tab.press("r")
+    tab.visit(page)
+    assert "edited" not in tab.text("#maps-list")
+
+    tab.press("]", "e")
+    tab.drag(tab.place_of("#figure", across=0.2, down=0.2))
+    tab.visit(page, "#map=g.graph")
+    choose(tab, "Download")
+    graph = write("back.graph", downloaded(tab, "g.graph").decode())
+    assert len(towerviz("solve", graph).splitlines()) == 3, graph.read_text()
+
+
+def own_maps(tab: Browser) -> None:
+    page = export(MAPS / "jedi.txt")
+    tab.visit(page)
+    tab.press("o")
+    tab.paste("#own-text", "3\n2\nA.\n")
+    tab.click("#open-text")
+    tab.wait_for("document.getElementById('opening-fault').textContent !== ''")
+    tab.paste("#own-text", "start Zoë\nZoë -- 東京\n東京 -- c\n")
+    tab.click("#open-text")
+    tab.press("ArrowRight")
+    tab.see("#sentence", "東京")
+    tab.wait_for("location.hash.endsWith('tick=1')")
+    tab.visit(page, tab.value("location.hash"))
+    tab.see("#sentence", "東京")
+
+    # As Notepad saves it.
+    Path("notepad.txt").write_bytes(b"\xef\xbb\xbf5\r\n1\r\nA...B\r\n")
+    tab.press("o")
+    tab.choose_file("#own-file", Path("notepad.txt"))
+    tab.see("#counter", "0 / 2")
+    Path("latin.graph").write_bytes("start Zoë\nZoë -- b\n".encode("latin-1"))
+    tab.press("o")
+    tab.choose_file("#own-file", Path("latin.graph"))
+    tab.see("#opening-fault", "UTF-8")
+
+
+def pasted_work(tab: Browser) -> None:
+    given = write("m.txt", "3\n2\nA.B\n...\n")
+    tab.visit(export(given))
+    trace = "push 0,0\npush 2,0\npop 2,0\n"
+    watched = towerviz("watch", given, "--", "sh", "-c", 'printf "$0" >&2', trace)
+    assert "mistake: stack" in watched
+    for pasted, verdict in [(answer, towerviz("check", given, write("answer", answer)))
+                            for answer in ("A+B\nA+B\n", "AAB\nAAB\n")] + [(trace, watched)]:
+        choose(tab, "Check your program")
+        tab.paste("#pasted", pasted)
+        tab.click("#judge")
+        assert verdict and tab.text("#verdict") == verdict, (tab.text("#verdict"), verdict)
+        tab.click("#checking button", "Close")
+    tab.see("#sentence", "Step 3: 2,0 is popped")
+
+
+def text_stays_text(tab: Browser) -> None:
+    words = "</script><!--<img src=x onerror=console.error(1)>&amp;"
+    name = "<b>&#=.graph"
+    page = export(write(name, f"# {words}\n# {words}\nstart <i>\n<i> -- </script>\n"))
+    tab.visit(page)
+    tab.press("ArrowRight")
+    assert tab.value("document.title") == tab.text("#maps-list") == words
+    assert words in tab.text("#notes-text")
+    tab.wait_for("location.hash.endsWith('tick=1')")
+    tab.visit(page, tab.value("location.hash"))
+    tab.see("#sentence", "</script>")
+    assert tab.text("#banner") == ""
+    assert tab.value("document.querySelectorAll('img, b, i').length") == 0
+
+
+def big_maps(tab: Browser) -> None:
+    tab.visit(export(MAPS / "jedi.txt"))
+    tab.press("o")
+    tab.choose_file("#own-file", write("huge.txt", ("A" + "." * 1099 + "\n") * 1000))
+    tab.see("#opening-fault", "too big for the page")
+    tab.choose_file("#own-file", write("fair.txt", "A" + ("." * 199 + "\n.") * 99 + "." * 198 + "B"))
+    tab.press("End")
+    tab.see("#counter", "149 / 149")
+
+
+def same_sentences(tab: Browser) -> None:
+    """The file `script` has the native player's sentence after each key."""
+    for part in Path("script").read_text(encoding="utf-8").split("\f")[1:]:
+        path, *lines = part.split("\v")[:-1]
+        keys, sentences = zip(*(line.split("\t") for line in lines))
+        tab.visit(export(path))
+        heard = tab.value(f"""{json.dumps(keys)}.map(key => {{
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key, bubbles: true }}));
+            return sentence.textContent;
+        }})""")
+        for count, (wanted, got) in enumerate(zip(sentences, heard), 1):
+            assert wanted == got, (path, keys[:count], wanted, got)
+
+
+def main() -> None:
+    try:
+        tab = Browser(Path.cwd())
+    except (EOFError, BrokenPipeError):
+        sys.exit(CANNOT_START)
+    try:
+        globals()[sys.argv[1]](tab)
+        assert not tab.faults, tab.faults
+    finally:
+        tab.close()
+
+
+main()

@@ -1,0 +1,112 @@
+/* The exported page. Most of these run a function of page.py, which uses it in Chromium. */
+#include "suites.h"
+#include "support/player.h"
+
+#include <ctype.h>
+#include <glob.h>
+#include <sys/stat.h>
+
+static void need_page(void) {
+    if (!CAN_EXPORT_PAGE)
+        skip("this build has no page, which needs clang, lld and wasi-libc");
+}
+
+static void run_in_browser(const char *scenario) {
+    need_page();
+    if (RUN_SHELL("command -v chromium").status != 0)
+        skip("Chromium is not installed");
+    const char *script = SOURCE "/tests/web/page.py";
+    const struct outcome outcome =
+        run_program("", (const char *const[]){"python3", "-B", script, scenario, TOWERVIZ, NULL});
+    if (outcome.status == 77)
+        skip("Chromium cannot start here");
+    ck_assert_msg(outcome.status == 0, "%s: %.6000s", scenario, outcome.err);
+}
+
+static const char *const scenarios[] = {"keys_and_links", "on_a_phone",      "edits",   "own_maps",
+                                        "pasted_work",    "text_stays_text", "big_maps"};
+
+START_TEST(the_page_works_as_a_student_uses_it) {
+    run_in_browser(scenarios[_i]);
+}
+END_TEST
+
+static void press_and_note(struct player *player, FILE *script, enum key pressed,
+                           const char *name) {
+    key(pressed);
+    fprintf(script, "%s\t%s\v", name, player_sentence(player).text);
+}
+
+/* A sentence may have line ends, so \f parts the maps and \v the keys.
+ * It goes through all ticks, and in some maps of each lesson a little way into each mode. */
+static void write_script(FILE *script, const char *path) {
+    struct player *player = open_path(path);
+    set_screen_size(160, 48); /* some sentences depend on whether cells have room for numbers */
+    fprintf(script, "\f%s\v", path);
+    struct phrase before = {0};
+    while (strcmp(before.text, player_sentence(player).text) != 0) {
+        before = player_sentence(player);
+        press_and_note(player, script, KEY_PAGE_DOWN, "PageDown");
+    }
+    const bool is_in_lecture = isdigit((unsigned char)strrchr(path, '/')[1]);
+    const bool tries_modes = strcmp(path, JEDI) == 0 || !(is_in_lecture || strstr(path, ".txt"));
+    for (const char *opener = tries_modes ? "iupmAdb" : ""; *opener; opener++) {
+        press_and_note(player, script, KEY_ESCAPE, "Escape");
+        press_and_note(player, script, KEY_TO_START, "Home");
+        press_and_note(player, script, (enum key)opener[0], format("%c", *opener));
+        press_and_note(player, script, KEY_RETURN, "Enter");
+        press_and_note(player, script, KEY_PAGE_DOWN, "PageDown");
+    }
+}
+
+START_TEST(every_bundled_map_has_the_native_players_sentences) {
+    glob_t maps;
+    ck_assert_int_eq(glob(MAPS "/{*.txt,*/*}", GLOB_BRACE, NULL, &maps), 0);
+    FILE *script = fopen("script", "w");
+    for (size_t i = 0; i < maps.gl_pathc; i++)
+        write_script(script, maps.gl_pathv[i]);
+    fclose(script);
+    globfree(&maps);
+    run_in_browser("same_sentences");
+}
+END_TEST
+
+START_TEST(all_three_lectures_fit_in_a_megabyte) {
+    struct stat page;
+    need_page();
+    const struct outcome outcome =
+        RUN("export", MAPS "/course", MAPS "/bfs-on-graphs", MAPS "/beyond-bfs", "-o", "x.html");
+    ck_assert_int_eq(outcome.status, 0);
+    ck_assert_int_eq(stat("x.html", &page), 0);
+    ck_assert_int_lt(page.st_size, 1000000);
+}
+END_TEST
+
+START_TEST(a_map_that_the_page_could_not_open_is_refused_at_export) {
+    need_page();
+    write_file("big.txt", repeat(format("A%s\n", repeat(".", 1099)), 1000));
+    assert_refused(RUN("export", "big.txt", "-o", "x.html"), "too big for a page");
+    assert_refused(RUN("export", write_file("bad.graph", "a --\n"), "-o", "x.html"), "bad.graph:1");
+    assert_refused(RUN("export", JEDI, "--tick", "2", "-o", "x.html"), "#map=NAME&tick=N");
+    ck_assert_int_ne(RUN_SHELL("ls x.html*").status, 0);
+}
+END_TEST
+
+START_TEST(a_build_without_the_page_says_how_to_get_it) {
+    assert_refused(RUN("export", JEDI, "-o", "x.html"),
+                   CAN_EXPORT ? "-Dpage=enabled" : "built without export");
+}
+END_TEST
+
+void add_page_tests(TCase *tests) {
+    if (!CAN_EXPORT_PAGE)
+        tcase_add_test(tests, a_build_without_the_page_says_how_to_get_it);
+    /* A sanitizer sees nothing of what happens in a browser. */
+    if (IS_SANITIZED && !CAN_EXPORT_PAGE)
+        return;
+    tcase_set_timeout(tests, 600);
+    ADD_LOOP(tests, the_page_works_as_a_student_uses_it, scenarios);
+    tcase_add_test(tests, every_bundled_map_has_the_native_players_sentences);
+    tcase_add_test(tests, all_three_lectures_fit_in_a_megabyte);
+    tcase_add_test(tests, a_map_that_the_page_could_not_open_is_refused_at_export);
+}
