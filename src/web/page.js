@@ -422,6 +422,7 @@ function openOwn(name, text) {
     current = maps.push(source) - 1;
     remember("own", maps.filter(other => other.isOwn));
     dialog("opening").close();
+    element("figure").focus();
   }
   return fault;
 }
