@@ -189,7 +189,8 @@ def big_maps(tab: Browser) -> None:
     tab.press("o")
     tab.choose_file("#own-file", write("huge.txt", ("A" + "." * 1099 + "\n") * 1000))
     tab.see("#opening-fault", "too big for the page")
-    tab.choose_file("#own-file", write("fair.txt", "A" + ("." * 199 + "\n.") * 99 + "." * 198 + "B"))
+    corners = "A" + ("." * 199 + "\n.") * 99 + "." * 198 + "B"
+    tab.choose_file("#own-file", write("fair.txt", corners))
     tab.press("End")
     tab.see("#counter", "149 / 149")
 
