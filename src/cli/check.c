@@ -2,6 +2,7 @@
 #include "cli.h"
 #include "towerviz/exercises/answer.h"
 #include "towerviz/exercises/diagnose.h"
+#include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
 
 #include <stdlib.h>
@@ -55,13 +56,27 @@ static bool view(const struct arguments *arguments, const char *answer, uint32_t
     return play_in_terminal(arguments, setup) == EXIT_DONE;
 }
 
+static bool view_on_search(const struct arguments *arguments, struct span answer) {
+    char *copy = span_copy(answer);
+    const struct player_setup setup = {.paths = arguments->operands,
+                                       .path_count = 1,
+                                       .options = &arguments->read,
+                                       .own_mode = &search_answer_mode,
+                                       .mode_argument = copy};
+    const bool is_shown = copy ? play_in_terminal(arguments, setup) == EXIT_DONE
+                               : complain("there is not enough memory");
+    free(copy);
+    return is_shown;
+}
+
 /* For any exercise but the towers', whose maps may have other forms and be checked at any tick. */
 static enum exit_code check_exercise(const struct arguments *arguments) {
     const struct exercise *exercise = arguments_exercise(arguments);
     if (!exercise)
         return EXIT_TROUBLE;
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
-        if (arguments->values[id] && id != OPTION_LESSON) {
+        if (arguments->values[id] && id != OPTION_LESSON && id != OPTION_VIEW &&
+            id != OPTION_THEME) {
             complain("check --lesson %s does not take --%s", exercise->name, option_specs[id].name);
             return EXIT_TROUBLE;
         }
@@ -74,17 +89,18 @@ static enum exit_code check_exercise(const struct arguments *arguments) {
     }
     struct input answer;
     bool is_right = false;
-    const bool checked =
-        input_open(&answer, arguments->operands[1], &error) &&
-        input_read(&answer, exercise_most_output(input), NULL, &error) &&
-        (answer.ended || error_set(&error, "it is far too long for an answer")) &&
-        exercise_check(exercise, input, input_text(&answer), &is_right, stdout, &error);
+    const bool is_read = input_open(&answer, arguments->operands[1], &error) &&
+                         input_read(&answer, exercise_most_output(input), NULL, &error) &&
+                         (answer.ended || error_set(&error, "it is far too long for an answer"));
+    enum exit_code code = EXIT_TROUBLE;
+    if (!is_read ||
+        !exercise_check(exercise, input, input_text(&answer), &is_right, stdout, &error))
+        complain_of_error(input_name(arguments->operands[1]), &error);
+    else if (!arguments->values[OPTION_VIEW] || view_on_search(arguments, input_text(&answer)))
+        code = is_right ? EXIT_DONE : EXIT_WRONG;
     input_close(&answer);
     free(input);
-    if (checked)
-        return is_right ? EXIT_DONE : EXIT_WRONG;
-    complain_of_error(input_name(arguments->operands[1]), &error);
-    return EXIT_TROUBLE;
+    return code;
 }
 
 enum exit_code run_check(const struct arguments *arguments) {
@@ -94,12 +110,12 @@ enum exit_code run_check(const struct arguments *arguments) {
         complain("here the map must be a file, since standard input can be read only once");
         return EXIT_TROUBLE;
     }
-    if (arguments->read.lesson && arguments->read.lesson != &towers_lesson)
-        return check_exercise(arguments);
     if (views && !isatty(STDOUT_FILENO)) {
         complain("--view needs a terminal");
         return EXIT_TROUBLE;
     }
+    if (arguments->read.lesson && arguments->read.lesson != &towers_lesson)
+        return check_exercise(arguments);
     uint64_t asked = TICK_NEVER;
     struct problem *problem =
         arguments_number(arguments, OPTION_TICK, &asked) ? load_towers(arguments) : NULL;

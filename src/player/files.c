@@ -71,7 +71,9 @@ bool files_open(struct player *player, const char *path, struct span text, struc
     document_finish(&player->document);
     player->document = opened;
     player_say(player, ROLE_NOTICE, (struct phrase){0});
-    add_to_banner(player, &loading.warnings, 0);
+    /* They would hide a verdict, and are printed when the player ends. */
+    if (!player->setup.own_mode)
+        add_to_banner(player, &loading.warnings, 0);
     enter_first_mode(player);
     return true;
 }

@@ -100,7 +100,7 @@ function unicodeImports(read, write) {
   // In the order of enum point_kind.
   const kinds = [
     /\p{Cc}/u,
-    /(?![\u200C\u200D\u{E0020}-\u{E007F}])[\p{Cf}\p{Zl}\p{Zp}]/u,
+    /(?!\u200C|\u200D|[\u{E0020}-\u{E007F}])[\p{Cf}\p{Zl}\p{Zp}]/u,
     /\p{Zs}/u,
     /\p{Default_Ignorable_Code_Point}/u,
     /\p{M}/u,

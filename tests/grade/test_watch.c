@@ -172,6 +172,30 @@ START_TEST(grade_opens_the_smallest_failing_map) {
 }
 END_TEST
 
+static const struct {
+    const char *lesson, *problem, *answer, *sentence;
+} wrong_answers[] = {
+    {"path", "3\n1\nS.E\n", "3", "The answer gives '3' as the fewest steps."},
+    {"graph", "3 2\n1 2\n2 3\n", "0 1 1", "The answer gives"},
+};
+
+START_TEST(an_answer_on_a_maze_or_graph_stands_beside_the_right_one) {
+    const char *lesson = wrong_answers[_i].lesson;
+    write_file("case", wrong_answers[_i].problem);
+    write_file("answer", wrong_answers[_i].answer);
+    ck_assert_int_eq(RUN("watch", "--lesson", lesson, "case", "--", "cat", "answer").status, 1);
+    START(TOWERVIZ, "check", "--view", "--lesson", lesson, "case", "answer");
+    see(wrong_answers[_i].sentence);
+    type("q");
+    ck_assert_int_eq(screen_end(), 1);
+    START(TOWERVIZ, "grade", "--view", "--timeout", "60", "--lesson", lesson, "--", "echo", "9");
+    see("failing case");
+    see("The answer gives");
+    type("q");
+    ck_assert_int_eq(screen_end(), 1);
+}
+END_TEST
+
 void add_watch_tests(TCase *tests) {
     ADD_LOOP(tests, the_first_step_that_no_search_could_take_is_named, slips);
     tcase_add_test(tests, a_right_run_passes_with_rows_or_columns_first);
@@ -182,5 +206,6 @@ void add_watch_tests(TCase *tests) {
     tcase_add_test(tests, with_no_trace_the_answer_is_judged);
     tcase_add_test(tests, a_bad_ending_is_never_a_right_run);
     tcase_add_test(tests, an_endless_program_is_cut_off_and_still_shown);
+    ADD_LOOP(tests, an_answer_on_a_maze_or_graph_stands_beside_the_right_one, wrong_answers);
     tcase_add_test(tests, grade_opens_the_smallest_failing_map);
 }
