@@ -5,8 +5,10 @@
 
 enum {
     LEAST_FOR_EXACTLY = 2, /* maps on each side of a rule; with fewer it may be chance */
-    LEAST_FOR_WHENEVER = 4,
 };
+
+/* Among so many features, one or another often fits a few failures by chance alone. */
+static const double most_chance = 0.005;
 
 /* Where two fit equally well, the earlier is told. */
 enum feature {
@@ -183,14 +185,23 @@ static bool write_limits(FILE *out, const struct survey *survey) {
     return found;
 }
 
+/* That failures which fall on any maps alike would all miss those with the condition. */
+static double chance_of(const struct survey *survey, struct condition safe) {
+    double chance = 1;
+    for (size_t i = 0; i < survey->failures; i++)
+        chance *= (double)(survey->count - safe.maps - i) / (double)(survey->count - i);
+    return chance;
+}
+
 static void write_condition(FILE *out, const struct survey *survey, bool is_any_failure) {
     const struct condition safe = find_widest_safe_condition(survey);
     const char *const *words = wordings[safe.feature];
     const size_t others = survey->count - survey->failures;
     const bool is_exact =
         safe.maps == others && min_size(others, survey->failures) >= LEAST_FOR_EXACTLY;
-    if (!is_exact &&
-        (write_limits(out, survey) || safe.maps < LEAST_FOR_WHENEVER || 3 * safe.maps < others))
+    if (!is_exact && survey->failures >= LEAST_FOR_EXACTLY && write_limits(out, survey))
+        return;
+    if (!is_exact && chance_of(survey, safe) > most_chance)
         return;
     if (is_any_failure)
         fprintf(out, "hint: right whenever %s%s\n", words[safe.is_present],

@@ -111,5 +111,7 @@ void diagnosis_write(FILE *out, struct mistake_set mistakes_made) {
         }
     }
     if (mistakes_made.has[MISTAKE_THROUGH_WALLS])
-        fputs("hint: a search that walks on walls, but prints them, gives the same answers\n", out);
+        fputs("hint: no-wall-check gives the same answers if it prints the walls; then the cure is "
+              "to pass over a neighbour that is #\n",
+              out);
 }

@@ -30,10 +30,14 @@ static struct span find_grid(const char *output, const struct map *map) {
         const char *blank = span_find_last(line, ' ');
         const struct span row = blank ? span_after(line, (size_t)(blank + 1 - line.start)) : line;
         const bool is_row = text_count_characters(row) == (size_t)map->width;
-        if (blank || !is_row || rows == map->height)
+        if (blank || !is_row)
             rows = 0;
-        if (is_row && rows++ == 0)
+        if (is_row && rows == 0)
             start = row.start;
+        if (rows == map->height)
+            start = strchr(start, '\n') + 1;
+        else
+            rows += is_row;
         if (rows == map->height)
             grid = (struct span){start, (size_t)(row.start + row.length + 1 - start)};
     }
@@ -78,18 +82,36 @@ static bool read_answer(struct observation *seen, struct error *error) {
     return true;
 }
 
-static bool count_ways(struct observation *seen, struct error *error) {
-    const struct record *right = seen->right;
+static bool add_ways(const struct record *right, double *ways, double *ways_to_ties,
+                     struct error *error) {
     float *copies = count_copies(right, error);
     if (!copies)
         return false;
     for (uint32_t i = 0; i < right->queued; i++) {
-        seen->ways += (double)copies[right->queue[i]];
+        *ways += (double)copies[right->queue[i]];
         if (right->cells[right->queue[i]].owner == OWNER_TIE)
-            seen->ways_to_ties += (double)copies[right->queue[i]];
+            *ways_to_ties += (double)copies[right->queue[i]];
     }
     free(copies);
     return true;
+}
+
+/* A program that searches from each tower on its own meets more ways than one search does. They
+ * are counted only to account for a failure, and only until they are many. */
+static bool count_ways(struct observation *seen, struct error *error) {
+    const struct map *map = seen->map;
+    bool going = add_ways(seen->right, &seen->ways, &seen->ways_to_ties, error);
+    for (uint32_t tower = 0;
+         going && !has_answer(seen) && tower < map->tower_count && seen->ways_apart < MANY_WAYS;
+         tower++) {
+        struct map alone = *map;
+        alone.towers = &map->towers[tower];
+        alone.tower_count = 1;
+        struct record *record = search_map(&alone, NULL, error);
+        going = record && add_ways(record, &seen->ways_apart, &(double){0}, error);
+        record_free(record);
+    }
+    return going;
 }
 
 static const struct observation *observe(struct observations *all, const struct attempt *attempt,

@@ -23,6 +23,7 @@ struct observation {
     /* The answer has the map's shape, with one byte a cell, so that its marks can be looked up. */
     bool is_plain;
     double ways, ways_to_ties; /* the shortest ways to all cells, and to those that are ties */
+    double ways_apart;         /* from each tower as if it were alone; 0 if there is an answer */
 };
 
 /* The suite's maps first, with the smallest in front, and then those of the experiments. */

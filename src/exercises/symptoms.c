@@ -43,8 +43,8 @@ bool shows_until_full(const struct observations *all) {
  * may happen. Time runs out only with many. */
 static bool may_blame_copies(const struct observation *seen) {
     return seen->result == RESULT_CRASH || seen->result == RESULT_WRONG_ANSWER
-               ? seen->ways > seen->right->queued
-               : seen->ways >= MANY_WAYS;
+               ? seen->ways > seen->right->queued || seen->ways_apart >= MANY_WAYS
+               : seen->ways >= MANY_WAYS || seen->ways_apart >= MANY_WAYS;
 }
 
 static bool is_like_late_mark(const struct observations *all) {

@@ -23,6 +23,7 @@ static const struct {
     {"debug", "extra-output", NULL},
     {"exit-1", "exit-status", NULL},
     {"prompts no-ties", "first-wins", "other text comes with the grid"},
+    {"heading short-of-end", "skips-edge", "other text comes with the grid"},
     /* Each of these comes close to a mistake that has a name. */
     {"sideways", "unknown", "right whenever the map has one row"},
     {"upside-down", "unknown", "every wrong answer is the right one upside down"},
@@ -87,7 +88,19 @@ START_TEST(where_no_name_fits_the_failures_are_described) {
 }
 END_TEST
 
+/* Two crashes have something in common by chance. */
+START_TEST(a_coincidence_is_no_hint) {
+    const char *script = "read w; read h; case ${w}x$h in 7x1|8x6) exit 3;; esac; "
+                         "(echo $w; echo $h; cat) | \"$0\" solve";
+    const struct outcome outcome =
+        RUN("grade", "--timeout", "60", "--", "sh", "-c", script, TOWERVIZ);
+    assert_diagnosis(outcome, "unknown", NULL);
+    ASSERT_LACKS(outcome.out, "hint:");
+}
+END_TEST
+
 void add_diagnosis_tests(TCase *tests) {
+    tcase_add_test(tests, a_coincidence_is_no_hint);
     ADD_LOOP(tests, a_slip_in_python_is_named_or_hinted_at, in_python);
     ADD_LOOP(tests, a_slip_in_c_is_named_or_hinted_at, in_c);
     ADD_LOOP(tests, where_no_name_fits_the_failures_are_described, in_shell);

@@ -72,6 +72,8 @@ def shown(x, y):
     return "+" if owner[y][x] == -2 else ids[owner[y][x]]
 
 
+if "heading" in slips:
+    print("Final map:")
 for y in range(h)[:: -1 if "upside-down" in slips else 1]:
     print("".join(shown(x, y) for x in range(w)))
 sys.exit("exit-1" in slips)

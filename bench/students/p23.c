@@ -1,0 +1,40 @@
+#include <stdio.h>
+#include <string.h>
+
+static char map[900];
+static int cur[900], next[900];
+
+static int merge(int a, int b)
+{
+    if (a == 0) return b;
+    if (b == 0 || a == b) return a;
+    return -1;
+}
+
+int main(void)
+{
+    int W, H, i;
+    if (scanf("%d%d", &W, &H) != 2) return 1;
+    for (i = 0; i < W * H; i++) {
+        scanf(" %c", &map[i]);
+        if (map[i] != '#' && map[i] != '.') cur[i] = i + 1;
+    }
+    do {
+        memcpy(next, cur, sizeof cur);
+        for (i = 0; i < W * H; i++) {
+            int v = 0;
+            if (map[i] != '.') continue;
+            if (i % W > 0) v = merge(v, cur[i - 1]);
+            if (i % W < W - 1) v = merge(v, cur[i + 1]);
+            if (i / W > 0) v = merge(v, cur[i - W]);
+            if (i / W < H - 1) v = merge(v, cur[i + W]);
+            if (v != 0) {
+                next[i] = v;
+                map[i] = v < 0 ? '+' : map[v - 1];
+            }
+        }
+        memcpy(cur, next, sizeof cur);
+    } while (memchr(map, '.', W * H));
+    for (i = 0; i < H; i++) printf("%.*s\n", W, map + i * W);
+    return 0;
+}
