@@ -23,7 +23,7 @@ char *towers_read_output(struct span output, const struct map *map, struct error
  * The first of them may follow a prompt, which ends in a blank. */
 static struct span find_grid(const char *output, const struct map *map) {
     struct span grid = {output, 0};
-    const char *start = NULL;
+    const char *start = output;
     int rows = 0;
     struct lines lines = {span_of(output), 0};
     for (struct span line; lines_next(&lines, &line);) {
