@@ -1,5 +1,5 @@
 project('towerviz', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],

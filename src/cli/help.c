@@ -4,8 +4,8 @@
 #include <string.h>
 
 enum {
-    OPTION_COLUMN = 26,
-    COMMAND_COLUMN = 22,
+    OPTION_COLUMN = 24,
+    COMMAND_COLUMN = 24,
 };
 
 static void print_options(const struct command *command) {

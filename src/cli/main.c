@@ -27,7 +27,7 @@ static const struct command commands[] = {
      CHOOSE_FILE, run_why},
     {"mistakes", "", 0, 0, "List the classic mistakes.", OPTION_BIT(OPTION_LESSON), CHOOSE_NOTHING,
      run_mistakes},
-    {"gen", "KIND", 0, 1, "Print an open, random, maze, rooms or caves map, or a graph.",
+    {"gen", "KIND", 0, 1, "Make a map: open, random, maze, rooms or caves.",
      OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_UNWEIGHTED) | OPTION_BIT(OPTION_SIZE) |
          OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_EXPOSES) |
          OPTION_BIT(OPTION_TITLE) | OPTION_BIT(OPTION_EXERCISE) | OPTION_BIT(OPTION_ROSTER) |

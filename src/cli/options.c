@@ -12,7 +12,7 @@
 const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "OUT", "a folder, or .svg .png .gif .pdf .html .jsonl",
                        .choices = CHOOSE_FILE, .letter = 'o'},
-    [OPTION_MODE] = {"mode", "NAME", "show a mode, such as queue, overlays:parents or plain:tree",
+    [OPTION_MODE] = {"mode", "NAME", "a mode, such as queue or overlays:parents",
                      .choices = CHOOSE_MODE},
     [OPTION_FIGURE] = {"figure", NULL, "the figure alone, cropped", .choices = CHOOSE_NOTHING},
     [OPTION_SLIDES] = {"slides", NULL, "a 16:9 .pdf with one step a page",
@@ -65,7 +65,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                         .choices = CHOOSE_MISTAKE},
     [OPTION_LESSON] = {"lesson", "NAME", "the kind of problem, whatever the file's ending",
                        .choices = CHOOSE_LESSON},
-    [OPTION_FROM] = {"from", "P", "start at X,Y, a character or a node; may be repeated",
+    [OPTION_FROM] = {"from", "P", "start at X,Y, a character or a node; repeatable",
                      .choices = CHOOSE_NOTHING},
     [OPTION_TO] = {"to", "P", "a goal, named likewise; the nearest ends the search",
                    .choices = CHOOSE_NOTHING},
