@@ -44,7 +44,9 @@ const char *bundled_page(void) {
     return HAS_PAGE ? find_beside_program(candidates, COUNT_OF(candidates), page) : NULL;
 }
 
-char *bundled_path_for(const char *path) {
+/* Where there is no `maps` here, `maps/NAME` means a bundled one, so that the manual's commands
+ * work in any folder. Returns its path, to be freed, or null if `path` means what it says. */
+static char *bundled_path_for(const char *path) {
     const struct span first = {path, strcspn(path, "/")};
     if (!span_is(first, SHORT_NAME) || access(SHORT_NAME, F_OK) == 0)
         return NULL;

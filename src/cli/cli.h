@@ -183,7 +183,3 @@ const char *bundled_folder(void);
 
 /* The same for the web page without its maps. */
 const char *bundled_page(void);
-
-/* Where there is no `maps` here, `maps/NAME` means a bundled one, so that the manual's commands
- * work in any folder. Returns its path, to be freed, or null if `path` means what it says. */
-char *bundled_path_for(const char *path);

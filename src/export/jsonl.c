@@ -111,11 +111,13 @@ static json_t *describe_graph(const struct graph *graph) {
     json_t *edges = json_array();
     for (uint32_t node = 0; node < graph->names.count; node++)
         nodes = with_item(nodes, json_string(graph_name(graph, node)));
-    for (const struct edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++)
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        const struct edge *edge = &graph->edges[i];
         edges = with_item(edges,
                           json_pack("{s:s, s:s, s:o, s:b}", "from", graph_name(graph, edge->from),
                                     "to", graph_name(graph, edge->to), "cost",
                                     describe_cost(edge->cost), "directed", !edge->both_ways));
+    }
     return json_pack("{s:o, s:o}", "nodes", nodes, "edges", edges);
 }
 

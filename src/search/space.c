@@ -60,10 +60,11 @@ static void choose_estimate(struct space *space) {
     for (uint32_t node = 0; has_positions && node < space->node_count; node++)
         has_positions = !isnan(graph->positions[node].x);
     space->cost_of_length = 1;
-    for (const struct edge *edge = graph->edges;
-         has_positions && edge < graph->edges + graph->edge_count; edge++)
+    for (size_t i = 0; has_positions && i < graph->edge_count; i++) {
+        const struct edge *edge = &graph->edges[i];
         space->cost_of_length =
             fmin(space->cost_of_length, edge->cost / straight_line(graph, edge->from, edge->to));
+    }
     if (graph->estimates)
         space->estimate = estimate_from_file;
     else if (has_positions)

@@ -29,6 +29,8 @@ static const char *const files[][2] = {
     {"k.txt",
      "40\n30\nA  #\n \n \n \n \n \n \n \n \n \n   B\n \n \n \n \n \n \n \n \n \n \n \n \n \n"
      " \n \n \n \n \n#\n"},
+    {"l.path", "S.3#.\n.#9..\n...#E\n"},
+    {"m.graph", "start s\ngoal t\ns -- a 4\ns -> b 1\nb -- a 1.5\na -- t 2\nt -- t 1\n"},
 };
 
 /* The run before may have saved maps. */

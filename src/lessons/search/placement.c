@@ -230,9 +230,10 @@ static int detail_width(const struct search_problem *problem) {
     const int with_decimals = 5;
     double dearest = 0;
     bool is_whole = true;
-    for (const struct edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
-        dearest = fmax(dearest, edge->cost);
-        is_whole &= edge->cost == floor(edge->cost);
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        const double cost = graph->edges[i].cost;
+        dearest = fmax(dearest, cost);
+        is_whole &= cost == floor(cost);
     }
     const int longest = (int)cost_text(dearest * max_int((int)graph->names.count - 1, 1)).length;
     return problem->units.ratios ? with_decimals + 2

@@ -31,7 +31,8 @@ static bool build_tree(struct tree *tree, const struct trace *trace, struct erro
         .slots = memory_array(count + 1, sizeof *tree->slots, error),
         .slot_of = memory_array(count, sizeof *tree->slot_of, error),
         .skips = memory_array(trace->event_count - count, sizeof *tree->skips, error),
-        .layer_start = memory_array(count + 2, sizeof *tree->layer_start, error),
+        /* A student's run may have no visit at all, and it still has one empty layer. */
+        .layer_start = memory_array(max_size(count, 1) + 2, sizeof *tree->layer_start, error),
     };
     if (!tree->slots || !tree->slot_of || !tree->skips || !tree->layer_start)
         return false;
