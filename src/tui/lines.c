@@ -131,13 +131,20 @@ static void paint_slanted_tip(const struct sheet *sheet, struct vector last, str
             line.tip == TIP_ARROW ? arrow : L'✗');
 }
 
-/* It has one dot in each column of dots that it crosses, or in each row if it is steep. */
-static void paint_slanted_line(const struct sheet *sheet, struct placement placement) {
+/* In dots. */
+static double half_thickness(const struct sheet *sheet) {
     const struct line line = sheet->line;
     const bool is_heavy = sheet->is_large
                               ? line.tone == TONE_PATH || line.tone < TONE_LIT
                               : line.tone >= TONE_LIT && line.tone != TONE_PATH && !line.is_dashed;
-    const double aside_by = !is_heavy || sheet->pen->ascii ? 0 : line.tone == TONE_PATH ? 1 : 0.5;
+    return !is_heavy || sheet->pen->ascii ? 0 : line.tone == TONE_PATH ? 1 : 0.5;
+}
+
+/* It has one dot in each column of dots that it crosses, or in each row if it is steep. */
+static void paint_slanted_line(const struct sheet *sheet, struct placement placement) {
+    const struct line line = sheet->line;
+    const double aside_by = half_thickness(sheet);
+    const int dash = sheet->is_large ? 2 * DASH_DOTS : DASH_DOTS;
     struct vector last = dot_of(placement, line.points[0]);
     struct vector way = {1, 0};
     int count = 0;
@@ -153,8 +160,7 @@ static void paint_slanted_line(const struct sheet *sheet, struct placement place
              (place + 0.5 - start) / length < 1 && length != 0; place += step) {
             const double share = (place + 0.5 - start) / length;
             last = (struct vector){from.x + share * way.x, from.y + share * way.y};
-            if (line.is_dashed && !sheet->pen->ascii &&
-                count++ / (sheet->is_large ? 2 * DASH_DOTS : DASH_DOTS) % 2)
+            if (line.is_dashed && !sheet->pen->ascii && count++ / dash % 2)
                 continue;
             const struct vector aside = {is_steep ? aside_by : 0, is_steep ? 0 : aside_by};
             add_dot(sheet, (struct vector){last.x - aside.x, last.y - aside.y}, way);

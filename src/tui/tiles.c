@@ -308,6 +308,11 @@ static void draw_ground(struct mosaic *mosaic, const struct grid *grid, struct c
     mosaic_fill(mosaic, rect_inset(cell.whole, 0, is_round), ink);
 }
 
+static bool has_ground_of(const struct ink *ink, struct ink other) {
+    return ink && ink->colours.ground == other.colours.ground && ink->reverse == other.reverse &&
+           ink->texture == other.texture;
+}
+
 /* A line, wherever the cell's colour goes on into the next and nothing else is drawn. */
 static void write_edges(const struct mosaic *mosaic, const struct grid *grid, struct point at,
                         struct cell cell) {
@@ -322,9 +327,7 @@ static void write_edges(const struct mosaic *mosaic, const struct grid *grid, st
     for (struct point place = {inside.x, inside.y};
          place.y <= corner.y && cell.tile->style.role != ROLE_WALL; place.y++) {
         for (place.x = place.y < corner.y ? corner.x : inside.x; place.x <= corner.x; place.x++) {
-            const struct ink *ground = mosaic_plain_ink(mosaic, place);
-            if (!ground || ground->colours.ground != own.colours.ground ||
-                ground->reverse != own.reverse || ground->texture != own.texture)
+            if (!has_ground_of(mosaic_plain_ink(mosaic, place), own))
                 continue;
             if (place.x == corner.x && has_right)
                 pen_put(mosaic->pen, place, line,
@@ -387,6 +390,16 @@ static bool has_narrow_label(const struct tile *tile) {
     return tile->label && text_width(span_of(tile->label)) == 1;
 }
 
+static void paint_one_pixel(const struct pen *pen, struct point at, const struct tile *tile,
+                            struct ink ink) {
+    if (tile->style.role == ROLE_FRONTIER)
+        pen_put(pen, at, ink, L'*');
+    else if (has_narrow_label(tile))
+        pen_write(pen, at, ink, span_of(tile->label));
+    else
+        pen_put(pen, at, ink, tile->label ? L'o' : pen_blank(pen, ink));
+}
+
 /* Two pixels share a character. If colour cannot show both, the more important one is shown. */
 static void paint_pixels(const struct pen *pen, struct point at, const struct tile *upper,
                          const struct tile *lower) {
@@ -408,13 +421,7 @@ static void paint_pixels(const struct pen *pen, struct point at, const struct ti
         const struct colours both = {upper_ink.colours.ground, lower_ink.colours.ground};
         pen_put(pen, at, (struct ink){.colours = both}, both.text == both.ground ? L' ' : L'▀');
     } else {
-        const struct ink ink = important == upper ? upper_ink : lower_ink;
-        if (important->style.role == ROLE_FRONTIER)
-            pen_put(pen, at, ink, L'*');
-        else if (has_narrow_label(important))
-            pen_write(pen, at, ink, span_of(important->label));
-        else
-            pen_put(pen, at, ink, important->label ? L'o' : pen_blank(pen, ink));
+        paint_one_pixel(pen, at, important, important == upper ? upper_ink : lower_ink);
     }
 }
 

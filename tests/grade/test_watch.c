@@ -62,14 +62,18 @@ enum {
  * line printed twice it fails, at that line. */
 START_TEST(any_order_of_neighbours_is_right) {
     struct random random = random_from_seed(format("%d", _i));
-    bool is_edge[NODES][NODES] = {0}, is_seen[NODES] = {true};
-    const char *graph = "start n0\nn0 -- n1\n", *lines[2 * NODES] = {"push n0\n"};
+    bool is_edge[NODES][NODES] = {0};
+    bool is_seen[NODES] = {true};
+    const char *graph = "start n0\nn0 -- n1\n";
+    const char *lines[2 * NODES] = {"push n0\n"};
     is_edge[0][1] = is_edge[1][0] = true;
     for (int a = 1; a < NODES; a++)
-        for (int b = a + 1; b < NODES; b++)
-            if ((is_edge[a][b] = is_edge[b][a] = random_below(&random, 3) == 0))
-                graph = format("%sn%d -- n%d\n", graph, a, b);
-    int queue[NODES] = {0}, count = 1;
+        for (int b = a + 1; b < NODES; b++) {
+            is_edge[a][b] = is_edge[b][a] = random_below(&random, 3) == 0;
+            graph = is_edge[a][b] ? format("%sn%d -- n%d\n", graph, a, b) : graph;
+        }
+    int queue[NODES] = {0};
+    int count = 1;
     for (int head = 0, tail = 1; head < tail; head++) {
         lines[count++] = format("pop n%d\n", queue[head]);
         for (int tries = 0; tries < 40 * NODES; tries++) {
@@ -81,7 +85,8 @@ START_TEST(any_order_of_neighbours_is_right) {
         }
     }
     const int doubled = (int)random_below(&random, (uint32_t)count);
-    const char *right = "", *wrong = "";
+    const char *right = "";
+    const char *wrong = "";
     for (int i = 0; i < count; i++) {
         right = format("%s%s", right, lines[i]);
         wrong = format("%s%s%s", wrong, lines[i], i == doubled ? lines[i] : "");
