@@ -209,3 +209,14 @@ void arguments_finish(struct arguments *arguments) {
     free(arguments->read.from.items);
     free(arguments->read.to.items);
 }
+
+bool arguments_timeout(const struct arguments *arguments, double *seconds) {
+    const double default_timeout = 2;
+    const double longest_timeout = 3600;
+    const char *timeout = arguments->values[OPTION_TIMEOUT];
+    char *end = NULL;
+    *seconds = timeout ? strtod(timeout, &end) : default_timeout;
+    return ((!end || *end == '\0') && *seconds > 0 && *seconds <= longest_timeout) ||
+           complain("--timeout takes seconds, above 0 and up to %g, not '%s'", longest_timeout,
+                    timeout);
+}

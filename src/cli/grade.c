@@ -11,18 +11,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static const double default_timeout = 2;
-static const double longest_timeout = 3600;
-
-bool arguments_timeout(const struct arguments *arguments, double *seconds) {
-    const char *timeout = arguments->values[OPTION_TIMEOUT];
-    char *end = NULL;
-    *seconds = timeout ? strtod(timeout, &end) : default_timeout;
-    return ((!end || *end == '\0') && *seconds > 0 && *seconds <= longest_timeout) ||
-           complain("--timeout takes seconds, above 0 and up to %g, not '%s'", longest_timeout,
-                    timeout);
-}
-
 const struct exercise *arguments_exercise(const struct arguments *arguments) {
     struct error error;
     const struct exercise *exercise = arguments->read.lesson
