@@ -4,6 +4,7 @@
 #include "towerviz/exercises/student.h"
 #include "towerviz/lessons/review.h"
 #include "towerviz/lessons/search.h"
+#include "towerviz/lessons/towers.h"
 #include "towerviz/player/pictures.h"
 
 #include <locale.h>
@@ -14,6 +15,7 @@
 enum {
     MOST_REPEATS = 64, /* of one option */
     MOST_POSITIONS = 512,
+    MOST_CHECKED_CELLS = 100 * 100, /* since naming a mistake takes hundreds of searches */
 };
 
 /* No event may hold up the page for longer. */
@@ -252,7 +254,12 @@ char *web_judge(const char *file, const char *pasted) {
     struct review review = {0};
     struct error error;
     const struct span text = span_of(pasted);
-    char *input = review_input(problem, span_of(file), &error);
+    const bool is_quick =
+        problem->lesson != &towers_lesson || log_has_trace(text) ||
+        problem->figure.width * problem->figure.height <= MOST_CHECKED_CELLS ||
+        error_set(&error,
+                  "This map is too big for the page to check an answer; towerviz check can.");
+    char *input = is_quick ? review_input(problem, span_of(file), &error) : NULL;
     if (input && review_run(&review, problem, input, text,
                             log_has_trace(text) ? (struct span){0} : text, out, &error)) {
         player_enter(player_at_work(), problem->lesson->modes[0], NULL);

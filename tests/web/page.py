@@ -193,6 +193,10 @@ def big_maps(tab: Browser) -> None:
     tab.choose_file("#own-file", write("fair.txt", corners))
     tab.press("End")
     tab.see("#counter", "149 / 149")
+    choose(tab, "Check your program")
+    tab.paste("#pasted", corners)
+    tab.click("#judge")
+    tab.see("#verdict", "too big for the page")
 
 
 def same_sentences(tab: Browser) -> None:

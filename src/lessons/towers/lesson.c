@@ -175,7 +175,7 @@ const struct lesson towers_lesson = {
     .task =
         "Each tick, troops move one cell up, down, left and right, never through a wall. Write in "
         "each cell the ID of the tower that reaches it first, or + if several are first together, "
-        "even with the same ID. Leave the other cells empty. A map may have no tower.",
+        "even with the same ID. Leave the other cells empty.",
     .takes = TAKES_LEGEND | TAKES_TOWERS | TAKES_MISTAKE,
     .size = sizeof(struct towers_problem),
     .load = load,
