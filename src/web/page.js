@@ -10,7 +10,6 @@
  * @property {string} [title]
  * @property {string[][]} [options] pairs of name and value
  * @property {number[][]} [positions]
- * @property {boolean} [isOwn]
  *
  * @typedef {{ label: string, help: string, value: number, isChosen: boolean }} Row
  * @typedef {{ text: string, ending: string }} Edit
@@ -414,13 +413,13 @@ function listenToFigure() {
  * @returns {string} what is wrong, if anything
  */
 function openOwn(name, text) {
-  const source = { name, text, isOwn: true };
+  const source = { name, text };
   for (let copy = 2; maps.some(other => other.name === source.name); copy++)
     source.name = `${stemOf(name)} ${copy}${name.slice(stemOf(name).length)}`;
   const fault = load(source);
   if (!fault) {
     current = maps.push(source) - 1;
-    remember("own", maps.filter(other => other.isOwn));
+    remember("own", (recall("own") || []).concat(source)); // another tab may have added some
     dialog("opening").close();
     element("figure").focus();
   }

@@ -21,7 +21,7 @@ class Browser:
         from_us, self.to_browser = os.pipe()
         self.from_browser, to_us = os.pipe()
         flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-sync",
-                 "--disable-background-networking", "--disable-component-update",
+                 "--disable-quic", "--disable-background-networking", "--disable-component-update",
                  "--remote-debugging-pipe", f"--user-data-dir={folder / 'profile'}"]
         if os.geteuid() == 0:  # Chromium does not start as root otherwise
             flags.append("--no-sandbox")
