@@ -75,7 +75,7 @@ void rulers_finish(struct rulers *rulers) {
 
 struct ruler rulers_of_case(const struct rulers *rulers, uint32_t index) {
     const size_t count = rulers->first[index + 1] - rulers->first[index];
-    return (struct ruler){rulers->marks + rulers->first[index], (int)count - 1};
+    return (struct ruler){count > 0 ? rulers->marks + rulers->first[index] : NULL, (int)count - 1};
 }
 
 int ruler_find(struct ruler ruler, int64_t corner) {
