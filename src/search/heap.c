@@ -57,6 +57,9 @@ static void remove_first(struct heap *heap) {
     const size_t count = --heap->count;
     size_t hole = 0;
     for (size_t child = 1; child < count; child = 2 * hole + 1) {
+        /* A large heap is not in the cache, so two levels further down are fetched ahead. */
+        __builtin_prefetch(&items[min_size(4 * child + 3, count)]);
+        __builtin_prefetch(&items[min_size(4 * child + 7, count)]);
         child += child + 1 < count && is_before(items[child + 1], items[child]);
         items[hole] = items[child];
         hole = child;

@@ -9,6 +9,7 @@
 enum {
     BATCH_SIZE = 1 << 12, /* a call to printf for each cell would cost as much as the search */
     LONGEST_NUMBER = 32,
+    NAMES_FETCHED = 64,
 };
 
 static const struct search_problem *own_of(const struct problem *problem) {
@@ -77,6 +78,10 @@ static void write_path(FILE *out, const struct trace *trace) {
 static void write_graph_distances(FILE *out, const struct trace *trace) {
     const struct graph *graph = trace->space->graph;
     for (uint32_t i = 0; i < trace->expanded; i++) {
+        /* The names lie far apart in memory, and printing would wait for each in turn. */
+        if (i % NAMES_FETCHED == 0)
+            for (uint32_t soon = i; soon < trace->expanded && soon < i + NAMES_FETCHED; soon++)
+                __builtin_prefetch(graph_name(graph, trace->visits[trace->pops[soon]].node));
         const struct visit visit = trace->visits[trace->pops[i]];
         fputs(graph_quoted_name(graph, visit.node).text, out);
         write_cost(out, " ", visit.distance);
