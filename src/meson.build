@@ -12,8 +12,7 @@ endforeach
 headers = include_directories('../include')
 # Without GNU's extensions. POSIX is named only for strdup, which C has from C23 on.
 portable = static_library('core', core_sources, graphviz_sources,
-  c_args: [strict_warnings, '-U_GNU_SOURCE', '-D_POSIX_C_SOURCE=200809L',
-    '-Wno-error=missing-field-initializers'],  # graph/units.c makes arcs without a cost
+  c_args: [strict_warnings, '-U_GNU_SOURCE', '-D_POSIX_C_SOURCE=200809L'],
   include_directories: [headers, '.'],
   dependencies: [utf8proc, maths, has_graphviz ? graphviz : []],
 )

@@ -4,7 +4,6 @@
 #include "towerviz/grid/maze.h"
 
 enum {
-
     DEAR_GROUND_HUE = 0,   /* brown, or sand in the light theme */
     MOST_MARKED = 1 << 18, /* of a longer path or frontier, far out, only a sample is marked */
     MOST_MARKED_WAITING = 1 << 14,
