@@ -169,6 +169,29 @@ START_TEST(the_solid_shows_open_faces_in_the_colours_of_the_flood) {
 }
 END_TEST
 
+static const char *const emptiest[][2] = {
+    {"m.blobs", "1\n0\n"},
+    {"m.galactic", "1 0\n5\n"},
+    {"m.blackhole", "0\na\n"},
+    {"m.units", "0\n1 a a\n"},
+    {"m.pegs", "X\n--\n---\n----\n-----\n"},
+    {"m.graph", "start a\n"},
+    {"m.path", "S\n"},
+    {"m.txt", "1\n1\n.\n"},
+};
+
+START_TEST(a_problem_with_next_to_nothing_in_it_is_drawn_at_any_size) {
+    open_text(emptiest[_i][0], emptiest[_i][1]);
+    for (int columns = 1; columns < 140; columns += 13)
+        for (int rows = 1; rows < 40; rows++) {
+            set_screen_size(columns, rows);
+            key(KEY_TO_END);
+            key(KEY_TO_START);
+        }
+    ASSERT_SHOWS(emptiest[_i][0]);
+}
+END_TEST
+
 START_TEST(a_long_solid_is_drawn_in_fewer_blocks_and_keeps_its_frontier) {
     const char *text = "";
     for (int x = 0; x < 240; x++)
@@ -288,6 +311,8 @@ void add_lessons_tests(TCase *tests) {
     tcase_add_test(tests, slices_stand_side_by_side_and_the_area_adds_up);
     tcase_add_loop_test(tests, galactic_pegs_and_blobs_fill_the_window, 0, 3);
     tcase_add_test(tests, the_solid_shows_open_faces_in_the_colours_of_the_flood);
+    tcase_add_loop_test(tests, a_problem_with_next_to_nothing_in_it_is_drawn_at_any_size, 0,
+                        COUNT_OF(emptiest));
     tcase_add_test(tests, a_long_solid_is_drawn_in_fewer_blocks_and_keeps_its_frontier);
     tcase_add_loop_test(tests, a_node_is_selected_by_click_and_by_arrows, 0, 2);
     tcase_add_test(tests, a_diagram_grows_with_the_screen_and_zooms);

@@ -103,18 +103,20 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     const struct problem *problem = mode->problem;
     const uint32_t tick = mode->position;
     struct blobs_problem *own = (struct blobs_problem *)mode->problem;
-    const bool is_whole = own->cubes.cases[own->flood.waves[tick].case_index].is_whole;
+    const struct cube_case within = own->cubes.cases[own->flood.waves[tick].case_index];
     struct rect area = view->pane;
     struct rect foot = rect_cut_bottom(&area, scene->is_bare ? 0 : 1);
     struct rect side = diagram_cut_side(&area, LEAST_SLICES_WIDTH, scene);
     diagram_draw_notes(problem->notes, &side, scene);
     draw_table(&own->flood, tick, side, scene);
+    if (within.first == within.end)
+        return;
     if (!scene->is_unshaded && area.width >= LEAST_SLICES_WIDTH)
         draw_solid(own, tick, cut_solid(own, tick, &area), scene);
     scene_print(scene, &foot, style_of(ROLE_PLAIN), "%s",
                 slices_draw(&own->flood, own->rulers, tick, view, area, scene).text);
-    diagram_key(scene, &foot, diagram_style(ROLE_FRONTIER, 0), is_whole ? "+4" : "* ",
-                is_whole ? "flooded now, with 4 open faces" : "flooded now");
+    diagram_key(scene, &foot, diagram_style(ROLE_FRONTIER, 0), within.is_whole ? "+4" : "* ",
+                within.is_whole ? "flooded now, with 4 open faces" : "flooded now");
     diagram_key(scene, &foot, style_of(ROLE_WALL), "  ", "not flooded");
 }
 

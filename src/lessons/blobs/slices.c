@@ -173,8 +173,6 @@ int slices_tile_width(const struct flood *flood, const struct rulers rulers[AXIS
 struct phrase slices_draw(const struct flood *flood, const struct rulers rulers[AXIS_COUNT],
                           uint32_t tick, struct view *view, struct rect area, struct scene *scene) {
     struct slicing slicing = slicing_at(flood, rulers, tick);
-    if (slicing.within->first == slicing.within->end)
-        return (struct phrase){0};
     const struct point tile = largest_tile(slicing, area);
     area = diagram_begin(view, area, (struct point){area.width, area.height}, scene);
     choose_sight(&slicing, area, tile.x > 0 ? tile : (struct point){2, 1});

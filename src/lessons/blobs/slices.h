@@ -1,4 +1,4 @@
-/* Draws the z-slices of the case that a tick belongs to, side by side. */
+/* Draws the z-slices of the case that a tick belongs to, side by side. It must have a cube. */
 #pragma once
 
 #include "flood.h"
