@@ -232,6 +232,23 @@ START_TEST(the_ends_of_the_command_line_give_way_to_those_saved) {
 }
 END_TEST
 
+START_TEST(nothing_is_placed_in_a_drawing_that_has_lost_its_room) {
+    start_editing("g.graph", ORIGINAL);
+    keys("\t");
+    ASSERT_SHOWS("[1]");
+    set_screen_size(80, 1);
+    const struct scene *scene = drawn_scene();
+    for (size_t i = 0; i < scene->count; i++)
+        ck_assert_int_eq(placed_rect(scene->items[i].placement, scene->items[i].area).y, 0);
+    keys("n");
+    ck_assert_uint_eq(graph()->names.count, 4);
+    set_screen_size(80, 24);
+    ASSERT_SHOWS("[1]");
+    keys("n");
+    ck_assert_uint_eq(graph()->names.count, 5);
+}
+END_TEST
+
 START_TEST(a_graph_too_large_to_draw_is_not_edited) {
     const char *text = "start 0\n";
     for (int node = 0; node < 200; node++)
@@ -313,6 +330,7 @@ void add_graph_editor_tests(TCase *tests) {
     tcase_add_loop_test(tests, another_form_is_not_overwritten_unasked, 0, 2);
     tcase_add_test(tests, long_notes_are_saved_whole);
     tcase_add_test(tests, the_ends_of_the_command_line_give_way_to_those_saved);
+    tcase_add_test(tests, nothing_is_placed_in_a_drawing_that_has_lost_its_room);
     tcase_add_test(tests, a_graph_too_large_to_draw_is_not_edited);
     tcase_add_loop_test(tests, random_edits_open_again_as_the_same_graph, 0, 8);
 }

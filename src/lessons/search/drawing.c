@@ -157,8 +157,11 @@ static void draw_headings(const struct drawing *drawing, struct rect window, str
 void drawing_draw(struct moment moment, struct view *view, struct rect area, struct scene *scene) {
     const struct search_problem *problem = moment.problem;
     const struct drawing *drawing = problem->drawing;
-    if (area.width < 2 || area.height < 2)
+    if (area.width < 2 || area.height < 2) {
+        if (drawing->pins)
+            drawing->pins->are_set = false; /* they hold a drawing that is no longer there */
         return;
+    }
     const struct rect window = drawing_fit(moment, view, area, scene);
     struct stroke strokes[DRAWING_MOST_EDGES] = {0};
     choose_strokes(moment, strokes);
