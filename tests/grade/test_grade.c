@@ -11,12 +11,6 @@
 /* Long enough for a busy machine, where no time-out is wanted. */
 #define GRADE(...) RUN("grade", "--timeout", "60", __VA_ARGS__)
 
-/* Debian's starts many times faster than a version manager's wrapper does. */
-static const char *python(void) {
-    struct stat status;
-    return stat("/usr/bin/python3", &status) == 0 ? "/usr/bin/python3" : "python3";
-}
-
 static const struct {
     const char *file, *slip, *mistake;
 } faulty[] = {

@@ -6,12 +6,6 @@
 
 #define STUDENTS SOURCE "/tests/grade/students/"
 
-/* Debian's starts many times faster than a version manager's wrapper does. */
-static const char *python(void) {
-    struct stat status;
-    return stat("/usr/bin/python3", &status) == 0 ? "/usr/bin/python3" : "python3";
-}
-
 static const char *report_on(const char *lesson, const char *timeout, const char *file,
                              const char *slip) {
     return RUN("grade", "--lesson", lesson, "--timeout", timeout, "--", python(), "-S",

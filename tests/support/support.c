@@ -91,6 +91,10 @@ void skip(const char *reason) {
     ck_abort_msg("%s", message.text);
 }
 
+const char *python(void) {
+    return access("/usr/bin/python3", X_OK) == 0 ? "/usr/bin/python3" : "python3";
+}
+
 const char *shared_data(void) {
     const char *folder = getenv("TOWERVIZ_TEST_DATA");
     if (!folder || !*folder)

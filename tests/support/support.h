@@ -37,6 +37,9 @@ const char *read_file(const char *path);
 #define SKIPPED "skipped: "
 void skip(const char *reason);
 
+/* Debian's starts many times faster than a version manager's wrapper does. */
+const char *python(void);
+
 /* The folder of other people's files. Without one, the test is skipped. */
 const char *shared_data(void);
 
