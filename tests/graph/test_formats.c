@@ -1,67 +1,8 @@
 /* The files that hold graphs: what is read from each form, and which files count as graphs. */
 #include "suites.h"
-#include "support/support.h"
-
-#include "towerviz/graph/generate.h"
-#include "towerviz/graph/layout.h"
-#include "towerviz/graph/read.h"
-#include "towerviz/graph/write.h"
+#include "support/graphs.h"
 
 #include <math.h>
-
-struct result {
-    struct graph graph;
-    bool is_read;
-    const char *said; /* the warnings, or else the error */
-};
-
-static struct result read_text(const char *text, const char *ending, bool directed) {
-    struct result result = {.said = ""};
-    struct input input;
-    struct error error = {0};
-    struct warnings warnings = {0};
-    struct heading heading = {0};
-    struct reader reader = {.input = &input, .error = &error, .heading = &heading};
-    result.is_read = input_open_text(&input, span_of(text), &error) &&
-                     read_graph(&reader, ending, (struct graph_options){.directed = directed},
-                                &result.graph, &warnings);
-    input_close(&input);
-    for (size_t i = 0; i < warnings.count; i++)
-        result.said = format("%s%s\n", result.said, warnings.items[i].text);
-    if (!result.is_read)
-        result.said = format("%s", error_describe(&error, "file").text);
-    return result;
-}
-
-static struct result must_read_graph(const char *text, bool directed) {
-    const struct result result = read_text(text, "", directed);
-    ck_assert_msg(result.is_read, "%.2000s\ngives %s", text, result.said);
-    return result;
-}
-
-/* In the tables, `/` is a line end. */
-static const char *lines_of(const char *text) {
-    char *lines = keep(strdup(format("%s/", text)));
-    for (char *at = lines; (at = strchr(at, '/'));)
-        *at = '\n';
-    return lines;
-}
-
-/* As `a-b b>c=4 d`: the edges, then the nodes that are in none. */
-static const char *summary(const struct graph *graph) {
-    const char *text = "";
-    bool *is_in_edge = keep(calloc(graph->names.count, sizeof(bool)));
-    for (size_t i = 0; i < graph->edge_count; i++) {
-        const struct edge edge = graph->edges[i];
-        text = format("%s %s%c%s%s", text, graph_name(graph, edge.from), edge.both_ways ? '-' : '>',
-                      graph_name(graph, edge.to), edge.cost == 1 ? "" : format("=%g", edge.cost));
-        is_in_edge[edge.from] = is_in_edge[edge.to] = true;
-    }
-    for (uint32_t node = 0; node < graph->names.count; node++)
-        if (!is_in_edge[node])
-            text = format("%s %s", text, graph_name(graph, node));
-    return text + 1;
-}
 
 static enum likeness likeness_of(const char *text) {
     struct input input;
@@ -139,11 +80,6 @@ START_TEST(each_form_of_list_is_recognised_and_read) {
     check_example(lists[_i]);
 }
 END_TEST
-
-static void need_graphviz(void) {
-    if (!HAS_GRAPHVIZ)
-        skip("built without Graphviz");
-}
 
 static const struct example dots[] = {
     {"graph { a -- b -- c; d }", "a-b b-c d", "read as DOT: 4 nodes and 2 edges"},
@@ -359,26 +295,6 @@ START_TEST(the_whole_of_a_long_file_decides_its_first_line) {
 }
 END_TEST
 
-static const char *written(const struct graph *graph) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    write_graph(out, graph, NULL, NULL);
-    fclose(out);
-    return keep(text);
-}
-
-static void check_round_trip(const struct graph *graph) {
-    const char *text = written(graph);
-    struct result again = read_text(text, ".graph", false);
-    ck_assert_msg(again.is_read, "%s\ngives %s", text, again.said);
-    ck_assert_str_eq(summary(&again.graph), summary(graph));
-    for (uint32_t node = 0; node < graph->names.count; node++)
-        ck_assert_str_eq(graph_name(&again.graph, node), graph_name(graph, node));
-    ck_assert_str_eq(written(&again.graph), text);
-    graph_finish(&again.graph);
-}
-
 START_TEST(what_is_written_reads_back_the_same) {
     struct result result = must_read_graph(lines_of(lists[_i].text), _i % 2);
     check_round_trip(&result.graph);
@@ -395,67 +311,6 @@ START_TEST(awkward_names_and_every_statement_are_written_back) {
     ASSERT_CONTAINS(written(&result.graph), "estimate 5\" 1e-07\n");
     check_round_trip(&result.graph);
     graph_finish(&result.graph);
-}
-END_TEST
-
-/* In edges, by relaxing all of them again and again. Negative if there is no path. */
-static int steps_between(const struct graph *graph, uint32_t from, uint32_t to) {
-    int *steps = keep(calloc(graph->names.count, sizeof *steps));
-    steps[from] = 1;
-    for (int round = 1; round < (int)graph->names.count; round++)
-        for (size_t i = 0; i < graph->edge_count; i++) {
-            const struct edge edge = graph->edges[i];
-            if (steps[edge.from] == round && !steps[edge.to])
-                steps[edge.to] = round + 1;
-            if (edge.both_ways && steps[edge.to] == round && !steps[edge.from])
-                steps[edge.from] = round + 1;
-        }
-    return steps[to] - 1;
-}
-
-static double side(struct position a, struct position b, struct position c) {
-    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
-static int count_crossings(const struct graph *graph, const struct position *at) {
-    int count = 0;
-    for (size_t i = 0; i < graph->edge_count; i++)
-        for (size_t j = 0; j < i; j++) {
-            const struct position a = at[graph->edges[i].from];
-            const struct position b = at[graph->edges[i].to];
-            const struct position c = at[graph->edges[j].from];
-            const struct position d = at[graph->edges[j].to];
-            count +=
-                side(a, b, c) * side(a, b, d) < -1e-12 && side(c, d, a) * side(c, d, b) < -1e-12;
-        }
-    return count;
-}
-
-START_TEST(a_generated_graph_is_connected_flat_and_safe_for_a_star) {
-    for (uint32_t nodes = 2; nodes <= 60; nodes++) {
-        struct graph graph = {0};
-        struct graph twin = {0};
-        struct error error;
-        const uint32_t edges = nodes % 3 ? 0 : nodes - 1;
-        ck_assert(graph_generate(&graph, nodes, edges, nodes % 2, format("%u", nodes), &error));
-        ck_assert(graph_generate(&twin, nodes, edges, nodes % 2, format("%u", nodes), &error));
-        ck_assert_str_eq(written(&graph), written(&twin));
-        ck_assert(graph.names.count == nodes && (edges == 0 || graph.edge_count == edges));
-        ck_assert(graph.start_count == 1 && graph.goal_count == 1);
-        ck_assert_uint_ne(graph.starts[0], graph.goals[0]);
-        for (uint32_t node = 0; node < nodes; node++)
-            ck_assert_int_ge(steps_between(&graph, graph.starts[0], node), 0);
-        ck_assert_int_eq(count_crossings(&graph, graph.positions), 0);
-        for (size_t i = 0; i < graph.edge_count; i++) {
-            const struct edge edge = graph.edges[i];
-            const struct position a = graph.positions[edge.from];
-            const struct position b = graph.positions[edge.to];
-            ck_assert(edge.cost == floor(edge.cost) && edge.cost >= hypot(a.x - b.x, a.y - b.y));
-        }
-        check_round_trip(&graph);
-        graph_finish(&graph);
-        graph_finish(&twin);
-    }
 }
 END_TEST
 
@@ -490,54 +345,7 @@ START_TEST(published_graphs_open_with_no_option) {
 }
 END_TEST
 
-/* All can be drawn with no crossing. */
-static const char *const flat_graphs[] = {
-    "s r/r v/s w/w t/w x/t x/t u/x u/x y/u y",
-    "a b/a c/a d/b c/b d/c d",
-    "a b/b c/c d/d e/e f/f a/a a/b a",
-    "12/5/0 1/2 3/3 4/4 2/7 8",
-    "\"}; <b> \"\"\" -- \"\\N %s\"",
-    "at a 100 100/at e 500 100/at c 300 0/a -- b/b -- c/c -- d/d -- e/a -- f/f -- e/x -- y/z",
-};
-
-START_TEST(a_layout_is_wide_untangled_and_the_same_each_time) {
-    need_graphviz();
-    struct result result = must_read_graph(lines_of(flat_graphs[_i]), false);
-    const struct graph *graph = &result.graph;
-    struct position at[LAYOUT_MAX_NODES];
-    struct position again[LAYOUT_MAX_NODES];
-    ck_assert(graph_lay_out(graph, at) && graph_lay_out(graph, again));
-    ck_assert_mem_eq(at, again, graph->names.count * sizeof *at);
-    ck_assert_int_eq(count_crossings(graph, at), 0);
-    struct position size = {0, 0};
-    double to_the_right = 0;
-    for (uint32_t i = 0; i < graph->names.count; i++) {
-        for (uint32_t j = 0; j < i; j++) {
-            ck_assert_double_gt(hypot(at[i].x - at[j].x, at[i].y - at[j].y),
-                                graph->positions ? 50 : 0.5);
-            size = (struct position){fmax(size.x, fabs(at[i].x - at[j].x)),
-                                     fmax(size.y, fabs(at[i].y - at[j].y))};
-        }
-        to_the_right += at[i].x - at[graph->starts[0]].x;
-        if (graph->positions && !isnan(graph->positions[i].x))
-            ck_assert(at[i].x == graph->positions[i].x && at[i].y == graph->positions[i].y);
-    }
-    ck_assert(size.x > size.y && to_the_right > 0);
-    graph_finish(&result.graph);
-}
-END_TEST
-
-START_TEST(a_large_graph_gets_no_layout) {
-    struct result result = must_read_graph("301\n1\n0 1\n", false);
-    struct position at[LAYOUT_MAX_NODES + 1];
-    ck_assert(!graph_lay_out(&result.graph, at));
-    graph_finish(&result.graph);
-}
-END_TEST
-
 void add_formats_tests(TCase *tests) {
-    ADD_LOOP(tests, a_layout_is_wide_untangled_and_the_same_each_time, flat_graphs);
-    tcase_add_test(tests, a_large_graph_gets_no_layout);
     ADD_LOOP(tests, each_form_of_list_is_recognised_and_read, lists);
     ADD_LOOP(tests, dot_is_recognised_and_read, dots);
     tcase_add_test(tests, dot_gives_positions_with_y_turned_over);
@@ -549,6 +357,5 @@ void add_formats_tests(TCase *tests) {
     tcase_add_test(tests, the_whole_of_a_long_file_decides_its_first_line);
     ADD_LOOP(tests, what_is_written_reads_back_the_same, lists);
     tcase_add_test(tests, awkward_names_and_every_statement_are_written_back);
-    tcase_add_test(tests, a_generated_graph_is_connected_flat_and_safe_for_a_star);
     ADD_LOOP(tests, published_graphs_open_with_no_option, published);
 }
