@@ -15,7 +15,7 @@ CTRL, SHIFT = 2, 8
 
 
 class Browser:
-    """One tab. It notes each request that is not for the page, and each error."""
+    """Acts on the tab in front. It notes each request that is not for the page, and each error."""
 
     def __init__(self, folder: Path) -> None:
         from_us, self.to_browser = os.pipe()
@@ -38,11 +38,21 @@ class Browser:
         self.downloads = folder / "downloads"
         self.send("Browser.setDownloadBehavior", behavior="allow",
                   downloadPath=str(self.downloads))
+        self.open_tab()
+
+    def open_tab(self) -> str:
+        """The new tab comes to the front."""
+        self.session = ""
         tab = self.send("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.send("Target.attachToTarget", targetId=tab, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Network", "Log"):
             self.send(domain + ".enable")
         self.resize(1280, 720)
+        return self.session
+
+    def turn_to(self, tab: str) -> None:
+        self.session = tab
+        self.send("Page.bringToFront")
 
     def close(self) -> None:
         os.close(self.to_browser)
@@ -98,10 +108,11 @@ class Browser:
     def wait_for(self, condition: str) -> None:
         self.wait_until(lambda: self.value(condition), condition)
 
-    def visit(self, page: Path, fragment: str = "") -> None:
+    def visit(self, page: Path | str, fragment: str = "") -> None:
+        address = page if isinstance(page, str) else page.absolute().as_uri()
         self.send("Page.navigate", url="about:blank")
         self.wait_for("location.href === 'about:blank'")
-        self.send("Page.navigate", url=page.absolute().as_uri() + fragment)
+        self.send("Page.navigate", url=address + fragment)
         self.wait_for("Boolean(document.body && document.body.dataset.ready)")
 
     def resize(self, width: int, height: int, is_phone: bool = False) -> None:

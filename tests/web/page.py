@@ -1,40 +1,9 @@
-"""Uses an exported page as a student would: page.py SCENARIO TOWERVIZ, in an empty folder."""
+"""Uses an exported page as a student would."""
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 from browser import CTRL, Browser
-
-MAPS = Path(__file__).resolve().parents[2] / "maps"
-CANNOT_START = 77
-
-
-def towerviz(*words: object, given: str = "") -> str:
-    return subprocess.run([sys.argv[2], *map(str, words)], input=given, stdout=subprocess.PIPE,
-                          encoding="utf-8", check=False).stdout
-
-
-def export(*words: object) -> Path:
-    page = Path("lesson.html")
-    page.unlink(missing_ok=True)
-    towerviz("export", *words, "-o", page)
-    return page
-
-
-def write(name: str, text: str) -> Path:
-    Path(name).write_text(text, encoding="utf-8")
-    return Path(name)
-
-
-def choose(tab: Browser, label: str) -> None:
-    tab.click("#more-button")
-    tab.click("#more button", label)
-
-
-def downloaded(tab: Browser, name: str) -> bytes:
-    tab.wait_until((tab.downloads / name).exists)
-    return (tab.downloads / name).read_bytes()
+from student import MAPS, choose, downloaded, export, run, towerviz, write
 
 
 def colours_in_figure(tab: Browser) -> int:
@@ -213,16 +182,4 @@ def same_sentences(tab: Browser) -> None:
             assert wanted == got, (path, keys[:count], wanted, got)
 
 
-def main() -> None:
-    try:
-        tab = Browser(Path.cwd())
-    except (EOFError, BrokenPipeError):
-        sys.exit(CANNOT_START)
-    try:
-        globals()[sys.argv[1]](tab)
-        assert not tab.faults, tab.faults
-    finally:
-        tab.close()
-
-
-main()
+run(globals())

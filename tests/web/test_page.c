@@ -1,4 +1,4 @@
-/* The exported page. Most of these run a function of page.py, which uses it in Chromium. */
+/* The exported page. Most of these run a Python function that uses it in Chromium. */
 #include "suites.h"
 #include "support/player.h"
 
@@ -11,11 +11,11 @@ static void need_page(void) {
         skip("this build has no page, which needs clang, lld and wasi-libc");
 }
 
-static void run_in_browser(const char *scenario) {
+static void run_in_browser(const char *file, const char *scenario) {
     need_page();
     if (RUN_SHELL("command -v chromium").status != 0)
         skip("Chromium is not installed");
-    const char *script = SOURCE "/tests/web/page.py";
+    const char *script = format(SOURCE "/tests/web/%s", file);
     const struct outcome outcome =
         run_program("", (const char *const[]){"python3", "-B", script, scenario, TOWERVIZ, NULL});
     if (outcome.status == 77)
@@ -27,7 +27,14 @@ static const char *const scenarios[] = {"keys_and_links", "on_a_phone",      "ed
                                         "pasted_work",    "text_stays_text", "big_maps"};
 
 START_TEST(the_page_works_as_a_student_uses_it) {
-    run_in_browser(scenarios[_i]);
+    run_in_browser("page.py", scenarios[_i]);
+}
+END_TEST
+
+static const char *const upgrades[] = {"old_work_opens", "old_links_work"};
+
+START_TEST(what_the_released_page_left_still_opens) {
+    run_in_browser("released.py", upgrades[_i]);
 }
 END_TEST
 
@@ -67,7 +74,7 @@ START_TEST(every_bundled_map_has_the_native_players_sentences) {
         write_script(script, maps.gl_pathv[i]);
     fclose(script);
     globfree(&maps);
-    run_in_browser("same_sentences");
+    run_in_browser("page.py", "same_sentences");
 }
 END_TEST
 
@@ -106,6 +113,7 @@ void add_page_tests(TCase *tests) {
         return;
     tcase_set_timeout(tests, 600);
     ADD_LOOP(tests, the_page_works_as_a_student_uses_it, scenarios);
+    ADD_LOOP(tests, what_the_released_page_left_still_opens, upgrades);
     tcase_add_test(tests, every_bundled_map_has_the_native_players_sentences);
     tcase_add_test(tests, all_three_lectures_fit_in_a_megabyte);
     tcase_add_test(tests, a_map_that_the_page_could_not_open_is_refused_at_export);
