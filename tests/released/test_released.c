@@ -1,12 +1,62 @@
-/* Replays the transcripts of the released program. README.md describes their form. */
+/* Replays the transcripts of the released programs. README.md describes their form. */
+#include "grade/needs.h"
 #include "suites.h"
 #include "support/screen.h"
 
-#define RELEASED SOURCE "/tests/released"
-#define RECOVERED "unsaved-lost-0omf2q.txt"
+#include <unistd.h>
 
-static const char *const transcripts[] = {"solve", "frames", "why",   "forms",  "lessons", "gen",
-                                          "check", "grade",  "usage", "export", "saved"};
+#define RELEASED SOURCE "/tests/released"
+
+enum need {
+    NEEDS_EXPORT = 1,
+    NEEDS_GRAPHVIZ = 2,
+    NEEDS_ARCHIVE = 4,
+    NEEDS_CC = 8,
+    NEEDS_PYTHON = 16,
+};
+
+/* Each release has a folder, with its transcripts and their inputs. */
+#define V1_0 "."
+#define V1_1 "1.1.0"
+
+static const struct transcript {
+    const char *release, *name;
+    unsigned needs;
+} transcripts[] = {
+    {V1_0, "solve", 0},
+    {V1_0, "frames", 0},
+    {V1_0, "why", 0},
+    {V1_0, "forms", 0},
+    {V1_0, "lessons", 0},
+    {V1_0, "gen", 0},
+    {V1_0, "check", 0},
+    {V1_0, "grade", 0},
+    {V1_0, "usage", 0},
+    {V1_0, "export", NEEDS_EXPORT},
+    {V1_0, "saved", 0},
+    {V1_1, "solve", 0},
+    {V1_1, "frames", 0},
+    {V1_1, "forms", 0},
+    {V1_1, "dot", NEEDS_GRAPHVIZ},
+    {V1_1, "gen", 0},
+    {V1_1, "watch", 0},
+    {V1_1, "check", 0},
+    {V1_1, "grade", NEEDS_CC},
+    {V1_1, "mark", NEEDS_CC},
+    {V1_1, "mark-python", NEEDS_PYTHON},
+    {V1_1, "sheets", 0},
+    {V1_1, "archives", NEEDS_ARCHIVE},
+    {V1_1, "export", NEEDS_EXPORT | NEEDS_CC},
+    {V1_1, "saved", 0},
+};
+
+static const struct recovery {
+    const char *release, *name, *title;
+} recoveries[] = {
+    {V1_0, "unsaved-lost-0omf2q.txt", "Your turn"},
+    {V1_1, "unsaved-lost-yesolg.path", "Round the pillars"},
+    {V1_1, "unsaved-lost-bfokuo.graph", "An estimate that is too high"},
+};
 
 struct recording {
     const char *place, *command;
@@ -41,21 +91,37 @@ static void replay(const struct recording *recording) {
                       recording->place, now.err);
 }
 
-static void set_up_folder(void) {
-    ck_assert_int_eq(RUN_SHELL("cp -R '" RELEASED "/inputs/.' . && chmod -R u+w . && "
-                               "mkdir bin && ln -s \"$0\" bin/towerviz")
-                         .status,
-                     0);
+static void skip_unless_met(unsigned needs) {
+    if (needs & NEEDS_EXPORT && !CAN_EXPORT)
+        skip("built without export");
+    if (needs & NEEDS_GRAPHVIZ && !HAS_GRAPHVIZ)
+        skip("built without Graphviz");
+    if (needs & NEEDS_ARCHIVE && !HAS_ARCHIVE)
+        skip("this build has no libarchive");
+    if (needs & NEEDS_CC)
+        need_program("cc");
+    if (needs & NEEDS_PYTHON)
+        need_program(python());
+}
+
+static void set_up_folder(const char *release) {
+    const struct outcome copied =
+        RUN_SHELL(format("cp -R '%s/%s/inputs/.' . && chmod -R u+w . && mkdir bin && "
+                         "ln -s \"$0\" bin/towerviz",
+                         RELEASED, release));
+    ck_assert_int_eq(copied.status, 0);
+    if (python()[0] == '/')
+        ck_assert_int_eq(symlink(python(), "bin/python3"), 0);
     setenv("PATH", format("%s/bin:%s", (char *)keep(realpath(".", NULL)), getenv("PATH")), 1);
     setenv("LC_ALL", "C.UTF-8", 1);
 }
 
 START_TEST(commands_give_what_the_release_gave) {
-    const char *name = transcripts[_i];
-    if (!CAN_EXPORT && strcmp(name, "export") == 0)
-        skip("built without export");
-    set_up_folder();
-    char *rest = (char *)read_file(format(RELEASED "/%s.txt", name));
+    const struct transcript *transcript = &transcripts[_i];
+    const char *name = format("%s/%s", transcript->release, transcript->name);
+    skip_unless_met(transcript->needs);
+    set_up_folder(transcript->release);
+    char *rest = (char *)read_file(format("%s/%s.txt", RELEASED, name));
     struct recording recording = {0};
     int replayed = 0;
     for (int number = 1; rest; number++) {
@@ -80,20 +146,21 @@ START_TEST(commands_give_what_the_release_gave) {
 END_TEST
 
 START_TEST(a_recovery_file_of_the_release_is_found_and_opens) {
-    set_up_folder();
-    const struct outcome copied =
-        RUN_SHELL("mkdir -p .state/towerviz && cp saved/unsaved-* .state/towerviz");
+    const struct recovery *recovery = &recoveries[_i];
+    set_up_folder(recovery->release);
+    const struct outcome copied = RUN_SHELL(
+        format("mkdir -p .state/towerviz && cp saved/%s* .state/towerviz", recovery->name));
     ck_assert_int_eq(copied.status, 0);
-    screen_start(250, 24, (const char *const[]){TOWERVIZ, "bundled/jedi.txt", NULL});
-    see(RECOVERED);
+    screen_start(250, 24, (const char *const[]){TOWERVIZ, JEDI, NULL});
+    see(recovery->name);
     quit();
-    START(TOWERVIZ, ".state/towerviz/" RECOVERED);
-    see("Your turn");
+    START(TOWERVIZ, format(".state/towerviz/%s", recovery->name));
+    see(recovery->title);
     quit();
 }
 END_TEST
 
 void add_released_tests(TCase *tests) {
     ADD_LOOP(tests, commands_give_what_the_release_gave, transcripts);
-    tcase_add_test(tests, a_recovery_file_of_the_release_is_found_and_opens);
+    ADD_LOOP(tests, a_recovery_file_of_the_release_is_found_and_opens, recoveries);
 }
