@@ -27,6 +27,7 @@ test_sources = [
   'graph/test_formats.c',
   'graph/test_graph.c',
   'graph/test_positions.c',
+  'graph/test_writing.c',
   'grid/test_maze.c',
   'grid/test_read.c',
   'lessons/test_drawing.c',

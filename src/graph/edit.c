@@ -21,6 +21,18 @@ static uint32_t renumbered(uint32_t node, uint32_t removed) {
     return node > removed ? node - 1 : node;
 }
 
+static bool copy_order(struct graph *copy, const struct graph *graph, uint32_t node,
+                       uint32_t removed, struct error *error) {
+    if (node == removed || !graph_has_own_order(graph, node))
+        return true;
+    bool copied = true;
+    for (uint32_t i = graph->first_arc[node]; copied && i < graph->first_arc[node + 1]; i++)
+        copied = graph->arcs[i].to == removed ||
+                 graph_add_to_order(copy, renumbered(node, removed),
+                                    renumbered(graph->arcs[i].to, removed), error);
+    return copied;
+}
+
 /* Node `changed` gets the name, or is left out if that is null. */
 static bool copy_changed(struct graph *copy, const struct graph *graph, uint32_t changed,
                          const char *name, struct error *error) {
@@ -38,6 +50,8 @@ static bool copy_changed(struct graph *copy, const struct graph *graph, uint32_t
         edge.to = renumbered(edge.to, removed);
         copied = graph_add_edge(copy, edge, error);
     }
+    for (uint32_t node = 0; copied && node < graph->names.count; node++)
+        copied = copy_order(copy, graph, node, removed, error);
     for (size_t i = 0; copied && i < graph->start_count; i++)
         copied = graph->starts[i] == removed ||
                  graph_add_start(copy, renumbered(graph->starts[i], removed), error);
@@ -62,8 +76,6 @@ static bool name_is_free(const struct graph *graph, uint32_t node, struct span n
     uint32_t other = 0;
     if (name.length == 0 || name.length > GRAPH_MAX_NAME_BYTES)
         return error_set(error, "A name has from 1 to %d bytes.", GRAPH_MAX_NAME_BYTES);
-    if (span_is(name, "--") || span_is(name, "->"))
-        return error_set(error, "In a file, that name would be read as an edge.");
     for (struct span rest = name; rest.length > 0;) {
         const struct span character = text_take_character(&rest);
         if (!text_is_visible(character) && !span_is(character, " "))

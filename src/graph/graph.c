@@ -62,6 +62,17 @@ bool graph_add_edge(struct graph *graph, struct edge edge, struct error *error) 
     return true;
 }
 
+bool graph_add_to_order(struct graph *graph, uint32_t node, uint32_t neighbour,
+                        struct error *error) {
+    struct edge *order = memory_grow(graph->order, &graph->order_capacity, graph->order_count + 1,
+                                     sizeof *order, error);
+    if (!order)
+        return false;
+    graph->order = order;
+    order[graph->order_count++] = (struct edge){.from = node, .to = neighbour};
+    return true;
+}
+
 static bool append(uint32_t **list, size_t *count, size_t *capacity, uint32_t node,
                    struct error *error) {
     uint32_t *nodes = memory_grow(*list, capacity, *count + 1, sizeof node, error);
@@ -122,13 +133,59 @@ void adjacency_finish(struct adjacency *adjacency) {
     *adjacency = (struct adjacency){0};
 }
 
+/* Each mention of a neighbour in `order` takes the next arc that leads there, if one is left. */
+static bool apply_order(struct graph *graph, struct error *error) {
+    const struct graph lists = {
+        .names = graph->names, .edges = graph->order, .edge_count = graph->order_count};
+    const uint32_t arc_count = graph->first_arc[graph->names.count];
+    struct adjacency wanted = {0};
+    struct arc *old = memory_array(arc_count, sizeof *old, error);
+    /* For the node in hand, a stack for each neighbour of the arcs that lead there. */
+    uint32_t *top = memory_array(graph->names.count, sizeof *top, error);
+    uint32_t *below = memory_array(arc_count, sizeof *below, error);
+    const bool has_room = old && top && below && graph_adjacency(&lists, FORWARDS, &wanted, error);
+    for (uint32_t node = 0; has_room && node < graph->names.count; node++) {
+        uint32_t placed = graph->first_arc[node];
+        for (uint32_t i = wanted.first[node]; i < wanted.first[node + 1]; i++)
+            top[wanted.arcs[i].to] = NO_EDGE;
+        for (uint32_t i = graph->first_arc[node + 1]; i-- > placed;) {
+            old[i] = graph->arcs[i];
+            below[i] = top[old[i].to];
+            top[old[i].to] = i;
+        }
+        for (uint32_t i = wanted.first[node]; i < wanted.first[node + 1]; i++) {
+            const uint32_t taken = top[wanted.arcs[i].to];
+            if (taken == NO_EDGE)
+                continue;
+            top[wanted.arcs[i].to] = below[taken];
+            graph->arcs[placed++] = old[taken];
+            old[taken].to = NO_NODE;
+        }
+        for (uint32_t i = graph->first_arc[node]; i < graph->first_arc[node + 1]; i++)
+            if (old[i].to != NO_NODE)
+                graph->arcs[placed++] = old[i];
+    }
+    adjacency_finish(&wanted);
+    free(old);
+    free(top);
+    free(below);
+    return has_room;
+}
+
 bool graph_link(struct graph *graph, struct error *error) {
     struct adjacency forwards = {graph->first_arc, graph->arcs};
     adjacency_finish(&forwards);
     const bool linked = graph_adjacency(graph, FORWARDS, &forwards, error);
     graph->first_arc = forwards.first;
     graph->arcs = forwards.arcs;
-    return linked;
+    return linked && (graph->order_count == 0 || apply_order(graph, error));
+}
+
+bool graph_has_own_order(const struct graph *graph, uint32_t node) {
+    for (uint32_t i = graph->first_arc[node] + 1; i < graph->first_arc[node + 1]; i++)
+        if (graph->arcs[i].edge < graph->arcs[i - 1].edge)
+            return true;
+    return false;
 }
 
 void graph_finish(struct graph *graph) {
@@ -138,6 +195,7 @@ void graph_finish(struct graph *graph) {
     free(graph->goals);
     free(graph->positions);
     free(graph->estimates);
+    free(graph->order);
     free(graph->first_arc);
     free(graph->arcs);
 }

@@ -77,13 +77,21 @@ struct statement statement_of(struct span line) {
     if (is_edge(&statement))
         return statement;
     const struct field first = statement.words[0];
+    /* A name in quotes may be an arrow, which must not be split. */
+    if (statement.word_count == 1 && first.is_quoted) {
+        statement.kind = NAME_STATEMENT;
+        return statement;
+    }
     statement.kind = kind_of_keyword(first);
     struct statement tight;
     if (statement.kind != START_STATEMENT && split_tight_edge(line, &tight) &&
         (tight.word_count == 3 || (!statement.kind && !first.is_quoted)))
         return tight;
-    if (!statement.kind && statement.word_count == 1 && (first.is_quoted || !has_arrow(first.text)))
+    if (!statement.kind && statement.word_count == 1 && !has_arrow(first.text))
         statement.kind = NAME_STATEMENT;
+    /* On a shorter line the word is a node's name. */
+    if (statement.word_count > 2 && !first.is_quoted && span_is(first.text, "neighbours"))
+        statement.kind = NEIGHBOURS_STATEMENT;
     return statement;
 }
 
@@ -111,7 +119,17 @@ static bool read_edge(struct reader *reader, struct graph *graph, const struct s
            add_edge(reader, graph, edge);
 }
 
-/* A longer edge from a node called `start`, or a comment, must not become a list of starts. */
+/* A longer edge from a node that is called like a keyword, or a comment, must not become a list of
+ * names. */
+static bool check_listed_name(struct reader *reader, struct field name) {
+    if (is_arrow(name))
+        return reader_fail(reader, name.text,
+                           "expected " EDGE_FORM "; each needs a line of its own");
+    if (!name.is_quoted && name.text.start[0] == '#')
+        return reader_fail(reader, name.text, "a comment needs a line of its own");
+    return check_name(reader, name);
+}
+
 static bool read_ends(struct reader *reader, struct graph *graph, bool are_goals) {
     const struct span keyword = reader_word(reader);
     if (reader->rest.length == 0)
@@ -119,13 +137,25 @@ static bool read_ends(struct reader *reader, struct graph *graph, bool are_goals
                            SPAN_ARGUMENTS(keyword));
     while (reader->rest.length > 0) {
         const struct field name = take_word(&reader->rest);
-        if (is_arrow(name))
-            return reader_fail(reader, name.text,
-                               "expected " EDGE_FORM "; each needs a line of its own");
-        if (!name.is_quoted && name.text.start[0] == '#')
-            return reader_fail(reader, name.text, "a comment needs a line of its own");
-        if (!check_name(reader, name) ||
+        if (!check_listed_name(reader, name) ||
             !(are_goals ? take_goal(reader, graph, name) : take_start(reader, graph, name)))
+            return false;
+    }
+    return true;
+}
+
+static bool read_neighbours(struct reader *reader, struct graph *graph) {
+    reader_word(reader);
+    for (uint32_t node = NO_NODE, named = 0; reader->rest.length > 0;) {
+        const struct field name = take_word(&reader->rest);
+        if (!check_listed_name(reader, name) || !take_node(reader, graph, name, &named))
+            return false;
+        if (graph->order_count == 2 * (size_t)GRAPH_MAX_EDGES)
+            return reader_fail(reader, name.text, "the limit is %d neighbours",
+                               2 * GRAPH_MAX_EDGES);
+        if (node == NO_NODE)
+            node = named;
+        else if (!graph_add_to_order(graph, node, named, reader->error))
             return false;
     }
     return true;
@@ -179,6 +209,8 @@ static bool read_statement(struct reader *reader, struct graph *graph) {
         return read_at(reader, graph, &line);
     case ESTIMATE_STATEMENT:
         return read_estimate(reader, graph, &line);
+    case NEIGHBOURS_STATEMENT:
+        return read_neighbours(reader, graph);
     case NAME_STATEMENT:
         return take_named(reader, graph, line.words[0], &node);
     default:

@@ -10,6 +10,7 @@ enum statement_kind {
     GOAL_STATEMENT,
     AT_STATEMENT,
     ESTIMATE_STATEMENT,
+    NEIGHBOURS_STATEMENT,
     NAME_STATEMENT,
 };
 

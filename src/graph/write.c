@@ -84,6 +84,16 @@ static void write_edge(FILE *out, const struct graph *graph, struct edge edge) {
     write_statement(out, "", graph, edge.to, &edge.cost, graph->is_weighted ? 1 : 0);
 }
 
+static void write_neighbours(FILE *out, const struct graph *graph, uint32_t node) {
+    fputs("neighbours ", out);
+    write_name(out, graph, node);
+    for (uint32_t i = graph->first_arc[node]; i < graph->first_arc[node + 1]; i++) {
+        fputc(' ', out);
+        write_name(out, graph, graph->arcs[i].to);
+    }
+    fputc('\n', out);
+}
+
 void write_graph(FILE *out, const struct graph *graph, const char *title, const char *notes) {
     write_comments(out, title);
     write_comments(out, notes);
@@ -98,6 +108,9 @@ void write_graph(FILE *out, const struct graph *graph, const char *title, const 
         write_edge(out, graph, graph->edges[i]);
     }
     name_nodes_before(out, graph, graph->names.count, graph->names.count, &named);
+    for (uint32_t node = 0; node < graph->names.count; node++)
+        if (graph_has_own_order(graph, node))
+            write_neighbours(out, graph, node);
     if (!starts_lead)
         write_ends(out, "start ", graph, graph->starts, graph->start_count, &named);
     write_ends(out, "goal ", graph, graph->goals, graph->goal_count, &named);

@@ -1,6 +1,7 @@
 /* Every form of a graph's file. Whatever is accepted must be written and read back the same. */
 #include "fuzz.h"
 
+#include "towerviz/graph/edit.h"
 #include "towerviz/graph/layout.h"
 #include "towerviz/graph/read.h"
 #include "towerviz/graph/write.h"
@@ -60,7 +61,13 @@ static char *written(const struct graph *graph) {
 
 static void check_round_trip(const struct graph *graph) {
     struct graph again = {0};
-    char *first = written(graph);
+    /* Only after graph_link do repeated edges of an adjacency list have one fixed order. */
+    struct graph copy = {0};
+    struct error error;
+    const bool is_copied = graph_copy(&copy, graph, &error) && graph_link(&copy, &error);
+    assert(is_copied);
+    char *first = written(&copy);
+    graph_finish(&copy);
     const bool is_read = read_text(span_of(first), ".graph", false, &again);
     assert(is_read && again.names.count == graph->names.count);
     char *second = written(&again);

@@ -1,5 +1,6 @@
 #include "graphs.h"
 
+#include "towerviz/graph/edit.h"
 #include "towerviz/graph/write.h"
 
 struct result read_text(const char *text, const char *ending, bool directed) {
@@ -62,14 +63,26 @@ const char *written(const struct graph *graph) {
     return keep(text);
 }
 
+const char *neighbours_of(const struct graph *graph, uint32_t node) {
+    const char *text = format("%s:", graph_name(graph, node));
+    for (uint32_t i = graph->first_arc[node]; i < graph->first_arc[node + 1]; i++)
+        text = format("%s %s", text, graph_name(graph, graph->arcs[i].to));
+    return text;
+}
+
 void check_round_trip(const struct graph *graph) {
     const char *text = written(graph);
     struct result again = read_text(text, ".graph", false);
     ck_assert_msg(again.is_read, "%s\ngives %s", text, again.said);
     ck_assert_str_eq(summary(&again.graph), summary(graph));
     for (uint32_t node = 0; node < graph->names.count; node++)
-        ck_assert_str_eq(graph_name(&again.graph, node), graph_name(graph, node));
-    ck_assert_str_eq(written(&again.graph), text);
+        ck_assert_str_eq(neighbours_of(&again.graph, node), neighbours_of(graph, node));
+    /* Only after graph_link do repeated edges of an adjacency list have one fixed order. */
+    struct graph copy = {0};
+    struct error error;
+    ck_assert(graph_copy(&copy, graph, &error) && graph_link(&copy, &error));
+    ck_assert_str_eq(written(&again.graph), written(&copy));
+    graph_finish(&copy);
     graph_finish(&again.graph);
 }
 

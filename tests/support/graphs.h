@@ -24,6 +24,9 @@ void need_graphviz(void);
 
 const char *written(const struct graph *graph);
 
+/* As `a: c b`, in the order in which a search tries them. */
+const char *neighbours_of(const struct graph *graph, uint32_t node);
+
 void check_round_trip(const struct graph *graph);
 
 /* In edges, by relaxing all of them again and again. Negative if there is no path. */

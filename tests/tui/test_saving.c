@@ -105,9 +105,22 @@ START_TEST(a_drag_on_a_maze_or_a_graph_survives_a_hang_up) {
 }
 END_TEST
 
+START_TEST(a_saved_adjacency_list_gives_the_same_path) {
+    START(TOWERVIZ, write_file("g.txt", "s: a\nb: a t\nc: a t\na: s c b\nt: b c\n"));
+    see("g.txt");
+    type("eh0\r");
+    see("g.txt*");
+    type("s\r");
+    see("Saved g.graph");
+    quit();
+    ASSERT_CONTAINS(RUN("solve", "g.graph", "--to", "t").out, "path s a c t\n");
+}
+END_TEST
+
 void add_saving_tests(TCase *tests) {
     tcase_add_test(tests, a_drag_and_a_wide_character_reach_the_editor);
     ADD_LOOP(tests, a_drag_on_a_maze_or_a_graph_survives_a_hang_up, searched);
+    tcase_add_test(tests, a_saved_adjacency_list_gives_the_same_path);
     tcase_add_test(tests, a_failed_save_loses_nothing);
     tcase_add_loop_test(tests, unsaved_work_survives_a_signal_and_is_mentioned_once, 0, 2);
 }

@@ -4,8 +4,9 @@
 #include "towerviz/base/phrase.h"
 #include "towerviz/graph/graph.h"
 
-/* Each fills a zeroed graph, and whatever it returns, graph_finish must follow. Without a node, its
- * edges go too, and the nodes after it move up by one. A new name is as a user typed it. */
+/* Each fills a zeroed graph from a linked one, and whatever it returns, graph_finish must follow.
+ * Without a node, its edges go too, and the nodes after it move up by one. A new name is as a user
+ * typed it. */
 bool graph_copy(struct graph *copy, const struct graph *graph, struct error *error);
 bool graph_copy_without(struct graph *copy, const struct graph *graph, uint32_t node,
                         struct error *error);

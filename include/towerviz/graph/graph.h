@@ -63,6 +63,12 @@ struct graph {
     double *estimates;
     size_t position_capacity, estimate_capacity;
 
+    /* A node's arcs come in the order of their edges, except that those named here go first, and
+     * in this order. No order of edges can do that for lists such as `a: b c`, `b: c a`, `c: a b`.
+     */
+    struct edge *order;
+    size_t order_count, order_capacity;
+
     /* The adjacency forwards. As read from adjacency lists, it has the order of each node's list.
      */
     uint32_t *first_arc;
@@ -72,6 +78,8 @@ struct graph {
 /* Finds the node of that name, or adds it. */
 bool graph_add_node(struct graph *graph, struct span name, uint32_t *node, struct error *error);
 bool graph_add_edge(struct graph *graph, struct edge edge, struct error *error);
+bool graph_add_to_order(struct graph *graph, uint32_t node, uint32_t neighbour,
+                        struct error *error);
 bool graph_add_start(struct graph *graph, uint32_t node, struct error *error);
 bool graph_add_goal(struct graph *graph, uint32_t node, struct error *error);
 bool graph_set_position(struct graph *graph, uint32_t node, struct position position,
@@ -80,6 +88,9 @@ bool graph_set_estimate(struct graph *graph, uint32_t node, double estimate, str
 
 /* Makes the arcs, once all nodes and edges are there, and again after a change. */
 bool graph_link(struct graph *graph, struct error *error);
+
+/* Whether a node's arcs are in another order than their edges. */
+bool graph_has_own_order(const struct graph *graph, uint32_t node);
 
 void graph_finish(struct graph *graph);
 

@@ -1,4 +1,4 @@
-/* Writes a graph in the form of a .graph file, from which read_graph gets the same one back. */
+/* Writes a linked graph as a .graph file, from which read_graph gets the same one back. */
 #pragma once
 
 #include "towerviz/graph/graph.h"

@@ -77,15 +77,6 @@ static bool has_all_positions(const struct graph *graph) {
     return has_all;
 }
 
-/* Only a graph that was read from adjacency lists can have its arcs in another order. */
-static bool has_order_of_edges(const struct graph *graph) {
-    for (uint32_t node = 0; node < graph->names.count; node++)
-        for (uint32_t i = graph->first_arc[node] + 1; i < graph->first_arc[node + 1]; i++)
-            if (graph->arcs[i].edge < graph->arcs[i - 1].edge)
-                return false;
-    return true;
-}
-
 /* What an edit does to the searches, and the drawing does not show. */
 static struct phrase describe_side_effects(const struct graph *old, const struct graph *new) {
     struct phrase text = {0};
@@ -98,8 +89,6 @@ static struct phrase describe_side_effects(const struct graph *old, const struct
         phrase_add(
             &text,
             "The nodes now keep their places, so A* and greedy can estimate by straight lines. ");
-    if (!has_order_of_edges(old))
-        phrase_add(&text, "Neighbours are now tried in the order of their edges.");
     return text;
 }
 
