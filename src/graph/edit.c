@@ -33,6 +33,15 @@ static bool copy_order(struct graph *copy, const struct graph *graph, uint32_t n
     return copied;
 }
 
+static bool copy_list(struct node_list *copy, struct node_list list, uint32_t removed,
+                      struct error *error) {
+    bool copied = true;
+    for (size_t i = 0; copied && i < list.count; i++)
+        copied = list.nodes[i] == removed ||
+                 node_list_add(copy, renumbered(list.nodes[i], removed), error);
+    return copied;
+}
+
 /* Node `changed` gets the name, or is left out if that is null. */
 static bool copy_changed(struct graph *copy, const struct graph *graph, uint32_t changed,
                          const char *name, struct error *error) {
@@ -58,7 +67,8 @@ static bool copy_changed(struct graph *copy, const struct graph *graph, uint32_t
     for (size_t i = 0; copied && i < graph->goal_count; i++)
         copied = graph->goals[i] == removed ||
                  graph_add_goal(copy, renumbered(graph->goals[i], removed), error);
-    return copied;
+    return copied && copy_list(&copy->replaced_starts, graph->replaced_starts, removed, error) &&
+           copy_list(&copy->replaced_goals, graph->replaced_goals, removed, error);
 }
 
 bool graph_copy(struct graph *copy, const struct graph *graph, struct error *error) {

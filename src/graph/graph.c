@@ -91,6 +91,10 @@ bool graph_add_goal(struct graph *graph, uint32_t node, struct error *error) {
     return append(&graph->goals, &graph->goal_count, &graph->goal_capacity, node, error);
 }
 
+bool node_list_add(struct node_list *list, uint32_t node, struct error *error) {
+    return append(&list->nodes, &list->count, &list->capacity, node, error);
+}
+
 static bool goes_along(struct edge edge, enum way way) {
     return edge.both_ways || way != BACKWARDS;
 }
@@ -193,6 +197,8 @@ void graph_finish(struct graph *graph) {
     free(graph->edges);
     free(graph->starts);
     free(graph->goals);
+    free(graph->replaced_starts.nodes);
+    free(graph->replaced_goals.nodes);
     free(graph->positions);
     free(graph->estimates);
     free(graph->order);

@@ -60,11 +60,15 @@ static void name_nodes_before(FILE *out, const struct graph *graph, uint32_t a, 
         *named = last + 1;
 }
 
+static struct node_list ends_to_write(struct node_list replaced, uint32_t *nodes, size_t count) {
+    return replaced.count > 0 ? replaced : (struct node_list){nodes, count, count};
+}
+
 static void write_ends(FILE *out, const char *keyword, const struct graph *graph,
-                       const uint32_t *nodes, size_t count, uint32_t *named) {
-    for (size_t i = 0; i < count; i++) {
-        name_nodes_before(out, graph, nodes[i], nodes[i], named);
-        write_statement(out, keyword, graph, nodes[i], NULL, 0);
+                       struct node_list ends, uint32_t *named) {
+    for (size_t i = 0; i < ends.count; i++) {
+        name_nodes_before(out, graph, ends.nodes[i], ends.nodes[i], named);
+        write_statement(out, keyword, graph, ends.nodes[i], NULL, 0);
     }
 }
 
@@ -97,11 +101,15 @@ static void write_neighbours(FILE *out, const struct graph *graph, uint32_t node
 void write_graph(FILE *out, const struct graph *graph, const char *title, const char *notes) {
     write_comments(out, title);
     write_comments(out, notes);
+    const struct node_list starts =
+        ends_to_write(graph->replaced_starts, graph->starts, graph->start_count);
+    const struct node_list goals =
+        ends_to_write(graph->replaced_goals, graph->goals, graph->goal_count);
     uint32_t named = 0;
     /* The starts stand at the top, unless other nodes would have to be listed above them. */
-    const bool starts_lead = graph->start_count > 0 && graph->starts[0] == 0;
+    const bool starts_lead = starts.count > 0 && starts.nodes[0] == 0;
     if (starts_lead)
-        write_ends(out, "start ", graph, graph->starts, graph->start_count, &named);
+        write_ends(out, "start ", graph, starts, &named);
     write_positions(out, graph, &named);
     for (size_t i = 0; i < graph->edge_count; i++) {
         name_nodes_before(out, graph, graph->edges[i].from, graph->edges[i].to, &named);
@@ -112,8 +120,8 @@ void write_graph(FILE *out, const struct graph *graph, const char *title, const 
         if (graph_has_own_order(graph, node))
             write_neighbours(out, graph, node);
     if (!starts_lead)
-        write_ends(out, "start ", graph, graph->starts, graph->start_count, &named);
-    write_ends(out, "goal ", graph, graph->goals, graph->goal_count, &named);
+        write_ends(out, "start ", graph, starts, &named);
+    write_ends(out, "goal ", graph, goals, &named);
     for (uint32_t node = 0; graph->estimates && node < graph->names.count; node++)
         if (!isnan(graph->estimates[node]))
             write_statement(out, "estimate ", graph, node, &graph->estimates[node], 1);

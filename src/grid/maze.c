@@ -240,23 +240,88 @@ static bool maze_file_init(struct maze_file *file, const struct maze_options *op
     return true;
 }
 
-static struct map *parse(struct maze_file *file, struct span text, bool needs_no_start,
-                         struct warnings *warnings, struct progress *progress,
-                         struct error *error) {
+/* The characters that an option names, but for those that would mean something without it. */
+static void add_strange_marks(const struct legend *legend, const struct end *end,
+                              struct phrase *marks) {
+    for (size_t i = 0; i < end->place_count; i++)
+        if (is_character(end->places[i]) && !strstr(START_LETTERS GOAL_LETTERS, end->places[i]) &&
+            legend_meaning(legend, span_of(end->places[i])) & (MEANS_TOWER | MEANS_NOTHING))
+            phrase_add(marks, "%s", end->places[i]);
+}
+
+static bool names_character(const struct end *end) {
+    bool found = false;
+    for (size_t i = 0; i < end->place_count; i++)
+        found |= is_character(end->places[i]);
+    return found;
+}
+
+/* Reads the rows once more, as if there were no --from and --to. `legend` is as it was before any
+ * marks were chosen. Null if the file is a maze only by those options. */
+static struct map *read_without_options(struct maze_file file, struct legend legend) {
+    const bool has_named_marks = names_character(&file.start) || names_character(&file.goal);
+    struct phrase floor = phrase_of("%s", legend.floor);
+    add_strange_marks(&legend, &file.start, &floor);
+    add_strange_marks(&legend, &file.goal, &floor);
+    legend_assign(&legend, floor.text, MEANS_FLOOR);
+    legend.floor = floor.text;
+    file.legend = legend;
+    file.form.source.legend = &file.legend;
+    file.start.place_count = file.goal.place_count = 0;
+    struct error error;
+    struct map *maze =
+        choose_marks(&file, &error) ? form_read(&file.form, &(struct warnings){0}, &error) : NULL;
+    if (maze && complete_ends(maze, &file, !has_named_marks, &error))
+        return maze;
+    map_free(maze);
+    return NULL;
+}
+
+static bool copy_towers(const struct map *maze, struct tower **towers, uint32_t *count,
+                        struct error *error) {
+    *towers = memory_array(maze->tower_count, sizeof **towers, error);
+    for (*count = 0; *towers && *count < maze->tower_count; ++*count)
+        (*towers)[*count] = maze->towers[*count];
+    return *towers != NULL;
+}
+
+static bool find_replaced_ends(struct map *maze, const struct maze_file *file,
+                               const struct legend *unmarked, struct replaced_ends *ends,
+                               struct error *error) {
+    if (!ends || file->start.place_count + file->goal.place_count == 0)
+        return true;
+    struct map *alone = read_without_options(*file, *unmarked);
+    const bool copied = !alone || (copy_towers(alone, &ends->own, &ends->own_count, error) &&
+                                   copy_towers(maze, &ends->given, &ends->given_count, error));
+    maze->is_other_form |= !alone;
+    map_free(alone);
+    return copied;
+}
+
+void replaced_ends_finish(struct replaced_ends *ends) {
+    free(ends->own);
+    free(ends->given);
+}
+
+static struct map *parse(struct maze_file *file, struct span text,
+                         const struct maze_options *options, struct warnings *warnings,
+                         struct progress *progress, struct error *error) {
     if (!form_find(&file->form, text, &file->legend, warnings, progress, error))
         return NULL;
     file->text = text;
     file->rows = form_rows(&file->form);
+    const struct legend unmarked = file->legend;
     struct map *maze = choose_marks(file, error) ? form_read(&file->form, warnings, error) : NULL;
-    if (!maze || !complete_ends(maze, file, needs_no_start, error)) {
+    if (!maze || !complete_ends(maze, file, options->needs_no_start, error) ||
+        !find_replaced_ends(maze, file, &unmarked, options->replaced, error)) {
         map_free(maze);
         return NULL;
     }
     warn_of_marks(maze, file, warnings);
-    /* write_maze knows one character for each thing, and only the ends that count. */
+    /* write_maze knows one character for each thing. */
     for (const char *other = "%@PAGB "; *other; other++)
         maze->is_other_form |= has_byte(file, *other);
-    maze->is_other_form |= file->start.place_count > 0 || file->goal.place_count > 0;
+    maze->is_other_form |= names_character(&file->start) || names_character(&file->goal);
     return maze;
 }
 
@@ -266,7 +331,7 @@ struct map *read_maze(struct input *input, const struct maze_options *options,
     struct map *maze = NULL;
     if (maze_file_init(&file, options, error) &&
         read_within_limits(input, &file.legend, progress, error))
-        maze = parse(&file, input_text(input), options->needs_no_start, warnings, progress, error);
+        maze = parse(&file, input_text(input), options, warnings, progress, error);
     legend_finish(&file.legend);
     return maze;
 }
@@ -277,8 +342,9 @@ bool text_looks_like_maze(struct span text) {
     struct maze_file file;
     struct warnings warnings = {0};
     struct error error;
-    struct map *maze = maze_file_init(&file, &(struct maze_options){0}, &error)
-                           ? parse(&file, text, false, &warnings, NULL, &error)
+    const struct maze_options none = {0};
+    struct map *maze = maze_file_init(&file, &none, &error)
+                           ? parse(&file, text, &none, &warnings, NULL, &error)
                            : NULL;
     const bool is_pacman = file.is_pacman && *span_trim_start(file.rows, BLANKS "\n").start == '%';
     const bool has_ends = file.start.letter && file.start.letter != 'A' && file.goal.letter &&
@@ -305,6 +371,41 @@ void write_maze(FILE *out, const struct map *maze) {
             fprintf(out, "%s: %d,%d\n", maze_is_start(maze, tower) ? START_KEY : GOAL_KEY, at.x,
                     at.y);
     }
+}
+
+/* Copies those of the ends that have this mark and are on the maze's floor, and counts them. */
+static uint32_t pick_ends(const struct map *maze, const struct tower *ends, uint32_t count,
+                          char mark, struct tower *picked) {
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (maze->ids.text[ends[i].id] == mark && map_contains(maze, ends[i].at) &&
+            !map_is_wall(maze, ends[i].at))
+            picked[found++] = ends[i];
+    return found;
+}
+
+void write_maze_with_own_ends(FILE *out, const struct map *maze, const struct replaced_ends *ends) {
+    struct map saved = *maze;
+    saved.tower_count = 0;
+    saved.towers = ends->own_count > 0
+                       ? calloc((size_t)maze->tower_count + ends->given_count + ends->own_count,
+                                sizeof *saved.towers)
+                       : NULL;
+    for (const char *mark = START_MARK GOAL_MARK; saved.towers && *mark; mark++) {
+        struct tower *next = saved.towers + saved.tower_count;
+        const uint32_t shown = pick_ends(maze, maze->towers, maze->tower_count, *mark, next);
+        bool are_as_given =
+            pick_ends(maze, ends->given, ends->given_count, *mark, next + shown) == shown;
+        for (uint32_t i = 0; are_as_given && i < shown; i++)
+            are_as_given = point_equals(next[i].at, next[shown + i].at);
+        const uint32_t own =
+            are_as_given ? pick_ends(maze, ends->own, ends->own_count, *mark, next) : 0;
+        saved.tower_count += own > 0 ? own : shown;
+    }
+    map_sort_towers(&saved);
+    /* Without memory, the maze as it is shown is better than none. */
+    write_maze(out, saved.towers ? &saved : maze);
+    free(saved.towers);
 }
 
 struct map *maze_of_towers(const struct map *map,

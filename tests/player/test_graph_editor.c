@@ -1,5 +1,6 @@
 /* The editor on a graph. The cursor starts on the first node. */
 #include "suites.h"
+#include "support/graphs.h"
 #include "support/player.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/search/search.h"
@@ -228,7 +229,47 @@ START_TEST(the_ends_of_the_command_line_give_way_to_those_saved) {
     keys("bsre");
     ASSERT_SHOWS("DFS expands");
     ck_assert_str_eq(graph_name(graph(), graph()->starts[0]), "a");
-    ck_assert_str_eq(graph_name(graph(), graph()->goals[0]), "d");
+    ck_assert_str_eq(graph_name(graph(), graph()->goals[0]), "c");
+}
+END_TEST
+
+static void edit_from_b_to_d(const char *text) {
+    static const char *places[] = {"b", "d"};
+    static const struct read_options options = {
+        .from = {places, 1}, .to = {places + 1, 1}, .search = &dfs_search};
+    player = open_with((struct player_setup){.options = &options}, write_file("g.graph", text));
+    keys("e");
+}
+
+START_TEST(a_file_keeps_its_own_ends_until_they_are_edited) {
+    edit_from_b_to_d(ORIGINAL);
+    ck_assert_str_eq(saved(), ORIGINAL);
+    click_at(where_is_node("a"));
+    keys("g");
+    ck_assert_str_eq(saved(), HEADING "start a\n" PLACES "a -- b\nb -- c\ngoal a\n");
+    keys("z");
+    ck_assert_str_eq(saved(), ORIGINAL);
+    click_at(where_is_node("a"));
+    keys("\b");
+    ck_assert_str_eq(saved(),
+                     HEADING "start b\nat b 10 0\nat c 20 0\nat d 10 10\nb -- c\ngoal c\n");
+}
+END_TEST
+
+START_TEST(a_file_without_ends_gets_those_of_the_command_line) {
+    edit_from_b_to_d(PLACES "a -- b\n");
+    ck_assert_str_eq(saved(), PLACES "a -- b\nstart b\ngoal d\n");
+}
+END_TEST
+
+START_TEST(an_edit_keeps_the_places_and_estimates_of_a_few_nodes) {
+    need_graphviz();
+    start_editing("g.graph", UNPLACED "at b 0.123456789 -70\nat e 300 4\nestimate d 0.1\n");
+    keys("cz\r");
+    const char *text = saved();
+    ASSERT_CONTAINS(text, "at b 0.123456789 -70\n");
+    ASSERT_CONTAINS(text, "at e 300 4\n");
+    ASSERT_CONTAINS(text, "goal c\nestimate d 0.1\n");
 }
 END_TEST
 
@@ -330,6 +371,9 @@ void add_graph_editor_tests(TCase *tests) {
     tcase_add_loop_test(tests, another_form_is_not_overwritten_unasked, 0, 2);
     tcase_add_test(tests, long_notes_are_saved_whole);
     tcase_add_test(tests, the_ends_of_the_command_line_give_way_to_those_saved);
+    tcase_add_test(tests, a_file_keeps_its_own_ends_until_they_are_edited);
+    tcase_add_test(tests, a_file_without_ends_gets_those_of_the_command_line);
+    tcase_add_test(tests, an_edit_keeps_the_places_and_estimates_of_a_few_nodes);
     tcase_add_test(tests, nothing_is_placed_in_a_drawing_that_has_lost_its_room);
     tcase_add_test(tests, a_graph_too_large_to_draw_is_not_edited);
     tcase_add_loop_test(tests, random_edits_open_again_as_the_same_graph, 0, 8);

@@ -109,10 +109,43 @@ START_TEST(the_ends_of_the_command_line_give_way_to_those_saved) {
     open_with((struct player_setup){.options = &options}, write_file("m.txt", ORIGINAL));
     keys("e");
     drag(where_is_cell(0, 0), where_is_cell(0, 2));
-    keys("syre");
+    keys("sre");
     ASSERT_SHOWS("DFS expands");
     ck_assert_str_eq(tile_of_cell(0, 2).label, "S");
-    ck_assert_str_eq(tile_of_cell(4, 0).label, "E");
+    ck_assert_str_eq(tile_of_cell(4, 1).label, "E");
+}
+END_TEST
+
+/* The cursor starts in the middle of the one row. */
+static const struct {
+    const char *row, *notes, *from, *to, *typed, *saved_row, *saved_notes;
+} replaced[] = {
+    {"S...E", "", "1,0", "3,0", "\r", "S.#.E", ""},
+    {"S...E", "", "E", "S", "\r", "S.#.E", ""},
+    {"A...B", "", "B", "A", "\r", "S.#.E", ""},
+    {"Sx.★E", "", "x", "★", "\r", "S.#.E", ""},
+    {"3...4", "start: 0,0\ngoal: 4,0\n", "1,0", "3,0", "\r", "3.#.4", "start: 0,0\ngoal: 4,0\n"},
+    /* Where the file has none, or none is left, those of the command line are saved. */
+    {"....E", "", "1,0", "3,0", "\r", ".S#.E", ""},
+    {"G...x", "", "G", "x", "\r", "S.#.E", ""},
+    {"..S.E", "", "1,0", "3,0", "\r", ".S#.E", ""},
+    {"S...E", "", "1,0", "3,0", "w4x1\r", "S..E", ""},
+    /* So are those that were edited. */
+    {"S...E", "", "1,0", "3,0", "\t\t\t\t\r", "S.EE.", ""},
+    {"S...E", "", "1,0", "3,0", "\t\t\t\t\rz", "S...E", ""},
+    {".S.E.", "", "0,0", "4,0", "N5x1\r", "S...E", ""},
+};
+
+START_TEST(a_file_keeps_its_own_ends_until_they_are_edited) {
+    const char *places[] = {replaced[_i].from, replaced[_i].to};
+    const struct read_options options = {.from = {places, 1}, .to = {places + 1, 1}, .moves = "8"};
+    const char *const form = "%zu\n1\n%s\n---\nlesson: path\n%s";
+    open_with((struct player_setup){.options = &options},
+              write_file("m.txt", format(form, (size_t)5, replaced[_i].row, replaced[_i].notes)));
+    keys(format("e%sSnew.txt\r", replaced[_i].typed));
+    ck_assert_str_eq(read_file("new.txt"),
+                     format(form, strlen(replaced[_i].saved_row), replaced[_i].saved_row,
+                            replaced[_i].saved_notes));
 }
 END_TEST
 
@@ -168,6 +201,7 @@ void add_maze_editor_tests(TCase *tests) {
     tcase_add_test(tests, a_maze_that_came_without_a_start_is_not_saved_so);
     tcase_add_loop_test(tests, a_search_without_its_goal_waits_for_one, 0, 2);
     tcase_add_test(tests, the_ends_of_the_command_line_give_way_to_those_saved);
+    ADD_LOOP(tests, a_file_keeps_its_own_ends_until_they_are_edited, replaced);
     tcase_add_test(tests, an_edit_after_turning_towers_into_a_maze_is_unsaved);
     tcase_add_loop_test(tests, random_edits_open_again_as_the_same_maze, 0, 8);
 }

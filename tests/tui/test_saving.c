@@ -117,10 +117,35 @@ START_TEST(a_saved_adjacency_list_gives_the_same_path) {
 }
 END_TEST
 
+static const struct {
+    const char *name, *text, *from, *to, *edit, *path;
+} redirected[] = {
+    {"g.graph", "start a\nat a 0 0\nat b 1 0\nat c 2 0\na -- b\nb -- c\ngoal c\n", "c", "b",
+     "eh0\r", "path a b c\n"},
+    {"m.path", "3\n1\nS.E\n", "2,0", "0,0", "e5", "path 0,0 1,0 2,0\n"},
+};
+
+START_TEST(a_saved_or_rescued_file_keeps_its_own_start_and_goal) {
+    const char *name = write_file(redirected[_i].name, redirected[_i].text);
+    START(TOWERVIZ, name, "--from", redirected[_i].from, "--to", redirected[_i].to);
+    see(name);
+    type(redirected[_i].edit);
+    see(format("%s*", name));
+    type("s");
+    see(format("Saved %s", name));
+    ASSERT_CONTAINS(RUN("solve", name).out, redirected[_i].path);
+    type("z");
+    see(format("%s*", name));
+    screen_hang_up();
+    ASSERT_CONTAINS(RUN_SHELL("$0 solve .state/towerviz/unsaved-*h").out, redirected[_i].path);
+}
+END_TEST
+
 void add_saving_tests(TCase *tests) {
     tcase_add_test(tests, a_drag_and_a_wide_character_reach_the_editor);
     ADD_LOOP(tests, a_drag_on_a_maze_or_a_graph_survives_a_hang_up, searched);
     tcase_add_test(tests, a_saved_adjacency_list_gives_the_same_path);
+    ADD_LOOP(tests, a_saved_or_rescued_file_keeps_its_own_start_and_goal, redirected);
     tcase_add_test(tests, a_failed_save_loses_nothing);
     tcase_add_loop_test(tests, unsaved_work_survives_a_signal_and_is_mentioned_once, 0, 2);
 }

@@ -46,6 +46,11 @@ struct position {
     double x, y;
 };
 
+struct node_list {
+    uint32_t *nodes;
+    size_t count, capacity;
+};
+
 /* It starts out zeroed. */
 struct graph {
     struct names names; /* a node is its name's number */
@@ -57,6 +62,8 @@ struct graph {
     uint32_t *starts, *goals;
     size_t start_count, start_capacity;
     size_t goal_count, goal_capacity;
+    /* The file's own, while others stand in for them. Unless empty, these are the ones written. */
+    struct node_list replaced_starts, replaced_goals;
 
     /* By node, with NaN for a node that has none. Null if no node has one. */
     struct position *positions;
@@ -82,6 +89,7 @@ bool graph_add_to_order(struct graph *graph, uint32_t node, uint32_t neighbour,
                         struct error *error);
 bool graph_add_start(struct graph *graph, uint32_t node, struct error *error);
 bool graph_add_goal(struct graph *graph, uint32_t node, struct error *error);
+bool node_list_add(struct node_list *list, uint32_t node, struct error *error);
 bool graph_set_position(struct graph *graph, uint32_t node, struct position position,
                         struct error *error);
 bool graph_set_estimate(struct graph *graph, uint32_t node, double estimate, struct error *error);

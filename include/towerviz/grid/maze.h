@@ -15,12 +15,22 @@ static inline bool maze_is_start(const struct map *maze, uint32_t tower) {
 
 bool maze_has_start(const struct map *maze);
 
+/* The starts and goals that a file has of its own, and those that it had once `from` and `to` had
+ * replaced them. Zeroed, it says that nothing was replaced. */
+struct replaced_ends {
+    struct tower *own, *given;
+    uint32_t own_count, given_count;
+};
+
+void replaced_ends_finish(struct replaced_ends *ends);
+
 struct maze_options {
     struct legend_choice legend;
     /* Each is `X,Y` or one character. They replace the file's own starts or goals. */
     const char *const *from, *const *to;
     size_t from_count, to_count;
     bool needs_no_start;
+    struct replaced_ends *replaced; /* to be filled in, or null */
 };
 
 /* Null on failure. Like read_map, it leaves the text in `input`. */
@@ -36,6 +46,10 @@ bool text_looks_like_maze(struct span text);
 /* In the puzzle's form, with `lesson: path` among the notes. A start or goal that its cell cannot
  * show goes there too, as `start: X,Y` or `goal: X,Y`. */
 void write_maze(FILE *out, const struct map *maze);
+
+/* The same, but while the starts are still the given ones, the file's own take their place, if any
+ * of those is still on floor. Likewise the goals. */
+void write_maze_with_own_ends(FILE *out, const struct map *maze, const struct replaced_ends *ends);
 
 /* With one start, and one goal far from it that it reaches. Null on failure. */
 struct map *maze_generate(enum terrain_kind kind, uint64_t width, uint64_t height, bool with_costs,

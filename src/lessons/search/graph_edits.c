@@ -233,6 +233,7 @@ static bool take_out(uint32_t *nodes, size_t *count, uint32_t node) {
 static bool set_end(struct graph *graph, uint32_t node, bool is_goal, bool keeps_others,
                     struct error *error) {
     size_t *count = is_goal ? &graph->goal_count : &graph->start_count;
+    (is_goal ? &graph->replaced_goals : &graph->replaced_starts)->count = 0;
     const bool was_one = take_out(is_goal ? graph->goals : graph->starts, count, node);
     if (was_one && (keeps_others || *count == 0))
         return is_goal || *count > 0 ||

@@ -17,7 +17,7 @@ struct reply edit_set_estimate(struct mode *mode, uint32_t node, const char *typ
 struct reply edit_remove_node(struct mode *mode, uint32_t node);
 
 /* Makes the node the only start or goal, or else one more. If it is that already, it ceases to be.
- */
+ * From then on a save writes the starts or goals that are shown, and not the file's own. */
 struct reply edit_set_end(struct mode *mode, uint32_t node, bool is_goal, bool keeps_others);
 
 struct reply edit_set_weight(struct mode *mode, uint32_t edge, const char *typed);

@@ -19,6 +19,7 @@ void search_problem_finish(struct problem *problem) {
     units_finish(&own->units);
     graph_finish(&own->graph);
     map_free(own->map);
+    replaced_ends_finish(&own->replaced_ends);
     free(own->heading.text);
 }
 
@@ -153,13 +154,14 @@ static bool search_maze(struct search_problem *own, const struct search *search,
 static bool load_maze(struct problem *problem, struct reader *reader, struct loading *loading) {
     struct search_problem *own = (struct search_problem *)problem;
     const struct read_options *options = loading->options;
-    const struct maze_options maze_options = {{options->wall, options->floor},
-                                              options->from.items,
-                                              options->to.items,
-                                              options->from.count,
-                                              options->to.count,
-                                              .needs_no_start = options->search &&
-                                                                options->search->picks_its_starts};
+    const struct maze_options maze_options = {
+        {options->wall, options->floor},
+        options->from.items,
+        options->to.items,
+        options->from.count,
+        options->to.count,
+        .needs_no_start = options->search && options->search->picks_its_starts,
+        .replaced = loading->purpose == FOR_DRAWING ? &own->replaced_ends : NULL};
     own->map = read_maze(reader->input, &maze_options, &loading->warnings, loading->progress,
                          &loading->error);
     input_close(reader->input); /* so that the text and the trace are never in memory together */
@@ -194,7 +196,11 @@ struct problem *problem_of_maze(struct map *maze, struct progress *progress, str
 }
 
 static void write_maze_problem(const struct problem *problem, FILE *out) {
-    write_maze(out, ((const struct search_problem *)problem)->map);
+    const struct search_problem *own = (const struct search_problem *)problem;
+    if (problem->first_revision == 0)
+        write_maze_with_own_ends(out, own->map, &own->replaced_ends);
+    else /* a new maze, which has nothing of the file's */
+        write_maze(out, own->map);
 }
 
 /* With --find, a maze opens without a start. */
@@ -223,10 +229,23 @@ const struct lesson path_lesson = {
     .modes = maze_modes,
 };
 
-/* Names on the command line take the place of the file's own. */
+/* Moves the nodes into `list`, and leaves their count at 0. */
+static bool set_aside(struct node_list *list, const uint32_t *nodes, size_t *count,
+                      struct error *error) {
+    for (size_t i = 0; i < *count; i++)
+        if (!node_list_add(list, nodes[i], error))
+            return false;
+    *count = 0;
+    return true;
+}
+
+/* Names on the command line take the place of the file's own, which are kept for saving. */
 static bool set_ends(struct graph *graph, const struct read_options *options, struct error *error) {
-    graph->start_count = options->from.count > 0 ? 0 : graph->start_count;
-    graph->goal_count = options->to.count > 0 ? 0 : graph->goal_count;
+    if ((options->from.count > 0 &&
+         !set_aside(&graph->replaced_starts, graph->starts, &graph->start_count, error)) ||
+        (options->to.count > 0 &&
+         !set_aside(&graph->replaced_goals, graph->goals, &graph->goal_count, error)))
+        return false;
     uint32_t node = 0;
     for (size_t i = 0; i < options->from.count; i++)
         if (!graph_find_node(graph, options->from.items[i], &node, error) ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "towerviz/graph/units.h"
+#include "towerviz/grid/maze.h"
 #include "towerviz/lessons/mode.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/scene/diagram.h"
@@ -59,7 +60,8 @@ struct drawing {
 struct search_problem {
     struct problem problem;
     const struct words *words;
-    struct map *map; /* of a maze; null for a graph */
+    struct map *map;                    /* of a maze; null for a graph */
+    struct replaced_ends replaced_ends; /* of a maze that may be saved */
     struct graph graph;
     struct buffer heading; /* of a graph's file, to be saved with it */
     struct units units;    /* without values, except in the lesson on units */
