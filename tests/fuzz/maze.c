@@ -39,8 +39,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *floor = take_value(&rest);
     const char *from = take_value(&rest);
     const char *to = take_value(&rest);
-    const struct maze_options options = {{wall, floor}, &from,      &to,
-                                         from != NULL,  to != NULL, false};
+    struct replaced_ends replaced = {0};
+    const struct maze_options options = {{wall, floor}, &from, &to,      from != NULL,
+                                         to != NULL,    false, &replaced};
     struct map *maze = read_text(rest ? rest : "S.E", &options);
     if (maze && map_cell_count(maze) < SMALL_WORK / 4) {
         struct capture saved;
@@ -50,7 +51,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         assert_same(maze, again);
         map_free(again);
         free(saved.text);
+        write_maze_with_own_ends(capture_start(&saved), maze, &replaced);
+        fclose(saved.file);
+        again = read_text(saved.text, &(struct maze_options){0});
+        assert(again);
+        map_free(again);
+        free(saved.text);
     }
+    replaced_ends_finish(&replaced);
     map_free(maze);
     free(text);
     return 0;
