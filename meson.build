@@ -32,7 +32,11 @@ graphviz = [
 ]
 has_graphviz = graphviz[0].found() and graphviz[1].found()
 
-libarchive = dependency('libarchive', required: get_option('archive'))
+archive_libraries = [
+  dependency('libarchive', required: get_option('archive')),
+  dependency('libxml-2.0', required: get_option('archive'), include_type: 'system'),
+]
+has_archive = archive_libraries[0].found() and archive_libraries[1].found()
 
 # The program finds the bundled maps from its own place: through a link in the build folder, or
 # by the way from bindir to datadir. The full path is for a bindir outside the prefix.
@@ -87,6 +91,6 @@ endif
 
 summary('export', can_export, bool_yn: true)
 summary('graphviz', has_graphviz, bool_yn: true)
-summary('archive', libarchive.found(), bool_yn: true)
+summary('archive', has_archive, bool_yn: true)
 summary('page', has_page, bool_yn: true)
 summary('tests', check.found() and vterm.found(), bool_yn: true)

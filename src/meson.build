@@ -19,7 +19,7 @@ portable = static_library('core', core_sources, graphviz_sources,
 native = static_library('native', native_sources,
   c_args: strict_warnings,
   include_directories: [headers, '.'],
-  dependencies: [utf8proc, maths, libarchive],
+  dependencies: [utf8proc, maths, has_archive ? archive_libraries : []],
 )
 core = declare_dependency(
   link_with: [native, portable],

@@ -16,6 +16,8 @@ test_sources = [
   'export/test_pictures.c',
   'export/test_slides.c',
   'galactic/test_galactic.c',
+  'grade/test_cases.c',
+  'grade/test_classes.c',
   'grade/test_diagnosis.c',
   'grade/test_grade.c',
   'grade/test_handins.c',
@@ -73,7 +75,7 @@ test_sources = [
 ]
 
 # Each test_NAME.c is a suite. The slow ones start first, so that the processors finish together.
-slow_suites = ['page', 'points', 'mark', 'pictures', 'export_errors', 'grade', 'diagnosis',
+slow_suites = ['page', 'points', 'mark', 'classes', 'pictures', 'export_errors', 'grade', 'diagnosis',
   'export', 'player', 'read', 'big_maps']
 suites = slow_suites
 foreach source : test_sources
@@ -95,7 +97,7 @@ test('towerviz',
       '-DCAN_EXPORT=@0@'.format(can_export.to_int()),
       '-DCAN_EXPORT_PAGE=@0@'.format(has_page.to_int()),
       '-DHAS_GRAPHVIZ=@0@'.format(has_graphviz.to_int()),
-      '-DHAS_ARCHIVE=@0@'.format(libarchive.found().to_int()),
+      '-DHAS_ARCHIVE=@0@'.format(has_archive.to_int()),
       '-DIS_SANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
       '-DVERSION="@0@"'.format(meson.project_version()),
     ],

@@ -3,7 +3,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libncurses-dev libutf8proc-dev
-  libpango1.0-dev libgif-dev libjansson-dev libgraphviz-dev libarchive-dev fonts-dejavu-core)
+  libpango1.0-dev libgif-dev libjansson-dev libgraphviz-dev libarchive-dev libxml2-dev
+  fonts-dejavu-core)
 # For the languages that `mark` knows. They are large, so without them those tests are skipped.
 language_packages=(g++ default-jdk-headless nodejs rustc)
 page_packages=(clang lld wasi-libc libclang-rt-dev-wasm32)

@@ -12,7 +12,7 @@
 static char *load_answer(const char *path, const struct map *map) {
     struct input input;
     struct error error;
-    char *answer = input_open(&input, path, &error) ? answer_read(&input, map, &error) : NULL;
+    char *answer = input_open(&input, path, &error) ? answer_read(&input, map, NULL, &error) : NULL;
     input_close(&input);
     if (!answer)
         complain_of_error(input_name(path), &error);
@@ -22,25 +22,15 @@ static char *load_answer(const char *path, const struct map *map) {
 static enum exit_code judge(const char *answer, const struct record *right, uint32_t tick) {
     struct error error;
     char *expected = answer_of(right, tick, &error);
-    const bool compared = expected != NULL;
-    const bool agrees = compared && strcmp(expected, answer) == 0;
+    const bool is_told =
+        expected && answer_report(stdout, answer, right, tick, &(struct mistake_set){0}, &error);
+    const bool is_right = is_told && strcmp(expected, answer) == 0;
     free(expected);
-    if (agrees) {
-        printf("The answer is right.\n");
-        return EXIT_DONE;
-    }
-    struct diagnosis diagnosis;
-    diagnosis_init(&diagnosis);
-    if (!compared || !diagnosis_narrow(&diagnosis, right->map, tick, answer, &error) ||
-        !answer_write_differences(stdout, answer, right, tick, &error)) {
+    if (!is_told) {
         complain_of_error(NULL, &error);
         return EXIT_TROUBLE;
     }
-    printf("\n");
-    diagnosis_write(stdout, diagnosis_mistakes(&diagnosis));
-    if (answer_is_turned(answer, right->map))
-        printf("%s\n", SWAPPED_HINT);
-    return EXIT_WRONG;
+    return is_right ? EXIT_DONE : EXIT_WRONG;
 }
 
 static bool view(const struct arguments *arguments, const char *answer, uint32_t tick) {

@@ -50,7 +50,10 @@ enum option_id {
     OPTION_VIEW,
     OPTION_TIMEOUT,
     OPTION_TESTS,
+    OPTION_CASES,
     OPTION_ROSTER,
+    OPTION_COLUMN,
+    OPTION_OUT_OF,
     OPTION_SHEETS,
     OPTION_BUILD,
     OPTION_RUN,
@@ -142,7 +145,8 @@ bool arguments_paper(const struct arguments *arguments, enum paper *paper);
 /* That of --lesson, or the towers'. Null on failure. */
 const struct exercise *arguments_exercise(const struct arguments *arguments);
 
-/* From --lesson, --seed, --tests and --timeout. If this succeeds, suite_finish must follow. */
+/* From --timeout, and --cases or else --lesson, --seed and --tests. If this succeeds, suite_finish
+ * must follow. */
 bool arguments_grading(const struct arguments *arguments, struct grading *grading,
                        struct suite *suite);
 
@@ -164,6 +168,8 @@ void print_warnings(const char *file, const struct warnings *warnings);
 
 /* For a struct progress: a count on standard error. */
 bool show_progress(void *context, const char *stage, size_t done, size_t total);
+
+bool save_text(const char *path, const char *text);
 
 /* Whatever this returns, roster_finish must follow. */
 bool load_roster(const char *path, struct roster *roster);

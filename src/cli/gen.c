@@ -9,6 +9,7 @@
 #include "towerviz/grid/maze.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
+#include "towerviz/process/sandbox.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -170,27 +171,43 @@ static void write_titled(FILE *out, const struct map *map, const char *title) {
     }
 }
 
-static bool save_sheet(const struct arguments *arguments, const struct person *person,
-                       const struct map *map) {
+/* To be freed; null when memory runs out. */
+static char *sheet_text(const struct arguments *arguments, const struct person *person,
+                        const struct map *map) {
     const char *subject = arguments->values[OPTION_TITLE];
     struct phrase title =
         phrase_of("%s%s%s", subject ? subject : "", subject ? ": " : "", person->name);
     const char *addition = strrchr(person->file_name, '(');
     if (addition && !strchr(person->name, '(')) /* what tells two of one name apart */
         phrase_add(&title, " %s", addition);
-    char *path = path_join(arguments->values[OPTION_OUTPUT],
-                           phrase_of("%s" SHEET_ENDING, person->file_name).text);
-    struct output output;
-    struct error error;
-    bool saved = path ? output_open(&output, path, &error) : error_no_memory(&error);
-    if (path && saved) {
-        write_titled(output.file, map, title.text);
-        saved = output_commit(&output, &error);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (out) {
+        write_titled(out, map, title.text);
+        fclose(out);
     }
-    if (!saved)
-        complain_of_error(path, &error);
-    free(path);
-    return saved;
+    return text;
+}
+
+static struct phrase sheet_path(const struct arguments *arguments, const struct person *person) {
+    return phrase_of("%s/%s" SHEET_ENDING, arguments->values[OPTION_OUTPUT], person->file_name);
+}
+
+/* A sheet that is there may have been handed out, and the answers are marked against it. */
+static bool keeps_earlier_sheet(const char *path, const char *text) {
+    struct input earlier;
+    struct error error;
+    if (!file_stamp(path).exists)
+        return true;
+    const bool is_same = input_open(&earlier, path, &error) &&
+                         input_read(&earlier, 2 * strlen(text), NULL, &error) &&
+                         span_is(input_text(&earlier), text);
+    input_close(&earlier);
+    return is_same ||
+           complain("%s is there already and is another sheet, so none was written; give the "
+                    "options and the seed that made it, or choose another folder",
+                    path);
 }
 
 /* What the sheets so far have come to. */
@@ -218,17 +235,28 @@ static bool write_sheets(const struct arguments *arguments, const struct recipe 
     bool written = load_roster(arguments->values[OPTION_ROSTER], &roster) &&
                    (difficulty_usual(recipe, &usual, &error) || complain_of_error(NULL, &error)) &&
                    (path_make_folders(folder, &error) || complain_of_error(folder, &error));
+    struct words sheets = {0};
     for (size_t i = 0; written && i < roster.count; i++) {
+        const struct person *person = &roster.people[i];
         struct difficulty found = {0};
         struct mistake_set unexposed = {0};
         struct map *map =
-            generate_alike(recipe, roster.people[i].file_name, usual, &found, &unexposed, &error);
+            generate_alike(recipe, person->file_name, usual, &found, &unexposed, &error);
+        char *text = map ? sheet_text(arguments, person, map) : NULL;
+        if (text)
+            words_add(&sheets, "%s", text);
+        if (map && sheets.count <= i)
+            error_no_memory(&error);
         widen(&spread, found, unexposed);
-        written = (map || complain_of_error(NULL, &error)) &&
+        written = (sheets.count > i || complain_of_error(NULL, &error)) &&
                   (wants_all(arguments) || mistake_set_size(unexposed) == 0) &&
-                  save_sheet(arguments, &roster.people[i], map);
+                  keeps_earlier_sheet(sheet_path(arguments, person).text, sheets.items[i]);
+        free(text);
         map_free(map);
     }
+    for (size_t i = 0; written && i < roster.count; i++)
+        written = save_text(sheet_path(arguments, &roster.people[i]).text, sheets.items[i]);
+    words_finish(&sheets);
     name_unexposed(recipe, spread.unexposed);
     if (written)
         printf("%zu map%s, with %u to %u ties, %u to %u cells to fill and %u to %u ticks\n",

@@ -4,6 +4,7 @@
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/base/random.h"
+#include "towerviz/grade/marking.h"
 #include "towerviz/lessons/towers.h"
 #include "towerviz/process/process.h"
 
@@ -26,15 +27,26 @@ bool arguments_grading(const struct arguments *arguments, struct grading *gradin
     const struct exercise *exercise = arguments_exercise(arguments);
     const char *seed = arguments->read.seed ? arguments->read.seed : DEFAULT_SEED;
     const char *tests = arguments->values[OPTION_TESTS];
+    const char *cases = arguments->values[OPTION_CASES];
     struct error error;
     *grading = (struct grading){.suite = suite};
     if (!exercise || !arguments_timeout(arguments, &grading->timeout))
         return false;
-    if (suite_make(suite, exercise, seed, &error) &&
-        (!tests || suite_add_folder(suite, tests, &error)))
-        return true;
-    suite_finish(suite);
-    return complain_of_error(NULL, &error);
+    if (cases &&
+        (tests || arguments->read.seed || arguments->read.lesson || arguments->values[OPTION_VIEW]))
+        return complain_of_usage(arguments->command,
+                                 "--cases is a whole exercise, so it goes with none of --lesson, "
+                                 "--seed, --tests and --view");
+    const bool made = cases ? suite_read(suite, cases, &error)
+                            : suite_make(suite, exercise, seed, &error) &&
+                                  (!tests || suite_add_folder(suite, tests, &error));
+    /* Any user can read a process's arguments, a student's program too. */
+    if (arguments->read.seed)
+        memset(strchr(arguments->read.seed, *arguments->read.seed), '*',
+               strlen(arguments->read.seed));
+    if (!made)
+        suite_finish(suite);
+    return made || complain_of_error(NULL, &error);
 }
 
 static bool check_usage(const struct arguments *arguments, const char *const *command) {
@@ -58,7 +70,7 @@ static bool check_usage(const struct arguments *arguments, const char *const *co
     return !fault || complain_of_usage(arguments->command, "%s", fault);
 }
 
-static bool write_text(const char *path, const char *text) {
+bool save_text(const char *path, const char *text) {
     struct output output;
     struct error error;
     if (!output_open(&output, path, &error))
@@ -90,7 +102,7 @@ static bool check_destinations(const struct arguments *arguments) {
 }
 
 static bool save_case(const char *path, const struct exercise *exercise, const char *text) {
-    if (!write_text(path, text))
+    if (!save_text(path, text))
         return false;
     const struct lesson *lesson = lesson_for(path, &(struct read_options){0});
     struct warnings warnings = {0};
@@ -127,9 +139,12 @@ static enum exit_code report_one(const struct arguments *arguments, const struct
         return EXIT_TROUBLE;
     }
     fputs(mark->report, stdout);
-    if (mark->result == RESULT_RIGHT)
+    if (mark_is_full(mark))
         return written ? EXIT_DONE : EXIT_TROUBLE;
-    const bool saved = !save || save_case(save, suite->exercise, mark_failing_case(mark, suite));
+    const char *failing = mark_failing_case(mark, suite);
+    const bool saved =
+        !save || !failing ||
+        (suite->own ? save_text(save, failing) : save_case(save, suite->exercise, failing));
     return written && saved ? EXIT_WRONG : EXIT_TROUBLE;
 }
 
@@ -142,22 +157,22 @@ static bool write_csv(const char *path, const struct submission *submissions, si
     return output_commit(&output, &error) || complain_of_error(path, &error);
 }
 
-static enum exit_code report_class(const struct arguments *arguments, const struct suite *suite,
+static enum exit_code report_class(const struct arguments *arguments,
                                    const struct submission *submissions, size_t count) {
     const char *csv = arguments->values[OPTION_CSV];
     const char *reports = arguments->values[OPTION_REPORTS];
     if (signals_pending())
         complain("the grading was interrupted; these are the marks so far");
-    class_write_table(stdout, suite->exercise, submissions, count);
+    class_write_table(stdout, submissions, count);
     fflush(stdout);
     bool written = !csv || write_csv(csv, submissions, count);
     bool all_right = true;
     for (size_t i = 0; i < count; i++) {
-        all_right &= submissions[i].mark.result == RESULT_RIGHT;
+        all_right &= mark_is_full(&submissions[i].mark);
         char *path =
             reports ? path_join(reports, class_report_name(submissions, count, i).text) : NULL;
         if (reports)
-            written &= path ? write_text(path, submissions[i].mark.report)
+            written &= path ? save_text(path, submissions[i].mark.report)
                             : complain("there is not enough memory");
         free(path);
     }
@@ -171,6 +186,14 @@ bool show_progress(void *context, const char *stage, size_t done, size_t total) 
     const bool overwrites = isatty(STDERR_FILENO) && done < total;
     fprintf(stderr, "%s %zu of %zu%s", stage, done, total, overwrites ? "\r" : "\n");
     return true;
+}
+
+/* A teacher's own command may use it, to make a model answer or to feed a student's program. */
+static bool names_towerviz(const char *const *command) {
+    for (; *command; command++)
+        if (strcmp(path_name(*command), "towerviz") == 0 || strstr(*command, "towerviz "))
+            return true;
+    return false;
 }
 
 enum exit_code run_grade(const struct arguments *arguments) {
@@ -189,12 +212,14 @@ enum exit_code run_grade(const struct arguments *arguments) {
         submissions[i].command = command;
     }
     grading.shares_files = is_class;
+    if (is_class && !names_towerviz(command))
+        setenv(MARKING_VARIABLE, "1", true);
     struct progress progress = {.report = show_progress};
     enum exit_code code = EXIT_TROUBLE;
     signals_hold();
     if (submissions) {
         grade_all(submissions, count, &grading, is_class ? &progress : NULL);
-        code = is_class ? report_class(arguments, &suite, submissions, count)
+        code = is_class ? report_class(arguments, submissions, count)
                         : report_one(arguments, &suite, &submissions[0].mark);
     } else {
         complain_of_error(NULL, &error);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    OPTION_COLUMN = 24,
+    OPTION_WIDTH = 24,
     COMMAND_COLUMN = 24,
 };
 
@@ -16,9 +16,9 @@ static void print_options(const struct command *command) {
             continue;
         struct phrase name = spec->letter ? phrase_of("-%c, ", spec->letter) : phrase_of("    ");
         phrase_add(&name, "--%s %s", spec->name, spec->value ? spec->value : "");
-        printf("  %-*s %s\n", OPTION_COLUMN, name.text, spec->help);
+        printf("  %-*s %s\n", OPTION_WIDTH, name.text, spec->help);
         if (spec->choices == CHOOSE_LESSON || spec->choices == CHOOSE_SEARCH)
-            printf("  %*s %s\n", OPTION_COLUMN, "", choices_words(spec->choices).text);
+            printf("  %*s %s\n", OPTION_WIDTH, "", choices_words(spec->choices).text);
     }
 }
 

@@ -1,9 +1,11 @@
 #include "cli.h"
 #include "config.h"
+#include "towerviz/grade/marking.h"
 
 #include <errno.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define READS_A_MAP                                                                                \
@@ -39,13 +41,14 @@ static const struct command commands[] = {
     {"grade", "-- COMMAND...", 0, SIZE_MAX, "Run a student's program, and name its mistake.",
      OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_SAVE) |
          OPTION_BIT(OPTION_EACH) | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_REPORTS) |
-         OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_TESTS) | OPTION_BIT(OPTION_JSON) |
-         OPTION_BIT(OPTION_VIEW) | OPTION_BIT(OPTION_THEME),
+         OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_TESTS) | OPTION_BIT(OPTION_CASES) |
+         OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_VIEW) | OPTION_BIT(OPTION_THEME),
      CHOOSE_PROGRAM, run_grade},
     {"mark", "SUBMISSIONS -o OUT", 1, 1, "Build, run and mark a class's folder or zip.",
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_ROSTER) | OPTION_BIT(OPTION_SHEETS) |
          OPTION_BIT(OPTION_BUILD) | OPTION_BIT(OPTION_RUN) | OPTION_BIT(OPTION_NO_SANDBOX) |
          OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_TESTS) |
+         OPTION_BIT(OPTION_CASES) | OPTION_BIT(OPTION_COLUMN) | OPTION_BIT(OPTION_OUT_OF) |
          OPTION_BIT(OPTION_LESSON),
      CHOOSE_FILE, run_mark},
     {"watch", "FILE -- COMMAND...", 0, SIZE_MAX,
@@ -64,6 +67,10 @@ static const struct command commands[] = {
 };
 
 static enum exit_code run(const struct arguments *arguments) {
+    if (getenv(MARKING_VARIABLE)) {
+        complain("a program that is being marked must find its answers itself");
+        return EXIT_TROUBLE;
+    }
     if (arguments->values[OPTION_HELP])
         help_print(arguments);
     else if (arguments->values[OPTION_VERSION])

@@ -25,8 +25,9 @@ static bool check_usage(const struct arguments *arguments) {
         fault = "-o needs a folder of its own, or the marks would pass for submissions";
     else if (values[OPTION_SHEETS] &&
              (values[OPTION_BUILD] || values[OPTION_RUN] || values[OPTION_TESTS] ||
-              values[OPTION_SEED] || values[OPTION_TIMEOUT]))
-        fault = "--sheets runs no program, so it goes with none of --build, --run, --tests, --seed "
+              values[OPTION_CASES] || values[OPTION_SEED] || values[OPTION_TIMEOUT]))
+        fault = "--sheets runs no program, so it goes with none of --build, --run, --tests, "
+                "--cases, --seed "
                 "and --timeout";
     else if (values[OPTION_SHEETS] && arguments->read.lesson &&
              strcmp(arguments->read.lesson->name, towers_exercise.name) != 0)
@@ -46,6 +47,22 @@ static bool load_students(const struct arguments *arguments, struct roster *rost
     return load_roster(arguments->values[OPTION_ROSTER], roster);
 }
 
+/* What is lacking is said before the marking too, which may take minutes. */
+static bool plan_gradebook(const struct arguments *arguments, const struct roster *roster,
+                           struct gradebook *gradebook) {
+    const double most = 1e6;
+    const char *typed = arguments->values[OPTION_OUT_OF];
+    double out_of = 0;
+    struct error error;
+    if (typed && (!span_to_real(span_of(typed), &out_of) || out_of <= 0 || out_of > most))
+        return complain("--out-of takes a number above 0, not '%s'", typed);
+    if (!gradebook_plan(gradebook, roster, arguments->values[OPTION_COLUMN], out_of, &error))
+        return complain_of_error(arguments->values[OPTION_ROSTER], &error);
+    if (gradebook->lack.length > 0)
+        complain("there will be no gradebook.csv: %s", gradebook->lack.text);
+    return true;
+}
+
 static bool load_handins(const char *path, const char *const *teachers_own,
                          struct handins *handins) {
     struct uploads uploads = {.most_bytes = CLASS_MOST_BYTES, .most_files = CLASS_MOST_FILES};
@@ -58,13 +75,13 @@ static bool load_handins(const char *path, const char *const *teachers_own,
 
 static enum exit_code verdict(const struct markbook *book) {
     for (size_t i = 0; i < book->count; i++)
-        if (book->submissions[i].mark.result != RESULT_RIGHT)
+        if (!mark_is_full(&book->submissions[i].mark))
             return EXIT_WRONG;
     return EXIT_DONE;
 }
 
 static enum exit_code mark_class(const struct arguments *arguments, const struct grading *grading,
-                                 const char *const *private_paths, struct handins *handins) {
+                                 const char *const *private_paths, struct markbook book) {
     const char *const *values = arguments->values;
     const struct marking marking = {.build = values[OPTION_BUILD],
                                     .run = values[OPTION_RUN],
@@ -72,13 +89,11 @@ static enum exit_code mark_class(const struct arguments *arguments, const struct
                                     .is_sandboxed = !values[OPTION_NO_SANDBOX],
                                     .private_paths = private_paths};
     struct progress progress = {.report = show_progress};
-    struct markbook book;
     struct error error;
-    bool marked = markbook_open(&book, values[OPTION_OUTPUT], grading->suite, handins, &error);
-    if (marked && values[OPTION_SHEETS])
-        mark_sheets(&book, values[OPTION_SHEETS], &progress);
-    else if (marked)
-        marked = mark_programs(&book, &marking, &progress, &error);
+    bool marked =
+        markbook_open(&book, &error) &&
+        (values[OPTION_SHEETS] ? mark_sheets(&book, values[OPTION_SHEETS], &progress, &error)
+                               : mark_programs(&book, &marking, &progress, &error));
     if (marked && signals_pending())
         complain("the marking was interrupted; these are the marks so far");
     marked = (marked && markbook_sum_up(&book, stdout, &error)) || complain_of_error(NULL, &error);
@@ -89,21 +104,29 @@ static enum exit_code mark_class(const struct arguments *arguments, const struct
 
 enum exit_code run_mark(const struct arguments *arguments) {
     static const enum option_id with_paths[] = {OPTION_OUTPUT, OPTION_ROSTER, OPTION_TESTS,
-                                                OPTION_SHEETS};
-    const char *private_paths[COUNT_OF(with_paths) + 2] = {arguments->operands[0]};
-    for (size_t i = 0, count = 1; i < COUNT_OF(with_paths); i++)
+                                                OPTION_CASES, OPTION_SHEETS};
+    const char *private_paths[COUNT_OF(with_paths) + 3] = {arguments->operands[0]};
+    size_t count = 1;
+    for (size_t i = 0; i < COUNT_OF(with_paths); i++)
         if (arguments->values[with_paths[i]])
             private_paths[count++] = arguments->values[with_paths[i]];
+    private_paths[count] = bundled_page(); /* which has the searches in it */
     struct grading grading;
     struct suite suite;
     if (!check_usage(arguments) || !arguments_grading(arguments, &grading, &suite))
         return EXIT_TROUBLE;
     struct handins handins = {0};
+    struct gradebook gradebook;
+    const struct markbook book = {.folder = arguments->values[OPTION_OUTPUT],
+                                  .suite = &suite,
+                                  .handins = &handins,
+                                  .gradebook = &gradebook};
     const bool loaded = load_students(arguments, &handins.roster) &&
+                        plan_gradebook(arguments, &handins.roster, &gradebook) &&
                         load_handins(arguments->operands[0], private_paths + 1, &handins);
     signals_hold();
     const enum exit_code code =
-        loaded ? mark_class(arguments, &grading, private_paths, &handins) : EXIT_TROUBLE;
+        loaded ? mark_class(arguments, &grading, private_paths, book) : EXIT_TROUBLE;
     handins_finish(&handins);
     suite_finish(&suite);
     fflush(stdout);

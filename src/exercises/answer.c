@@ -8,32 +8,10 @@
 #include <string.h>
 
 enum {
-    BYTES_PER_CELL = 16,
-    SPARE_BYTES = 1 << 20,
     SHOWN_COLUMNS = 34, /* so that both grids fit in 80 */
     SHOWN_ROWS = 40,
     GAP = 4,
 };
-
-/* One more row, so that an answer that was cut off is never taken for right. */
-#define UNREAD_REST "(and more)\n"
-
-char *answer_read(struct input *input, const struct map *map, struct error *error) {
-    if (!input_read(input, map_cell_count(map) * BYTES_PER_CELL + SPARE_BYTES, NULL, error))
-        return NULL;
-    struct lines lines = {input_text(input), 0};
-    struct buffer rows = {0};
-    bool kept = true;
-    for (struct span line; kept && lines_next_filled(&lines, BLANKS, &line);)
-        kept = buffer_add(&rows, span_trim_end(line, BLANKS), error) &&
-               buffer_add(&rows, span_of("\n"), error);
-    kept = kept && buffer_add(&rows, span_of(input->ended ? "" : UNREAD_REST), error);
-    char *answer = kept ? text_compose((struct span){rows.text, rows.length}) : NULL;
-    free(rows.text);
-    if (!answer)
-        error_no_memory(error);
-    return answer;
-}
 
 static bool collect(void *buffer, struct span rows) {
     return buffer_add(buffer, rows, &(struct error){0});
@@ -73,42 +51,6 @@ bool answer_is_turned(const char *answer, const struct map *map) {
     const int across = map->height;
     const int down = map->width;
     return across != down && shape_fault(answer, across, down).length == 0;
-}
-
-/* A prompt has a blank, or ends in a sign. Anything else before a row makes it too long. */
-static bool ends_in_row(struct span line, struct span row) {
-    if (line.length <= row.length)
-        return span_equals(line, row);
-    const struct span prompt = {line.start, line.length - row.length};
-    return span_equals(span_after(line, prompt.length), row) &&
-           (span_find_last(prompt, ' ') || span_trim_end(prompt, "\t:>?=").length < prompt.length);
-}
-
-/* Whether the answer has only the marks that the right one has, or any map. */
-static bool has_only_marks(const char *answer, const char *expected) {
-    bool is_mark[UCHAR_MAX + 1] = {false};
-    for (; *expected; expected++)
-        is_mark[(unsigned char)*expected] = true;
-    while (*answer &&
-           (is_mark[(unsigned char)*answer] || strchr(FLOOR_MARK WALL_MARK TIE_MARK, *answer)))
-        answer++;
-    return *answer == '\0';
-}
-
-bool answer_has_extra_output(const char *answer, const char *expected, const struct map *map) {
-    struct lines lines = {span_of(answer), 0};
-    struct lines rows = {span_of(expected), 0};
-    struct span row;
-    bool lacks_rows = lines_next(&rows, &row);
-    bool is_all_rows = has_only_marks(answer, expected);
-    for (struct span line; lines_next(&lines, &line);) {
-        is_all_rows &= text_count_characters(line) == (size_t)map->width;
-        if (lacks_rows && ends_in_row(line, row))
-            lacks_rows = lines_next(&rows, &row);
-    }
-    /* A grid with a row too many is a wrong grid, but a grid for each tick is extra output. */
-    const bool is_too_high = is_all_rows && lines.number < 2 * (size_t)map->height;
-    return !lacks_rows && !is_too_high;
 }
 
 /* The different IDs on a map, and the first tower that has each. */
@@ -278,24 +220,6 @@ static void write_grids(FILE *out, const char *expected, const char *answer, con
     }
 }
 
-static bool agrees_but_for_separators(const char *expected, const char *answer) {
-    for (; *answer; answer++) {
-        if (*answer == *expected)
-            expected++;
-        else if (!strchr(BLANKS ",;", *answer))
-            return false;
-    }
-    return *expected == '\0';
-}
-
-static void write_typing_hint(FILE *out, const char *expected, const char *answer) {
-    if (span_equals_ignoring_case(span_of(expected), span_of(answer)))
-        fprintf(out,
-                "hint: only capitals and small letters differ; write each ID as the map does\n\n");
-    else if (agrees_but_for_separators(expected, answer))
-        fprintf(out, "hint: the cells are right; write them with nothing in between\n\n");
-}
-
 bool answer_write_differences(FILE *out, const char *answer, const struct record *right,
                               uint32_t tick, struct error *error) {
     char *expected = answer_of(right, tick, error);
@@ -308,7 +232,6 @@ bool answer_write_differences(FILE *out, const char *answer, const struct record
         fprintf(out, "The answer has the wrong shape: %s.\n\n", fault.text);
     else
         fprintf(out, "The answer is wrong in %zu cell%s.\n\n", found.count, plural(found.count));
-    write_typing_hint(out, expected, answer);
     write_grids(out, expected, answer, right->map, found.earliest);
     free(expected);
     if (found.count == 0)

@@ -137,7 +137,8 @@ static struct profile profile_of(const struct observation *seen, enum result fai
 struct survey {
     struct profile *profiles;
     size_t count, failures;
-    const char *verb; /* "fails", or the way in which it does */
+    const char *verb;  /* "fails", or the way in which it does */
+    bool may_overflow; /* an array could be the cause of such failures */
 };
 
 /* A condition under which a program never fails. */
@@ -182,6 +183,10 @@ static bool write_limits(FILE *out, const struct survey *survey) {
                 survey->verb, least_failed, units[measure], most_passed);
         found = true;
     }
+    if (found && survey->may_overflow)
+        fputs("hint: is an array too small? In C, a row of 30 cells needs 31 bytes, and a "
+              "queue may get 900 cells\n",
+              out);
     return found;
 }
 
@@ -218,9 +223,12 @@ bool conditions_write(FILE *out, const struct observations *all, enum result fai
                                                         [RESULT_TIME_OUT] = "runs out of time",
                                                         [RESULT_ENDLESS_OUTPUT] = "keeps printing",
                                                         [RESULT_COUNT] = "fails"};
-    struct survey survey = {.profiles = memory_array(all->count, sizeof *survey.profiles, error),
-                            .count = all->count,
-                            .verb = verbs[failure]};
+    struct survey survey = {
+        .profiles = memory_array(all->count, sizeof *survey.profiles, error),
+        .count = all->count,
+        .verb = verbs[failure],
+        .may_overflow = failure == RESULT_CRASH ||
+                        all->by_result[RESULT_CRASH] + all->by_result[RESULT_TIME_OUT] == 0};
     if (!survey.profiles)
         return false;
     for (size_t i = 0; i < all->count; i++) {

@@ -71,19 +71,12 @@ bool diagnosis_narrow(struct diagnosis *diagnosis, const struct map *map, uint32
                       const char *answer, struct error *error) {
     if (answer_shape_fault(answer, map).length == 0)
         return diagnosis_weigh(diagnosis, &(struct clue){map, tick, answer, false}, error);
-    struct record *right = search_map(map, NULL, error);
-    char *expected = right ? answer_of(right, tick, error) : NULL;
-    record_free(right);
-    if (!expected)
-        return false;
     diagnosis->count = 0;
-    diagnosis->has_extra_output = answer_has_extra_output(answer, expected, map);
-    free(expected);
     return true;
 }
 
 struct mistake_set diagnosis_explaining(const struct diagnosis *diagnosis, size_t clues) {
-    struct mistake_set left = {.has[MISTAKE_EXTRA_OUTPUT] = diagnosis->has_extra_output};
+    struct mistake_set left = {0};
     for (size_t i = 0; i < diagnosis->count; i++) {
         const struct suspect *suspect = &diagnosis->suspects[i];
         left.has[suspect->variant.mistake] |= suspect->is_confirmed && suspect->explained >= clues;
@@ -114,4 +107,28 @@ void diagnosis_write(FILE *out, struct mistake_set mistakes_made) {
         fputs("hint: no-wall-check gives the same answers if it prints the walls; then the cure is "
               "to pass over a neighbour that is #\n",
               out);
+}
+
+bool answer_report(FILE *out, const char *answer, const struct record *right, uint32_t tick,
+                   struct mistake_set *made, struct error *error) {
+    char *expected = answer_of(right, tick, error);
+    if (!expected)
+        return false;
+    const bool is_right = strcmp(expected, answer) == 0;
+    free(expected);
+    if (is_right) {
+        fputs("The answer is right.\n", out);
+        return true;
+    }
+    struct diagnosis diagnosis;
+    diagnosis_init(&diagnosis);
+    if (!diagnosis_narrow(&diagnosis, right->map, tick, answer, error) ||
+        !answer_write_differences(out, answer, right, tick, error))
+        return false;
+    *made = diagnosis_mistakes(&diagnosis);
+    fputc('\n', out);
+    diagnosis_write(out, *made);
+    if (answer_is_turned(answer, right->map))
+        fputs(SWAPPED_HINT "\n", out);
+    return true;
 }

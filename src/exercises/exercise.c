@@ -8,7 +8,7 @@
 
 enum {
     MOST_DRAWS = 100000,
-    LEAST_OUTPUT = 1 << 16,
+    LEAST_OUTPUT = 2 << 20,
     OUTPUT_PER_INPUT_BYTE = 4,
     OUTPUT_PER_ITEM = 16,
 };
@@ -25,10 +25,21 @@ const char *result_name(enum result result) {
     return names[result];
 }
 
+bool attempt_mentions(const struct attempt *attempt, const char *const *words) {
+    for (; *words; words++)
+        if (span_contains(attempt->errors, span_of(*words)) ||
+            span_contains(attempt->output, span_of(*words)))
+            return true;
+    return false;
+}
+
 bool exercise_check(const struct exercise *exercise, const char *input, struct span answer,
                     bool *is_right, FILE *out, struct error *error) {
-    if (!exercise->judge(input, answer, is_right, out, error))
+    enum judgement judgement = JUDGED_WRONG;
+    if (!exercise->judge(&(struct attempt){.input = input, .output = answer}, &judgement, out,
+                         error))
         return false;
+    *is_right = judgement != JUDGED_WRONG;
     fputs(*is_right ? "The answer is right.\n" : "\n", out);
     return *is_right || exercise->diagnose_answer(input, answer, out, error);
 }
@@ -55,25 +66,38 @@ bool suite_make(struct suite *suite, const struct exercise *exercise, const char
     return exercise->make(suite, seed, error);
 }
 
-void suite_finish(struct suite *suite) {
-    while (suite->count > 0)
-        free(suite->cases[--suite->count].input);
+void test_case_finish(const struct test_case *test_case) {
+    free(test_case->input);
+    free(test_case->expected);
+    free(test_case->scaled_down);
 }
 
-bool suite_add(struct suite *suite, char *input, struct error *error) {
-    size_t skill = 0;
-    if (!input || !suite->exercise->skill_of(input, &skill, error) ||
-        (suite->count == SUITE_MOST_CASES &&
-         !error_set(error, "a suite can have at most %d cases", SUITE_MOST_CASES))) {
-        free(input);
-        return false;
+void suite_finish(struct suite *suite) {
+    while (suite->count > 0)
+        test_case_finish(&suite->cases[--suite->count]);
+    free(suite->own);
+    suite->own = NULL;
+}
+
+bool suite_insert(struct suite *suite, struct test_case test_case, struct error *error) {
+    if (suite->count == SUITE_MOST_CASES) {
+        test_case_finish(&test_case);
+        return error_set(error, "a suite can have at most %d cases", SUITE_MOST_CASES);
     }
-    const size_t length = strlen(input);
+    const size_t length = strlen(test_case.input);
     size_t slot = suite->count++;
     for (; slot > 0 && strlen(suite->cases[slot - 1].input) > length; slot--)
         suite->cases[slot] = suite->cases[slot - 1];
-    suite->cases[slot] = (struct test_case){input, skill};
+    suite->cases[slot] = test_case;
     return true;
+}
+
+bool suite_add(struct suite *suite, char *input, struct error *error) {
+    struct test_case test_case = {.input = input};
+    if (input && suite->exercise->skill_of(input, &test_case.skill, error))
+        return suite_insert(suite, test_case, error);
+    free(input);
+    return false;
 }
 
 bool suite_add_copy(struct suite *suite, const char *input, struct error *error) {

@@ -10,7 +10,7 @@
 
 enum {
     LARGE_GRAPH_SIZE = 50000, /* nodes and edges together */
-    BROOM_NODES = 350000,
+    MOST_NODES = 350000,
     BROOM_HANDLE = 50000,
     LATTICE_SIDE = 20,
     PROBE_SIDE = 8,
@@ -54,7 +54,7 @@ static const struct plan {
     int count;
 } plans[] = {
     {TREES, 8, 0, 0, 2},       {TREES, 60, 0, 0, 2},     {BOTH_WAYS, 7, 0, 0, 3},
-    {BOTH_WAYS, 90, 0, 0, 3},  {CYCLES, 8, 4, 0, 4},     {CYCLES, 25, 12, 0, 4},
+    {BOTH_WAYS, 90, 0, 0, 3},  {CYCLES, 8, 4, 0, 4},     {CYCLES, 25, 12, 0, 3},
     {CYCLES, 30, 200, 0, 1},   {CYCLES, 500, 300, 0, 2}, {UNREACHED, 9, 0, 3, 4},
     {UNREACHED, 70, 0, 20, 3},
 };
@@ -87,15 +87,26 @@ static struct edge edge_of(uint32_t from, uint32_t to) {
     return (struct edge){from, to, true, 1};
 }
 
-/* The one large case. Its bristles all wait in the queue at once, which is slow where a pop moves
- * the whole queue. Its handle, listed from the far end, has very many distances, which is slow
- * where each takes a scan of all nodes or edges. */
-static char *broom(struct error *error) {
-    const uint32_t count = BROOM_NODES - 1;
+/* Its bristles all wait in the queue at once, which is slow where a pop moves the whole queue. Its
+ * handle, listed from the far end, has very many distances, which is slow where each takes a scan
+ * of all nodes or edges. One that is all handle is as deep as a graph can be. */
+static char *broom(uint32_t nodes, uint32_t handle, struct error *error) {
+    const uint32_t count = nodes - 1;
     struct edge *edges = memory_array(count, sizeof *edges, error);
     for (uint32_t i = 0; edges && i < count; i++)
-        edges[i] = edge_of(i < BROOM_HANDLE ? count - i - 1 : 0, count - i);
-    return edges_into_case(BROOM_NODES, edges, count, error);
+        edges[i] = edge_of(i < handle ? count - i - 1 : 0, count - i);
+    return edges_into_case(nodes, edges, count, error);
+}
+
+static bool add_broom(struct suite *suite, uint32_t handle, struct error *error) {
+    const struct test_case large = {.input = broom(MOST_NODES, handle, error),
+                                    .scaled_down =
+                                        broom(MOST_NODES / SCALE_DOWN, handle / SCALE_DOWN, error),
+                                    .skill = LARGE_GRAPH};
+    if (large.input && large.scaled_down)
+        return suite_insert(suite, large, error);
+    test_case_finish(&large);
+    return false;
 }
 
 /* It has very many shortest paths. */
@@ -141,7 +152,7 @@ static char *draw(const void *argument, struct random *random, struct error *err
 
 static bool make(struct suite *suite, const char *seed, struct error *error) {
     struct random random = random_from_seed(seed);
-    bool made = suite_add(suite, broom(error), error) &&
+    bool made = add_broom(suite, BROOM_HANDLE, error) && add_broom(suite, MOST_NODES, error) &&
                 suite_add(suite, lattice(LATTICE_SIDE, error), error);
     for (size_t i = 0; made && i < COUNT_OF(edge_cases); i++)
         made = suite_add_copy(suite, edge_cases[i], error);
@@ -243,15 +254,18 @@ static void write_both(FILE *out, struct span answer, const struct distances *ri
     fputs(span_trim(answer, SPACES).length > 0 ? " ...\n" : "\n", out);
 }
 
-static bool judge(const char *input, struct span answer, bool *is_right, FILE *out,
+static bool judge(const struct attempt *attempt, enum judgement *judgement, FILE *out,
                   struct error *error) {
+    const struct span answer = attempt->output;
     struct search_case problem;
     struct distances right = {0};
-    const bool judged = graph_case_open(&problem, input, error) &&
+    const bool judged = graph_case_open(&problem, attempt->input, error) &&
                         search_case_answer(&problem, &bfs_search, &right, error);
     const struct phrase fault = judged ? fault_of(answer, &right) : (struct phrase){0};
-    *is_right = judged && fault.length == 0;
-    if (fault.length > 0 && out) {
+    *judgement = JUDGED_RIGHT;
+    if (fault.length > 0)
+        *judgement = has_numbers(answer, &right) ? JUDGED_UNTIDY : JUDGED_WRONG;
+    if (*judgement == JUDGED_WRONG && out) {
         text_print_safe(out, span_of(fault.text));
         fputc('\n', out);
         write_both(out, answer, &right);
@@ -343,7 +357,8 @@ static char *probe(struct error *error) {
     return lattice(PROBE_SIDE, error);
 }
 
-static const struct search_kind kind = {graph_case_open, probe};
+static const struct search_kind kind = {graph_case_open, probe, "nodes",
+                                        "There may be 350000 nodes, edges or steps."};
 
 static bool diagnose(const struct evidence *evidence, struct phrase *names, FILE *out,
                      struct error *error) {
@@ -364,7 +379,6 @@ const struct exercise graph_exercise = {
     .skill_of = skill_of,
     .judge = judge,
     .shrink = shrink,
-    .mistake_name = search_exercise_mistake,
     .diagnose = diagnose,
     .diagnose_answer = diagnose_answer,
 };

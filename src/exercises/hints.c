@@ -214,21 +214,6 @@ static void write_layout(FILE *out, const struct observations *all) {
     }
 }
 
-/* What the observations have set aside, to see the grid. */
-static void write_set_aside(FILE *out, const struct observations *all, struct mistake_set named) {
-    size_t with_extras = 0;
-    const struct attempt *bad_end = NULL;
-    for (const struct observation *seen = all->items; seen < all->items + all->count; seen++) {
-        with_extras += seen->has_extra_output;
-        if (!bad_end && has_answer(seen) && seen->attempt->result == RESULT_CRASH)
-            bad_end = seen->attempt;
-    }
-    if (with_extras > 0 && !named.has[MISTAKE_EXTRA_OUTPUT])
-        fputs("hint: other text comes with the grid; print nothing else\n", out);
-    if (bad_end && !named.has[MISTAKE_EXIT_STATUS])
-        fprintf(out, "hint: after it had printed a whole grid, %s\n", bad_end->failure.text);
-}
-
 /* The smallest map takes no time to solve, so what it costs is the start. */
 static void write_start_up(FILE *out, const struct observations *all) {
     const struct attempt *smallest = all->items[0].attempt;
@@ -294,7 +279,6 @@ bool hints_write(FILE *out, const struct observations *all, struct mistake_set n
         write_wrong_cells(out, all);
         write_layout(out, all);
     }
-    write_set_aside(out, all, named);
     write_start_up(out, all);
     write_memory(out, all);
     return true;

@@ -4,6 +4,7 @@
 #include "towerviz/grid/read.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Staircases need fewer walls between them than straight rows do. */
 const char long_corridor[] = "30\n30\n"
@@ -55,6 +56,46 @@ static char *case_of(const struct map *map, struct error *error) {
         return text.text;
     free(text.text);
     return NULL;
+}
+
+/* Null if the map is square. To be freed. */
+static char *with_height_first(const char *input) {
+    struct span rows = span_of(input);
+    const struct span width = span_take_word(&rows, "\n");
+    const struct span height = span_take_word(&rows, "\n");
+    char *swapped = span_equals(width, height) ? NULL : strdup(input);
+    if (swapped) {
+        memcpy(swapped, height.start, height.length + 1);
+        memcpy(swapped + height.length + 1, width.start, width.length);
+    }
+    return swapped;
+}
+
+/* One map could pass by chance, so a few are tried, and all must pass. */
+bool reads_height_first(const struct exercise *exercise, const struct evidence *evidence,
+                        bool *does, struct error *error) {
+    const int enough = 3;
+    int passed = 0;
+    for (size_t i = 0; i < evidence->count && passed < enough; i++) {
+        const struct attempt *failed = &evidence->attempts[i];
+        const bool is_telling =
+            failed->result == RESULT_WRONG_ANSWER || failed->result == RESULT_CRASH;
+        char *input = is_telling ? with_height_first(failed->input) : NULL;
+        if (!input)
+            continue;
+        const struct attempt *again = evidence->run(evidence->context, input, error);
+        free(input);
+        enum judgement judgement = JUDGED_WRONG;
+        if (!again ||
+            !exercise->judge(&(struct attempt){.input = failed->input, .output = again->output},
+                             &judgement, NULL, error))
+            return false;
+        if (judgement == JUDGED_WRONG)
+            break;
+        passed++;
+    }
+    *does = passed == enough;
+    return true;
 }
 
 char *map_into_case(struct map *map, struct error *error) {

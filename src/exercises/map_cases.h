@@ -19,3 +19,7 @@ char *map_into_case(struct map *map, struct error *error);
 /* Cuts rows and columns, and clears cells. In a maze the start and the goal stay. */
 bool shrink_map(const char *input, bool keeps_towers, const struct shrinker *shrinker,
                 struct error *error);
+
+/* Whether a program passes an oblong map that it has failed, once it is given the height first. */
+bool reads_height_first(const struct exercise *exercise, const struct evidence *evidence,
+                        bool *does, struct error *error);

@@ -25,5 +25,7 @@ core_sources += files(
   'towers_exercise.c',
   'towers_suite.c',
   'student.c',
+  'teachers_exercise.c',
+  'typed_grid.c',
   'variants.c',
 )

@@ -101,13 +101,12 @@ const struct mistake_facts mistakes[MISTAKE_COUNT] = {
          "Stop when the queue is empty, or when a tick has changed nothing.", "4\n1\nA.#.\n"},
     [MISTAKE_EXTRA_OUTPUT] =
         {"extra-output", "prompts or debug lines come with the grid",
-         "The grid is right, but the code prints prompts or debug lines with it.",
-         "Print only the grid. Read without a prompt, and send the rest to standard error.",
-         "1\n1\nA\n"},
+         "The code prints prompts, debug lines or separators with its answer.",
+         "Print only what the task asks for, and send the rest to standard error.", "1\n1\nA\n"},
     [MISTAKE_EXIT_STATUS] =
         {"exit-status", "the answers are right, but it exits non-zero",
-         "The answers are right, but the program ends with an exit status that reports a failure.",
-         "End with status 0: return 0 from main, and read nothing after the map.", "1\n1\nA\n"},
+         "After its answer, the program ends with an exit status that reports a failure.",
+         "End with status 0: return 0 from main, and read nothing after the input.", "1\n1\nA\n"},
 };
 
 bool mistake_from_name(struct span name, enum mistake *mistake, struct error *error) {

@@ -9,75 +9,32 @@
 #include <string.h>
 
 /* Output that is not text is a wrong answer like any other. */
-char *towers_read_output(struct span output, const struct map *map, struct error *error) {
+char *towers_read_output(struct span output, const struct map *map, bool *is_bare,
+                         struct error *error) {
     struct input input;
     const bool is_text = input_open_text(&input, output, &(struct error){0});
-    char *answer = is_text ? answer_read(&input, map, error) : strdup("(not UTF-8 text)\n");
+    char *answer =
+        is_text ? answer_read(&input, map, is_bare, error) : strdup("(not UTF-8 text)\n");
     input_close(&input);
     if (!answer)
         error_no_memory(error);
     return answer;
 }
 
-/* The last lines that have the map's shape, among lines of other lengths. Empty if there are none.
- * The first of them may follow a prompt, which ends in a blank. */
-static struct span find_grid(const char *output, const struct map *map) {
-    struct span grid = {output, 0};
-    const char *start = output;
-    int rows = 0;
-    struct lines lines = {span_of(output), 0};
-    for (struct span line; lines_next(&lines, &line);) {
-        const char *blank = span_find_last(line, ' ');
-        const struct span row = blank ? span_after(line, (size_t)(blank + 1 - line.start)) : line;
-        const bool is_row = text_count_characters(row) == (size_t)map->width;
-        if (blank || !is_row)
-            rows = 0;
-        if (is_row && rows == 0)
-            start = row.start;
-        if (rows == map->height)
-            start = strchr(start, '\n') + 1;
-        else
-            rows += is_row;
-        if (rows == map->height)
-            grid = (struct span){start, (size_t)(row.start + row.length + 1 - start)};
-    }
-    return grid;
-}
-
 static bool has_plain_rows(const char *rows, const struct map *map) {
     return strlen(rows) == map_cell_count(map) + (size_t)map->height;
 }
 
-/* Text is extra only where it could not be a part of a grid of the wrong size. */
-static bool take_grid(struct observation *seen, struct error *error) {
-    struct span grid = span_of(seen->expected);
-    if (!answer_has_extra_output(seen->answer, seen->expected, seen->map))
-        grid = strchr(seen->answer, ' ') ? find_grid(seen->answer, seen->map) : span_of("");
-    if (grid.length == 0)
-        return true;
-    char *rows = span_copy(grid);
-    if (!rows)
-        return error_no_memory(error);
-    free(seen->answer);
-    seen->answer = rows;
-    seen->has_extra_output = true;
-    return true;
-}
-
 static bool read_answer(struct observation *seen, struct error *error) {
-    seen->answer = towers_read_output(seen->attempt->output, seen->map, error);
+    bool is_bare = true;
+    seen->answer = towers_read_output(seen->attempt->output, seen->map, &is_bare, error);
     if (!seen->answer)
         return false;
-    const bool is_only_grid = answer_shape_fault(seen->answer, seen->map).length == 0;
-    if (!is_only_grid && !take_grid(seen, error))
-        return false;
-    const bool is_right = strcmp(seen->answer, seen->expected) == 0;
+    const bool is_grid = answer_shape_fault(seen->answer, seen->map).length == 0;
     /* A wrong grid among the lines of a crash may be only one of the ticks. */
-    if (has_answer(seen) || (seen->result == RESULT_CRASH && (is_right || is_only_grid)))
-        seen->result = is_right ? RESULT_RIGHT : RESULT_WRONG_ANSWER;
-    seen->has_extra_output &= has_answer(seen);
-    seen->is_plain = has_answer(seen) && (is_only_grid || seen->has_extra_output) &&
-                     has_plain_rows(seen->answer, seen->map) &&
+    if (seen->result == RESULT_CRASH && is_grid && is_bare)
+        seen->result = RESULT_WRONG_ANSWER;
+    seen->is_plain = has_answer(seen) && is_grid && has_plain_rows(seen->answer, seen->map) &&
                      has_plain_rows(seen->expected, seen->map);
     return true;
 }
@@ -158,14 +115,6 @@ const struct observation *observations_try(struct observations *all, const char 
     }
     const struct attempt *attempt = evidence->run(evidence->context, input, error);
     return attempt ? observe(all, attempt, error) : NULL;
-}
-
-bool attempt_mentions(const struct attempt *attempt, const char *const *words) {
-    for (; *words; words++)
-        if (span_contains(attempt->errors, span_of(*words)) ||
-            span_contains(attempt->output, span_of(*words)))
-            return true;
-    return false;
 }
 
 const char *edge_name(enum direction edge) {

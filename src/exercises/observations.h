@@ -17,9 +17,8 @@ struct observation {
     char *expected;
     /* The grid alone if one was found in the output, or else the whole of that. */
     char *answer;
-    /* As if the program had printed only the grid, and had then ended normally. */
+    /* As if a program that printed only a grid had then ended normally. */
     enum result result;
-    bool has_extra_output;
     /* The answer has the map's shape, with one byte a cell, so that its marks can be looked up. */
     bool is_plain;
     double ways, ways_to_ties; /* the shortest ways to all cells, and to those that are ties */
@@ -60,9 +59,6 @@ static inline char expected_mark(const struct observation *seen, struct point at
 static inline bool is_floor_cell(const struct observation *seen, struct point at) {
     return record_cell(seen->right, at).tick != 0;
 }
-
-/* Whether either of its streams has one of these words, of which the last is null. */
-bool attempt_mentions(const struct attempt *attempt, const char *const *words);
 
 /* symptoms.c: the mistakes that are known by their pattern of failures, since no one search gives
  * the answers of all programs that make them. */

@@ -3,6 +3,7 @@
 #include "search_cases.h"
 #include "towerviz/base/reader.h"
 #include "towerviz/base/text.h"
+#include "towerviz/exercises/diagnose.h"
 #include "towerviz/grid/edit.h"
 #include "towerviz/grid/maze.h"
 
@@ -258,14 +259,33 @@ static bool write_shortest_path(FILE *out, struct search_case *problem, struct e
     return ran;
 }
 
-static bool judge(const char *input, struct span answer, bool *is_right, FILE *out,
+/* Other text is forgiven, but a path is not: the last word of steps must be right, if there is any.
+ */
+static bool has_right_answer(const struct search_case *problem, struct span output, int64_t steps) {
+    struct span letters = span_of("");
+    struct lines lines = {output, 0};
+    for (struct span line; lines_next(&lines, &line);) {
+        line = span_trim(line, SPACES);
+        const size_t before = span_trim_end(line, STEP_LETTERS " ").length;
+        if (before < line.length && (before == 0 || strchr(":=0123456789", line.start[before - 1])))
+            letters = span_after(line, before);
+    }
+    return has_numbers(output, &(struct distances){.numbers = &steps, .count = 1}) &&
+           (letters.length == 0 || fault_of_walk(problem, letters, steps).length == 0);
+}
+
+static bool judge(const struct attempt *attempt, enum judgement *judgement, FILE *out,
                   struct error *error) {
+    const struct span answer = attempt->output;
     struct search_case problem;
     int64_t steps = 0;
-    bool judged = maze_case_open(&problem, input, error) && count_steps(&problem, &steps, error);
+    bool judged =
+        maze_case_open(&problem, attempt->input, error) && count_steps(&problem, &steps, error);
     const struct phrase fault = judged ? fault_of(&problem, answer, steps) : (struct phrase){0};
-    *is_right = judged && fault.length == 0;
-    if (fault.length > 0 && out) {
+    *judgement = JUDGED_RIGHT;
+    if (fault.length > 0)
+        *judgement = has_right_answer(&problem, answer, steps) ? JUDGED_UNTIDY : JUDGED_WRONG;
+    if (*judgement == JUDGED_WRONG && out) {
         text_print_safe(out, span_of(fault.text));
         fputc('\n', out);
         judged = write_shortest_path(out, &problem, error);
@@ -282,11 +302,19 @@ static char *probe(struct error *error) {
     return open_field(PROBE_SIDE, error);
 }
 
-static const struct search_kind kind = {maze_case_open, probe};
+static const struct search_kind kind = {maze_case_open, probe, "cells a side",
+                                        "In C, a row of 30 cells needs 31 bytes."};
 
 static bool diagnose(const struct evidence *evidence, struct phrase *names, FILE *out,
                      struct error *error) {
-    return search_diagnose(&kind, evidence, names, out, error);
+    bool swapped = false;
+    if (!reads_height_first(&path_exercise, evidence, &swapped, error))
+        return false;
+    if (!swapped)
+        return search_diagnose(&kind, evidence, names, out, error);
+    *names = phrase_of(SWAPPED);
+    fputs("mistake: unknown\n" SWAPPED_HINT "\n", out);
+    return true;
 }
 
 static bool diagnose_answer(const char *input, struct span answer, FILE *out, struct error *error) {
@@ -303,7 +331,6 @@ const struct exercise path_exercise = {
     .skill_of = skill_of,
     .judge = judge,
     .shrink = shrink,
-    .mistake_name = search_exercise_mistake,
     .diagnose = diagnose,
     .diagnose_answer = diagnose_answer,
 };

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+#define PUNCTUATION ",;:=>?[](){}"
+
 static void add_step(const struct search_case *problem, struct point to, struct arc **end) {
     const struct map *maze = problem->maze;
     if (problem->stepping == STEPS_ROUND_EDGES)
@@ -115,4 +117,40 @@ bool take_integer(struct span *rest, int64_t *number) {
         return false;
     *number = (size > INT64_MAX ? INT64_MAX : (int64_t)size) * (is_negative ? -1 : 1);
     return true;
+}
+
+/* Takes the next whole number that stands in a text as a word of its own. False at the end. */
+static bool find_integer(struct span *rest, int64_t *number) {
+    for (struct span word; (word = span_take_word(rest, SPACES PUNCTUATION)).length > 0;) {
+        word = span_trim_end(word, ".");
+        if (take_integer(&word, number))
+            return true;
+    }
+    return false;
+}
+
+/* How many numbers the text has. `agree` says whether those from number `first` on are right. */
+static size_t compare_numbers(struct span text, bool skips_words, size_t first,
+                              const struct distances *right, bool *agree) {
+    struct lines lines = {text, 0};
+    size_t count = 0;
+    *agree = true;
+    for (struct span line; lines_next(&lines, &line);) {
+        if (skips_words && span_trim_start(line, SPACES PUNCTUATION "-0123456789").length > 0)
+            continue;
+        for (int64_t number = 0; find_integer(&line, &number); count++)
+            *agree &= count - first >= right->count || number == right->numbers[count - first];
+    }
+    *agree &= count >= first + right->count;
+    return count;
+}
+
+bool has_numbers(struct span output, const struct distances *right) {
+    bool agree = false;
+    for (int skips_words = 0; !agree && skips_words <= 1; skips_words++) {
+        const size_t count = compare_numbers(output, skips_words, 0, right, &agree);
+        if (!agree && count > right->count)
+            compare_numbers(output, skips_words, count - right->count, right, &agree);
+    }
+    return agree;
 }

@@ -49,14 +49,19 @@ bool search_case_answer(struct search_case *problem, const struct search *search
 /* Takes the next word off `rest`. False if that is no whole number. */
 bool take_integer(struct span *rest, int64_t *number);
 
-/* The last three entries of the exercises' tables. A search that marks late gets through `probe` in
+/* Whether these numbers are in an output that has other text too, such as prompts, debug lines or
+ * the brackets of a list: as the first or the last of all its numbers, or of those on lines that
+ * have no words. */
+bool has_numbers(struct span output, const struct distances *right);
+
+/* The last two entries of the exercises' tables. A search that marks late gets through `probe` in
  * time, and one that tries every path does not. */
 struct search_kind {
     bool (*open)(struct search_case *problem, const char *input, struct error *error);
     char *(*probe)(struct error *error);
+    const char *unit, *limits; /* of a case's size, for a hint */
 };
 
-const char *search_exercise_mistake(size_t index);
 bool search_diagnose(const struct search_kind *kind, const struct evidence *evidence,
                      struct phrase *names, FILE *out, struct error *error);
 bool search_diagnose_answer(const struct search_kind *kind, const char *input, struct span answer,

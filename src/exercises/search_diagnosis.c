@@ -4,6 +4,7 @@
 #include "towerviz/base/text.h"
 #include "towerviz/exercises/search_mistakes.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,13 +84,6 @@ struct inquiry {
     size_t answered;
     size_t wrong_numbers, one_too_many, for_not_reached; /* the last two are among the first */
 };
-
-const char *search_exercise_mistake(size_t index) {
-    if (index < SEARCH_MISTAKE_COUNT)
-        return search_mistakes[index].search.name;
-    index = index - SEARCH_MISTAKE_COUNT + STEPS_DIAGONALLY;
-    return index < COUNT_OF(step_mistakes) ? step_mistakes[index].name : NULL;
-}
 
 static const struct search_mistake *mistake_of(const struct suspect *suspect) {
     return search_mistake_named(span_of(suspect->name), &(struct error){0});
@@ -252,6 +246,36 @@ static bool try_probe(const struct search_kind *kind, const struct evidence *evi
     return attempt != NULL;
 }
 
+/* The first number of a case is its width or its count of nodes, and a maze's second its height. */
+static uint64_t size_of(const char *input) {
+    struct span rest = span_of(input);
+    int64_t sizes[2] = {0};
+    const bool is_maze = input[strcspn(input, " \n")] == '\n';
+    take_integer(&rest, &sizes[0]);
+    take_integer(&rest, &sizes[1]);
+    return (uint64_t)(is_maze && sizes[1] > sizes[0] ? sizes[1] : sizes[0]);
+}
+
+/* An overflow may do no harm on some large cases, so it is enough that all the smaller ones pass.
+ */
+static void write_size_hint(FILE *out, const struct search_kind *kind,
+                            const struct evidence *evidence) {
+    uint64_t least_failed = UINT64_MAX;
+    for (const struct attempt *at = evidence->attempts; at < evidence->attempts + evidence->count;
+         at++)
+        if ((at->result == RESULT_WRONG_ANSWER || at->result == RESULT_CRASH) &&
+            size_of(at->input) < least_failed)
+            least_failed = size_of(at->input);
+    size_t smaller = 0;
+    for (size_t i = 0; i < evidence->count; i++)
+        smaller += size_of(evidence->attempts[i].input) < least_failed;
+    if (least_failed < UINT64_MAX && 2 * smaller > evidence->count)
+        fprintf(out,
+                "hint: it is right on all cases of under %" PRIu64 " %s.\n"
+                "  Is an array too small, or a limit too low? %s\n",
+                least_failed, kind->unit, kind->limits);
+}
+
 bool search_diagnose(const struct search_kind *kind, const struct evidence *evidence,
                      struct phrase *names, FILE *out, struct error *error) {
     struct inquiry inquiry = {0};
@@ -263,7 +287,7 @@ bool search_diagnose(const struct search_kind *kind, const struct evidence *evid
         const bool is_large = strlen(attempt->input) > MOST_INPUT_BYTES;
         const bool timed_out = attempt->result == RESULT_TIME_OUT;
         is_only_slow &= attempt->result == RESULT_RIGHT || (is_large && timed_out);
-        if (is_large || (attempt->result > RESULT_WRONG_ANSWER && !timed_out))
+        if (is_large || attempt->is_untidy || (attempt->result > RESULT_WRONG_ANSWER && !timed_out))
             continue;
         has_time_out |= timed_out;
         if (!hear(&inquiry, kind, attempt, error))
@@ -274,6 +298,8 @@ bool search_diagnose(const struct search_kind *kind, const struct evidence *evid
     if (has_time_out && !try_probe(kind, evidence, &grounds.passes_probe, error))
         return false;
     write_verdict(out, &inquiry, grounds, names);
+    if (names->length == 0)
+        write_size_hint(out, kind, evidence);
     if (is_only_slow)
         fprintf(out,
                 "hint: it is right but slow. Look for a step that walks a whole list:\n"

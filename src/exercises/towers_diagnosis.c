@@ -1,4 +1,5 @@
 /* Names the mistake of a program that solves the towers. */
+#include "map_cases.h"
 #include "observations.h"
 #include "towers_exercise.h"
 #include "towerviz/exercises/answer.h"
@@ -8,18 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SWAPPED "width and height swapped"
-
-const char *towers_mistake_name(size_t index) {
-    if (index < MISTAKE_COUNT)
-        return mistakes[index].name;
-    return index == MISTAKE_COUNT ? SWAPPED : NULL;
-}
-
 static bool narrow(struct diagnosis *diagnosis, const char *input, struct span output,
                    bool *is_turned, struct error *error) {
     struct map *map = read_map_text(input, error);
-    char *answer = map ? towers_read_output(output, map, error) : NULL;
+    char *answer = map ? towers_read_output(output, map, NULL, error) : NULL;
     const bool narrowed = answer && diagnosis_narrow(diagnosis, map, TICK_NEVER, answer, error);
     *is_turned = narrowed && answer_is_turned(answer, map);
     free(answer);
@@ -27,23 +20,12 @@ static bool narrow(struct diagnosis *diagnosis, const char *input, struct span o
     return narrowed;
 }
 
-/* No classic mistake shows on this map. So a program that fails it has width and height swapped if
- * it prints the map transposed, or passes when it is given the height first. */
-static bool find_swapped_sizes(const struct evidence *evidence, bool *swapped,
-                               struct error *error) {
+/* No classic mistake shows on this map, so its answer can be turned for only one reason. */
+static bool prints_transposed(const struct evidence *evidence, bool *does, struct error *error) {
     const char *row = "3\n1\nA..\n";
     const struct attempt *attempt = evidence->run(evidence->context, row, error);
-    if (!attempt || attempt->result == RESULT_RIGHT)
-        return attempt != NULL;
-    if (attempt->result == RESULT_WRONG_ANSWER &&
-        !narrow(&(struct diagnosis){0}, row, attempt->output, swapped, error))
-        return false;
-    if (*swapped)
-        return true;
-    attempt = evidence->run(evidence->context, "1\n3\nA..\n", error);
-    *swapped = attempt && attempt->result <= RESULT_WRONG_ANSWER &&
-               span_is(span_trim(attempt->output, BLANKS "\r\n"), "AAA");
-    return attempt != NULL;
+    return attempt && (attempt->result != RESULT_WRONG_ANSWER ||
+                       narrow(&(struct diagnosis){0}, row, attempt->output, does, error));
 }
 
 /* Walls keep the troops from some edges of these maps, so that even a program that would crash at
@@ -98,25 +80,8 @@ static bool match_searches(struct observations *all, struct mistake_set *made,
     return true;
 }
 
-/* For a program whose grids are all right. So many debug lines that it is stopped are no matter. */
-static void name_by_ending(const struct observations *all, struct mistake_set *made) {
-    bool has_extras = false;
-    bool has_status = false;
-    for (const struct observation *seen = all->items; seen < all->items + all->count; seen++) {
-        has_extras |= seen->has_extra_output;
-        has_status |= has_answer(seen) && seen->attempt->exit_status != 0;
-    }
-    const size_t right = all->by_result[RESULT_RIGHT];
-    if (has_extras && 2 * right >= all->count &&
-        right + all->by_result[RESULT_ENDLESS_OUTPUT] == all->count)
-        made->has[MISTAKE_EXTRA_OUTPUT] = true;
-    else if (has_status && right == all->count)
-        made->has[MISTAKE_EXIT_STATUS] = true;
-}
-
 static bool name_mistakes(struct observations *all, struct mistake_set *made, struct error *error) {
-    name_by_ending(all, made);
-    made->has[MISTAKE_UNTIL_FULL] = mistake_set_size(*made) == 0 && shows_until_full(all);
+    made->has[MISTAKE_UNTIL_FULL] = shows_until_full(all);
     if (mistake_set_size(*made) == 0 && !shows_late_mark(all, &made->has[MISTAKE_LATE_MARK], error))
         return false;
     const bool has_clues = all->by_result[RESULT_WRONG_ANSWER] + all->by_result[RESULT_CRASH] > 0;
@@ -158,12 +123,13 @@ static bool write_likeness(FILE *out, const struct observations *all, struct err
 static bool diagnose(struct observations *all, struct phrase *names, FILE *out,
                      struct error *error) {
     struct mistake_set made = {0};
-    if (!name_mistakes(all, &made, error))
+    bool swapped = false;
+    if (!reads_height_first(&towers_exercise, all->evidence, &swapped, error) ||
+        (!swapped && !name_mistakes(all, &made, error)))
         return false;
     const bool is_named = mistake_set_size(made) > 0;
     const bool has_answers = all->by_result[RESULT_RIGHT] + all->by_result[RESULT_WRONG_ANSWER] > 0;
-    bool swapped = false;
-    if (!is_named && has_answers && !find_swapped_sizes(all->evidence, &swapped, error))
+    if (!is_named && !swapped && has_answers && !prints_transposed(all->evidence, &swapped, error))
         return false;
     *names = swapped ? phrase_of(SWAPPED) : mistake_set_names(made);
     diagnosis_write(out, made);

@@ -61,14 +61,17 @@ static char *read_case(struct input *file, struct error *error) {
         read_map(file, (struct legend_choice){0}, &(struct warnings){0}, NULL, error), error);
 }
 
-static bool judge(const char *input, struct span output, bool *is_right, FILE *out,
+static bool judge(const struct attempt *attempt, enum judgement *judgement, FILE *out,
                   struct error *error) {
-    struct map *map = read_map_text(input, error);
+    bool is_bare = false;
+    struct map *map = read_map_text(attempt->input, error);
     struct record *right = map ? search_map(map, NULL, error) : NULL;
     char *expected = right ? answer_of(right, TICK_NEVER, error) : NULL;
-    char *answer = expected ? towers_read_output(output, map, error) : NULL;
-    *is_right = answer && strcmp(answer, expected) == 0;
-    const bool judged = answer && (*is_right || !out ||
+    char *answer = expected ? towers_read_output(attempt->output, map, &is_bare, error) : NULL;
+    *judgement = JUDGED_WRONG;
+    if (answer && strcmp(answer, expected) == 0)
+        *judgement = is_bare ? JUDGED_RIGHT : JUDGED_UNTIDY;
+    const bool judged = answer && (*judgement != JUDGED_WRONG || !out ||
                                    answer_write_differences(out, answer, right, TICK_NEVER, error));
     free(answer);
     free(expected);
@@ -91,7 +94,6 @@ const struct exercise towers_exercise = {
     .skill_of = skill_of,
     .judge = judge,
     .shrink = shrink,
-    .mistake_name = towers_mistake_name,
     .diagnose = towers_diagnose,
     .diagnose_answer = towers_diagnose_answer,
 };

@@ -17,9 +17,9 @@ enum towers_skill {
 bool towers_make_suite(struct suite *suite, const char *seed, struct error *error);
 
 /* A program's output as answer_read gives it, to be freed. Null on failure. */
-char *towers_read_output(struct span output, const struct map *map, struct error *error);
+char *towers_read_output(struct span output, const struct map *map, bool *is_bare,
+                         struct error *error);
 
-const char *towers_mistake_name(size_t index);
 bool towers_diagnose(const struct evidence *evidence, struct phrase *names, FILE *out,
                      struct error *error);
 bool towers_diagnose_answer(const char *input, struct span output, FILE *out, struct error *error);

@@ -193,7 +193,7 @@ static void add_variants(struct diagnosis *diagnosis, enum mistake mistake) {
 
 void diagnosis_init(struct diagnosis *diagnosis) {
     diagnosis->count = 0;
-    diagnosis->overlooks_ties = diagnosis->has_extra_output = false;
+    diagnosis->overlooks_ties = false;
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         add_variants(diagnosis, mistake);
 }

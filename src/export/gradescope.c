@@ -19,6 +19,11 @@ bool export_gradescope(FILE *out, const struct exercise *exercise, const struct 
     bool made = true;
     for (size_t i = 0; i < exercise->skill_count; i++)
         made &= json_array_append_new(tests, skill_test(exercise, mark, i)) == 0;
+    if (mark->deducted > 0)
+        made &=
+            json_array_append_new(
+                tests, json_pack("{s:s, s:i, s:i, s:s}", "name", "output and exit status", "score",
+                                 -(int)mark->deducted, "max_score", 0, "status", "failed")) == 0;
     /* As plain text, since the report quotes what the student's program printed. */
     json_t *results = json_pack("{s:i, s:s, s:s, s:o}", "score", (int)mark->points, "output",
                                 mark->report, "output_format", "text", "tests", tests);

@@ -1,6 +1,7 @@
 /* The marks of a whole class, as a table and as a spreadsheet. */
 #include "class.h"
 
+#include "towerviz/base/names.h"
 #include "towerviz/base/text.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@
 enum {
     MOST_NAME_WIDTH = 40,
     RESULT_WIDTH = 14,
-    MISTAKE_WIDTH = 18,
+    MISTAKE_WIDTH = 17,
     MOST_REPORT_NAME_BYTES = 200,
 };
 
@@ -16,14 +17,6 @@ static struct phrase safe_name(const struct submission *submission) {
     struct phrase name = phrase_of("%s", submission->file);
     text_make_safe(name.text);
     return name;
-}
-
-static bool is_unexplained(const struct mark *mark) {
-    return mark->result == RESULT_WRONG_ANSWER && mark->mistakes.length == 0;
-}
-
-const char *mark_cause(const struct mark *mark) {
-    return is_unexplained(mark) ? "unknown" : mark->mistakes.text;
 }
 
 bool mark_has_mistake(const struct mark *mark, const char *name) {
@@ -48,39 +41,39 @@ static void write_count(FILE *out, size_t count, const char *name) {
 
 static void write_mistake(FILE *out, size_t count, const char *name,
                           const struct count_remark *remark) {
-    fprintf(out, "%5zu  %-*s", count, remark ? MISTAKE_WIDTH : 0, name);
+    fprintf(out, "%5zu  %-*s%s", count, remark ? MISTAKE_WIDTH : 0, name, remark ? " " : "");
     if (remark)
         remark->write(out, name, remark->context);
     fputc('\n', out);
 }
 
 /* The commonest mistake first, since that is the one to teach again. */
-void class_write_counts(FILE *out, const struct exercise *exercise,
-                        const struct submission *submissions, size_t count,
+void class_write_counts(FILE *out, const struct submission *submissions, size_t count,
                         const struct count_remark *remark) {
     size_t by_result[RESULT_COUNT] = {0};
-    size_t unexplained = 0;
+    struct names made = {0};
     for (const struct submission *at = submissions; at < submissions + count; at++) {
-        by_result[at->mark.result]++;
-        unexplained += is_unexplained(&at->mark);
+        by_result[at->mark.result] += at->mark.result != RESULT_RIGHT || mark_is_full(&at->mark);
+        struct span rest = span_of(at->mark.mistakes.text);
+        for (struct span name; (name = span_take_word(&rest, ",")).length > 0;)
+            names_number(&made, span_trim(name, " "), &(uint32_t){0}, &(struct error){0});
     }
     write_count(out, by_result[RESULT_RIGHT], result_name(RESULT_RIGHT));
     for (size_t most = count, next = 0; most > 0; most = next, next = 0) {
-        for (size_t i = 0; exercise->mistake_name(i); i++) {
-            const size_t made_by = count_mistake(submissions, count, exercise->mistake_name(i));
+        for (uint32_t i = 0; i < made.count; i++) {
+            const size_t made_by = count_mistake(submissions, count, names_get(&made, i));
             if (made_by == most)
-                write_mistake(out, made_by, exercise->mistake_name(i), remark);
+                write_mistake(out, made_by, names_get(&made, i), remark);
             else if (made_by < most)
                 next = max_size(next, made_by);
         }
     }
-    write_count(out, unexplained, "unknown");
+    names_finish(&made);
     for (enum result result = RESULT_CRASH; result < RESULT_COUNT; result++)
         write_count(out, by_result[result], result_name(result));
 }
 
-void class_write_table(FILE *out, const struct exercise *exercise,
-                       const struct submission *submissions, size_t count) {
+void class_write_table(FILE *out, const struct submission *submissions, size_t count) {
     int width = (int)strlen("file");
     for (size_t i = 0; i < count; i++)
         width =
@@ -91,18 +84,21 @@ void class_write_table(FILE *out, const struct exercise *exercise,
         const struct phrase name = safe_name(&submissions[i]);
         const struct phrase rest =
             phrase_of("%2zu/%zu  %-*s  %s", mark->passed, mark->total, RESULT_WIDTH,
-                      result_name(mark->result), mark_cause(mark));
+                      result_name(mark->result), mark->mistakes.text);
         fprintf(out, "%s%*s  %.*s\n", name.text, max_int(width - text_width(span_of(name.text)), 0),
                 "", SPAN_ARGUMENTS(span_trim_end(span_of(rest.text), " ")));
     }
     fprintf(out, "\nOf %zu program%s:\n", count, plural(count));
-    class_write_counts(out, exercise, submissions, count, NULL);
+    class_write_counts(out, submissions, count, NULL);
 }
 
-/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
+bool is_like_formula(struct span text) {
+    text = span_trim_start(text, BLANKS);
+    return text.length > 0 && strchr("=+-@", text.start[0]);
+}
+
 void class_write_field(FILE *out, const char *text) {
-    const char first = text[strspn(text, " ")];
-    fputs(first && strchr("=+-@", first) ? "\"'" : "\"", out);
+    fputs(is_like_formula(span_of(text)) ? "\"'" : "\"", out);
     for (; *text; text++) {
         if (*text == '"')
             fputc('"', out);
@@ -117,7 +113,7 @@ void class_write_csv(FILE *out, const struct submission *submissions, size_t cou
         const struct mark *mark = &submissions[i].mark;
         class_write_field(out, safe_name(&submissions[i]).text);
         fprintf(out, ",%zu,%zu,%s,", mark->passed, mark->total, result_name(mark->result));
-        class_write_field(out, mark_cause(mark));
+        class_write_field(out, mark->mistakes.text);
         fputc('\n', out);
     }
 }

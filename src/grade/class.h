@@ -3,6 +3,12 @@
 
 #include "towerviz/grade/grade.h"
 
+/* Without it, Excel reads a CSV in the Windows code page. */
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* A spreadsheet runs such a cell, unless an apostrophe comes first. */
+bool is_like_formula(struct span text);
+
 /* As one cell of a CSV, which no spreadsheet takes for a formula. */
 void class_write_field(FILE *out, const char *text);
 
@@ -13,6 +19,5 @@ struct count_remark {
 };
 
 /* How many have each result and each mistake. `remark` may be null. */
-void class_write_counts(FILE *out, const struct exercise *exercise,
-                        const struct submission *submissions, size_t count,
+void class_write_counts(FILE *out, const struct submission *submissions, size_t count,
                         const struct count_remark *remark);

@@ -5,6 +5,9 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
+#define ANONYMOUS "anon_"
+#define LATE "LATE_"
+#define TEXT_ENTRY "text entry.txt"
 #define MOODLE_MARK "_assignsubmission_"
 #define LOGIN_BYTES "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" DIGITS "-_."
 
@@ -25,7 +28,6 @@ static bool take_number(const char **at, struct span *digits) {
     return true;
 }
 
-/* Canvas puts `-1` before the ending of a name that the student has used before. */
 static struct phrase without_upload_count(const char *path) {
     const char *ending = upload_ending(path);
     const struct span whole = between(path, ending);
@@ -36,22 +38,50 @@ static struct phrase without_upload_count(const char *path) {
     return phrase_of("%.*s%s", (int)stem.length - 1, path, ending);
 }
 
+/* What follows the sender: a file's number and name, or the kind of an entry. */
+static bool parse_canvas_file(const char *at, const char *end, struct delivery *delivery) {
+    struct span upload = span_of("0");
+    const bool is_text = strcmp(at, "text.html") == 0;
+    if (!is_text && strcmp(at, "link.html") != 0 && (!take_number(&at, &upload) || at == end))
+        return false;
+    delivery->deliverer = BY_CANVAS;
+    delivery->is_text_entry = is_text;
+    delivery->own_path = phrase_of("%s", is_text ? TEXT_ENTRY : at);
+    span_to_number(upload, &delivery->upload_number);
+    return true;
+}
+
+static bool take_word(const char **at, const char *word) {
+    const bool is_there = strncasecmp(*at, word, strlen(word)) == 0;
+    *at += is_there ? strlen(word) : 0;
+    return is_there;
+}
+
 static bool parse_canvas(const char *path, struct delivery *delivery) {
     const char *end = path + delivery->top.length;
+    const char *at = path;
+    bool is_late = take_word(&at, LATE);
+    const char *name = at;
+    if (take_word(&at, ANONYMOUS)) {
+        const struct span code = {at, strcspn(at, "_/")};
+        if (at[code.length] == '_' && parse_canvas_file(at + code.length + 1, end, delivery)) {
+            delivery->name = between(name, at + code.length);
+            delivery->id = code;
+            delivery->is_late = is_late;
+            delivery->is_anonymous = true;
+            return true;
+        }
+    }
     for (const char *mark = strchr(path, '_'); mark && mark < end; mark = strchr(mark + 1, '_')) {
-        const bool is_late = strncasecmp(mark, "_LATE_", strlen("_LATE_")) == 0;
-        const char *at = mark + (is_late ? strlen("_LATE_") : 1);
         struct span id;
-        struct span upload;
-        if (!take_number(&at, &id) || !take_number(&at, &upload) || at == end)
-            continue;
-        *delivery = (struct delivery){.deliverer = BY_CANVAS,
-                                      .top = delivery->top,
-                                      .name = mark > path ? between(path, mark) : id,
-                                      .id = id,
-                                      .is_late = is_late,
-                                      .own_path = without_upload_count(at)};
-        return span_to_number(upload, &delivery->upload_number);
+        at = mark + 1;
+        is_late = take_word(&at, LATE);
+        if (take_number(&at, &id) && parse_canvas_file(at, end, delivery)) {
+            delivery->name = mark > path ? between(path, mark) : id;
+            delivery->id = id;
+            delivery->is_late = is_late;
+            return true;
+        }
     }
     return false;
 }
@@ -60,15 +90,19 @@ static bool parse_canvas(const char *path, struct delivery *delivery) {
 static bool parse_moodle(const char *path, struct delivery *delivery) {
     const char *mark = memmem(path, delivery->top.length, MOODLE_MARK, strlen(MOODLE_MARK));
     const struct span name = span_trim_end(between(path, mark ? mark : path), DIGITS);
-    if (!mark || name.length < 2 || path[name.length - 1] != '_')
+    if (!mark || mark == path)
         return false;
+    /* Those who are in no group hand in as the default one, which has no ID. */
+    const bool has_id = name.length >= 2 && path[name.length - 1] == '_';
     const char *own = mark + strlen(MOODLE_MARK);
     own += strcspn(own, "_/");
     own += *own == '_';
     own += *own == '/';
     delivery->deliverer = BY_MOODLE;
-    delivery->name = (struct span){path, name.length - 1};
-    delivery->id = between(path + name.length, mark);
+    delivery->name = has_id ? (struct span){path, name.length - 1} : between(path, mark);
+    delivery->id = between(has_id ? path + name.length : mark, mark);
+    delivery->is_text_entry = strcmp(own, "onlinetext.html") == 0;
+    own = delivery->is_text_entry ? TEXT_ENTRY : own;
     delivery->own_path = phrase_of("%s", *own ? own : path);
     return true;
 }
@@ -96,6 +130,9 @@ struct delivery delivery_of(const char *path, struct span assignment) {
         delivery.deliverer = BY_CLASSROOM;
         delivery.name = delivery.id = span_after(top, assignment.length);
     }
+    delivery.plain_path = delivery.deliverer == BY_CANVAS
+                              ? without_upload_count(delivery.own_path.text)
+                              : delivery.own_path;
     return delivery;
 }
 

@@ -5,8 +5,8 @@
 
 enum deliverer {
     BY_HAND,      /* NAME.py, or NAME/... */
-    BY_CANVAS,    /* lastfirst_[LATE_]USERID_FILEID_Name.ext */
-    BY_MOODLE,    /* Full Name_ID_assignsubmission_file[_]/... */
+    BY_CANVAS,    /* lastfirst_[LATE_]USERID_FILEID_Name.ext; a group has one member's ID */
+    BY_MOODLE,    /* Full Name_ID_assignsubmission_file[_]/...; a group has its own name and ID */
     BY_CLASSROOM, /* assignment-login/... */
 };
 
@@ -15,8 +15,13 @@ struct delivery {
     struct span top; /* the file or folder that the teacher sees */
     struct span name, id;
     bool is_late;
+    bool is_anonymous;      /* Canvas's [LATE_]anon_CODE_FILEID_Name.ext, with the code for an ID */
+    bool is_text_entry;     /* HTML, from the platform's text box */
     uint64_t upload_number; /* a later upload has a larger one */
-    struct phrase own_path; /* as the student named it */
+    struct phrase own_path; /* as the platform has it */
+    /* Without the `-1` that Canvas adds to a name which the student has used before, though the
+     * student may have written it. */
+    struct phrase plain_path;
 };
 
 /* `assignment` is what GitHub Classroom's folders start with, or empty. */

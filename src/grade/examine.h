@@ -9,3 +9,6 @@ void examine(const struct program *program, const struct suite *suite, struct ma
 
 /* Runs it again where it failed, and examines it anew if any result is another one. */
 void reexamine(const struct program *program, const struct suite *suite, struct mark *mark);
+
+/* Whether it passes any of the smallest cases, which a file that is no solution does not. */
+bool passes_small_case(const struct program *program, const struct suite *suite);

@@ -53,40 +53,38 @@ static char **command_of(const struct submission *submission) {
 struct job {
     const struct grading *grading;
     const struct submission *submission;
-    void (*examine)(const struct program *program, const struct suite *suite, struct mark *mark);
+    bool is_second_try;
 };
 
-static void examine_in_folder(const struct job *job, struct program program, struct mark *mark) {
+static void grade_command(const struct job *job, struct mark *mark) {
+    const struct grading *grading = job->grading;
+    const char *file = job->submission->file;
+    char **words = command_of(job->submission);
     struct scratch scratch = {0};
     struct error error;
-    if (program.folder || !job->grading->shares_files) {
-        job->examine(&program, job->grading->suite, mark);
-    } else if (scratch_make(&scratch, program.command, &error)) {
-        program.folder = scratch.folder;
-        job->examine(&program, job->grading->suite, mark);
-    } else {
-        mark_give_up(mark, job->grading->suite, RESULT_NOT_GRADED, error.message.text);
-    }
+    if (!words)
+        mark_give_up(mark, grading->suite, RESULT_NOT_GRADED, "there is not enough memory");
+    else if (file && access(file, F_OK) != 0)
+        mark_give_up(mark, grading->suite, RESULT_CANNOT_START,
+                     phrase_of("%s: %s", file, strerror(errno)).text);
+    else if (grading->shares_files && !scratch_make(&scratch, words, &error))
+        mark_give_up(mark, grading->suite, RESULT_NOT_GRADED, error.message.text);
+    else
+        (job->is_second_try ? reexamine : examine)(&(struct program){.command = words,
+                                                                     .timeout = grading->timeout,
+                                                                     .folder = scratch.folder},
+                                                   grading->suite, mark);
     scratch_remove(&scratch);
+    free_words(words);
 }
 
 /* What a worker does. */
 static void grade_job(const void *argument, void *result) {
     const struct job *job = argument;
-    const struct grading *grading = job->grading;
-    const struct submission *submission = job->submission;
-    struct mark *mark = result;
-    char **words = command_of(submission);
-    struct program program = {
-        .command = words, .timeout = grading->timeout, .folder = submission->folder};
-    if (!words)
-        mark_give_up(mark, grading->suite, RESULT_NOT_GRADED, "there is not enough memory");
-    else if (!grading->prepare && submission->file && access(submission->file, F_OK) != 0)
-        mark_give_up(mark, grading->suite, RESULT_CANNOT_START,
-                     phrase_of("%s: %s", submission->file, strerror(errno)).text);
-    else if (!grading->prepare || grading->prepare(grading, submission, &program, mark))
-        examine_in_folder(job, program, mark);
-    free_words(words);
+    if (job->grading->grade)
+        job->grading->grade(job->grading, job->submission, job->is_second_try, result);
+    else
+        grade_command(job, result);
 }
 
 static void finish(const struct child *worker, const struct grading *grading,
@@ -116,7 +114,7 @@ static void confirm_alone(struct submission *submission, const struct grading *g
     struct mark *mark = &submission->mark;
     const struct mark before = *mark;
     if (mark->result == RESULT_RIGHT || mark->result >= RESULT_CANNOT_START ||
-        !start_worker(&worker, &(struct job){grading, submission, reexamine}, mark))
+        !start_worker(&worker, &(struct job){grading, submission, true}, mark))
         return;
     child_wait(&worker, 1);
     if (grading->finished && strcmp(before.report, mark->report) != 0)
@@ -133,7 +131,7 @@ void grade_all(struct submission *submissions, size_t count, const struct gradin
             if (workers[i].id != 0)
                 continue;
             struct submission *next = graded_by[i] = &submissions[started++];
-            if (start_worker(&workers[i], &(struct job){grading, next, examine}, &next->mark))
+            if (start_worker(&workers[i], &(struct job){grading, next, false}, &next->mark))
                 running++;
             else
                 finish(&workers[i], grading, next);

@@ -1,25 +1,22 @@
-/* Groups the files by who sent them, and finds each sender on the roster: by ID, or else by a name
- * that fits one student and that no other sender's fits. */
+/* Groups the files by who sent them. */
 #include "towerviz/grade/handins.h"
 
-#include "delivery.h"
+#include "senders.h"
 #include "towerviz/base/names.h"
 #include "towerviz/base/text.h"
+#include "unzip.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define NOBODY SIZE_MAX
 
 enum {
     MOST_NOTE_BYTES = PHRASE_SIZE / 2
 };
 
-struct sender {
-    struct delivery delivery; /* of the first file */
-    struct handin handin;
-    size_t student; /* on the roster, or NOBODY */
-    bool is_by_id;
+/* Of one sender's files that have one name, as the platform has it or without Canvas's count. */
+struct namesakes {
+    size_t latest; /* that has the name, plus one */
+    size_t claims; /* how many names have it as their plain form */
 };
 
 struct sorting {
@@ -30,7 +27,7 @@ struct sorting {
     struct sender *senders;
     size_t count, capacity;
     struct names sender_names, file_names;
-    size_t *latest; /* by number in `file_names`: the latest upload of that file, plus one */
+    struct namesakes *files; /* by number in `file_names` */
 };
 
 static bool is_stray(const struct upload *file) {
@@ -76,19 +73,23 @@ static void add_note(struct handin *handin, struct span file, const char *reason
                    reason);
 }
 
-/* Finds or adds the sender of a file, and the slot for the latest upload under its name. */
-static struct sender *place(struct sorting *sorting, const struct delivery *delivery,
-                            size_t **latest, struct error *error) {
+static struct namesakes *namesakes_of(struct sorting *sorting, const struct sender *sender,
+                                      const struct phrase *path, struct error *error) {
+    const struct phrase key = phrase_of("%td/%s", sender - sorting->senders, path->text);
+    uint32_t number = 0;
+    return names_number(&sorting->file_names, span_of(key.text), &number, error)
+               ? &sorting->files[number]
+               : NULL;
+}
+
+/* Finds or adds the sender of a file. */
+static struct sender *sender_of(struct sorting *sorting, const struct delivery *delivery,
+                                struct error *error) {
     uint32_t sender = 0;
-    uint32_t file = 0;
     const struct phrase who =
         phrase_of("%.*s/%.*s", SPAN_ARGUMENTS(delivery->id), SPAN_ARGUMENTS(delivery->name));
-    if (!names_number(&sorting->sender_names, span_of(who.text), &sender, error) ||
-        !names_number(&sorting->file_names,
-                      span_of(phrase_of("%u/%s", sender, delivery->own_path.text).text), &file,
-                      error))
+    if (!names_number(&sorting->sender_names, span_of(who.text), &sender, error))
         return NULL;
-    *latest = &sorting->latest[file];
     if (sender < sorting->count)
         return &sorting->senders[sender];
     if (sender == ROSTER_MOST_STUDENTS) {
@@ -124,12 +125,17 @@ static bool find_senders(struct sorting *sorting, struct error *error) {
             continue;
         }
         const struct delivery delivery = delivery_at(sorting, i);
-        size_t *latest = NULL;
-        if (!place(sorting, &delivery, &latest, error))
+        const struct sender *sender = sender_of(sorting, &delivery, error);
+        struct namesakes *own =
+            sender ? namesakes_of(sorting, sender, &delivery.own_path, error) : NULL;
+        struct namesakes *plain =
+            own ? namesakes_of(sorting, sender, &delivery.plain_path, error) : NULL;
+        if (!plain)
             return false;
-        if (*latest == 0 ||
-            delivery.upload_number >= delivery_at(sorting, *latest - 1).upload_number)
-            *latest = i + 1;
+        plain->claims += own->latest == 0;
+        if (own->latest == 0 ||
+            delivery.upload_number >= delivery_at(sorting, own->latest - 1).upload_number)
+            own->latest = i + 1;
     }
     return true;
 }
@@ -141,18 +147,24 @@ static bool hand_out_files(struct sorting *sorting, struct error *error) {
         if (is_stray(file))
             continue;
         const struct delivery delivery = delivery_at(sorting, i);
-        size_t *latest = NULL;
-        struct sender *sender = place(sorting, &delivery, &latest, error);
-        if (!sender)
+        struct sender *sender = sender_of(sorting, &delivery, error);
+        const struct namesakes *own =
+            sender ? namesakes_of(sorting, sender, &delivery.own_path, error) : NULL;
+        const struct namesakes *plain =
+            own ? namesakes_of(sorting, sender, &delivery.plain_path, error) : NULL;
+        if (!plain)
             return false;
         struct handin *handin = &sender->handin;
         struct error fault;
-        if (*latest != i + 1) {
+        if (own->latest != i + 1) {
             add_note(handin, delivery.top, "a later upload has its name");
             continue;
         }
         handin->is_late |= delivery.is_late;
-        if (!uploads_add(&handin->files, delivery.own_path.text, file, &fault))
+        /* part-1.py and part-2.py are two files, but another may import towers-1.py as towers. */
+        const struct phrase *path = plain->claims == 1 ? &delivery.plain_path : &delivery.own_path;
+        if ((delivery.is_text_entry && !text_entry_to_text(&file->bytes, &fault)) ||
+            !uploads_add(&handin->files, path->text, file, &fault))
             handin->fault = fault.message;
     }
     return true;
@@ -180,131 +192,20 @@ static bool unpack_all(struct sorting *sorting, struct error *error) {
     return true;
 }
 
-/* A file that is named by hand may be named after an ID. Returns whether any ID was found. */
-static bool match_by_id(struct sorting *sorting) {
-    const struct roster *roster = &sorting->handins->roster;
-    bool found = false;
-    for (struct sender *sender = sorting->senders; sender < sorting->senders + sorting->count;
-         sender++) {
-        const struct delivery *delivery = &sender->delivery;
-        const struct span id = delivery->id.length > 0 ? delivery->id : delivery->name;
-        for (size_t i = 0; i < roster->count && !sender->is_by_id; i++) {
-            sender->is_by_id = span_equals_ignoring_case(id, span_of(roster->people[i].id));
-            sender->student = sender->is_by_id ? i : NOBODY;
-        }
-        found |= sender->is_by_id && delivery->id.length > 0;
-    }
-    return found;
-}
-
-/* Where several names fit, the one with the same accents wins, except that Canvas may drop them. */
-static void match_by_name(struct sorting *sorting, struct sender *sender,
-                          const struct name_key *keys, bool ids_count) {
-    const struct roster *roster = &sorting->handins->roster;
-    const struct phrase name = phrase_of("%.*s", SPAN_ARGUMENTS(sender->delivery.name));
-    const struct name_key key = name_key_of(name.text, DROP_ACCENTS);
-    const struct name_key accented = name_key_of(name.text, KEEP_ACCENTS);
-    size_t fits[2] = {0};
-    size_t last[2] = {NOBODY, NOBODY};
-    for (size_t i = 0; i < roster->count; i++) {
-        if (!name_keys_match(&key, &keys[i]))
-            continue;
-        struct handin *place = &sorting->handins->items[i];
-        place->standing = STANDING_UNSURE;
-        if (ids_count && sender->delivery.id.length > 0 && roster->people[i].id[0]) {
-            sender->handin.stray =
-                phrase_of("has the name of %s, but another ID", roster->people[i].name);
-            continue;
-        }
-        const bool is_exact =
-            sender->delivery.deliverer != BY_CANVAS &&
-            strcmp(accented.letters, name_key_of(roster->people[i].name, KEEP_ACCENTS).letters) ==
-                0;
-        fits[is_exact]++;
-        last[is_exact] = i;
-    }
-    const bool is_exact = fits[true] > 0;
-    if (fits[is_exact] == 1)
-        sender->student = last[is_exact];
-    else if (fits[is_exact] > 1)
-        sender->handin.stray = phrase_of("fits %zu students, such as %s", fits[is_exact],
-                                         roster->people[last[is_exact]].name);
-}
-
-/* Of several who seem to be one student, only one that alone has the ID is believed. */
-static bool is_contested(const struct sorting *sorting, const struct sender *sender) {
-    for (size_t i = 0; i < sorting->count; i++) {
-        const struct sender *other = &sorting->senders[i];
-        if (other != sender && other->student == sender->student &&
-            other->is_by_id >= sender->is_by_id)
-            return true;
-    }
-    return false;
-}
-
-static bool settle(struct sorting *sorting, struct sender *sender, size_t on_roster,
-                   struct error *error) {
-    struct handins *handins = sorting->handins;
-    struct handin *handin = &sender->handin;
-    size_t place = sender->student;
-    if (place != NOBODY && is_contested(sorting, sender)) {
-        handin->stray = phrase_of("is one of several for %s", handins->roster.people[place].name);
-        if (handins->items[place].standing == STANDING_MISSING)
-            handins->items[place].standing = STANDING_UNSURE;
-        place = NOBODY;
-    }
-    if (place == NOBODY) {
-        place = handins->roster.count;
-        if (!roster_add(&handins->roster, sender->delivery.name, sender->delivery.id, error))
-            return false;
-    }
-    struct person *person = &handins->roster.people[place];
-    if (sender->delivery.id.length > 0 && place < on_roster && !sender->is_by_id)
-        snprintf(person->id, sizeof person->id, "%.*s",
-                 SPAN_ARGUMENTS(sender->delivery.id)); /* digits or a login */
-    if (place >= on_roster && on_roster > 0) {
-        handin->standing = STANDING_UNMATCHED;
-        handin->stray = phrase_of("%.*s %s", SPAN_ARGUMENTS(sender->delivery.top),
-                                  handin->stray.length > 0 ? handin->stray.text : "matches nobody");
-    }
-    handins->items[place] = *handin;
-    handin->files = (struct uploads){0};
-    return true;
-}
-
-static bool match_all(struct sorting *sorting, struct error *error) {
-    struct handins *handins = sorting->handins;
-    const size_t on_roster = handins->roster.count;
-    handins->items = memory_array(on_roster + sorting->count, sizeof *handins->items, error);
-    struct name_key *keys = memory_array(on_roster, sizeof *keys, error);
-    bool matched = handins->items && keys;
-    for (size_t i = 0; matched && i < on_roster; i++)
-        keys[i] = name_key_of(handins->roster.people[i].name, DROP_ACCENTS);
-    /* If none is found, the roster has numbers of another kind, such as the school's own. */
-    const bool ids_count = match_by_id(sorting);
-    for (size_t i = 0; matched && i < sorting->count; i++)
-        if (!sorting->senders[i].is_by_id)
-            match_by_name(sorting, &sorting->senders[i], keys, ids_count);
-    for (size_t i = 0; matched && i < sorting->count; i++)
-        matched = settle(sorting, &sorting->senders[i], on_roster, error);
-    free(keys);
-    return matched && roster_name_files(&handins->roster, error);
-}
-
 bool handins_sort_out(struct handins *handins, struct uploads *uploads, bool may_be_wrapped,
                       struct error *error) {
     struct sorting sorting = {.handins = handins, .uploads = uploads};
     sorting.skipped = wrapper_length(&sorting, may_be_wrapped);
     sorting.assignment = delivery_assignment(uploads, sorting.skipped);
-    sorting.latest = memory_array(uploads->count, sizeof *sorting.latest, error);
-    const bool sorted = sorting.latest && find_senders(&sorting, error) &&
+    sorting.files = memory_array(2 * uploads->count, sizeof *sorting.files, error);
+    const bool sorted = sorting.files && find_senders(&sorting, error) &&
                         (sorting.count > 0 || error_set(error, "there is no submission in it")) &&
                         hand_out_files(&sorting, error) && unpack_all(&sorting, error) &&
-                        match_all(&sorting, error);
+                        senders_match(handins, sorting.senders, sorting.count, error);
     for (size_t i = 0; i < sorting.count; i++)
         uploads_finish(&sorting.senders[i].handin.files);
     free(sorting.senders);
-    free(sorting.latest);
+    free(sorting.files);
     names_finish(&sorting.sender_names);
     names_finish(&sorting.file_names);
     return sorted;

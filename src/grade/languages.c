@@ -1,5 +1,6 @@
 #include "languages.h"
 
+#include "class.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
 
@@ -7,11 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define ON_PATH(tool) "realpath \"$(command -v " tool ")\""
 
 /* Java sizes its heap and threads by the machine, and on a large one would not fit the limits. */
-#define JAVA "java -Xmx512m -XX:+UseSerialGC -XX:ActiveProcessorCount=1"
+#define JAVA "java -Xmx512m -Xss512m -XX:+UseSerialGC -XX:ActiveProcessorCount=1"
 #define JAVAC "javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1"
 
 const struct language languages[LANGUAGE_COUNT] = {
@@ -55,7 +55,7 @@ const struct language languages[LANGUAGE_COUNT] = {
                              .locate = "node -p process.execPath",
                              .probe = "node -e 0",
                              .start = START_SCRIPT,
-                             .run = "node",
+                             .run = "node --stack-size=900000", /* in KiB, within RUN_MEMORY_MIB */
                              .input_words = "stdin readFileSync"},
     [LANGUAGE_RUST] = {.name = "Rust",
                        .endings = ".rs",
@@ -69,7 +69,7 @@ const struct language languages[LANGUAGE_COUNT] = {
 
 enum {
     MOST_SOURCES = 200,
-    MOST_SOURCES_NAMED = 4,
+    MOST_FILES_NAMED = 4,
 };
 
 /* What speaks for a file as the main one. Each outweighs all that are below it. */
@@ -78,9 +78,10 @@ enum {
     IS_NO_TEST = 2,
     READS_INPUT = 4,
     CAN_START = 8,
+    BEST_CLAIM = 15,
 };
 
-static const struct language *language_of(const struct upload *file) {
+const struct language *language_of(const struct upload *file) {
     const struct span ending = span_of(path_ending(file->path));
     for (enum language_id id = 0; file->fault == UPLOAD_SOUND && id < LANGUAGE_COUNT; id++)
         for (struct span rest = span_of(languages[id].endings); rest.length > 0;)
@@ -218,41 +219,52 @@ static int claim_to_be_main(const struct uploads *files, const struct upload *fi
     return claim;
 }
 
-/* Where no file has a known ending, any may be the one that --run is meant for. */
-static struct upload *choose_main(struct sources *sources, struct uploads *files) {
+/* A script that another imports may be the program all the same, but a source without a main
+ * function cannot. */
+static bool may_be_main(const struct upload *file, int claim, bool any_ending) {
+    const struct language *language = language_of(file);
+    if (!language)
+        return any_ending && file->fault == UPLOAD_SOUND;
+    return language->start == START_SCRIPT ? !span_is(stem_of(file), "__init__")
+                                           : (claim & CAN_START) != 0;
+}
+
+static struct phrase why_no_program(const struct uploads *files) {
+    struct phrase fault = phrase_of("no file is a program in a known language");
+    for (size_t i = 0; i < min_size(files->count, MOST_FILES_NAMED); i++)
+        phrase_add(&fault, "%s%s", i == 0 ? ": " : ", ", files->files[i].path);
+    return fault;
+}
+
+struct candidates candidates_find(struct uploads *files, bool any_ending) {
+    struct candidates found = {0};
+    int claims[STUDENT_MOST_FILES];
     size_t known = 0;
+    size_t readers = 0;
     for (size_t i = 0; i < files->count; i++)
         known += language_of(&files->files[i]) != NULL;
-    sources->is_unclear = known > 0;
-    if (known > MOST_SOURCES) {
-        sources->fault = phrase_of("there are more than %d source files", MOST_SOURCES);
-        return NULL;
-    }
-    struct upload *chosen = NULL;
-    struct phrase names = {0};
-    size_t equals = 0;
-    int best = -1;
-    for (size_t i = 0; i < files->count; i++) {
-        struct upload *file = &files->files[i];
-        if (file->fault != UPLOAD_SOUND || (known > 0 && !language_of(file)))
-            continue;
-        const int claim = claim_to_be_main(files, file);
-        if (claim > best) {
-            chosen = file;
-            names = (struct phrase){0};
-            equals = 0;
-            best = claim;
+    if (known > MOST_SOURCES)
+        return (struct candidates){
+            .fault = phrase_of("there are more than %d source files", MOST_SOURCES)};
+    for (size_t i = 0; i < files->count; i++)
+        claims[i] = claim_to_be_main(files, &files->files[i]);
+    for (int claim = BEST_CLAIM; claim >= 0; claim--) {
+        for (size_t i = 0; i < files->count && found.count < MOST_CANDIDATES; i++) {
+            if (claims[i] != claim || !may_be_main(&files->files[i], claim, any_ending))
+                continue;
+            found.is_first_clear |= found.count == 0 && claim >= (CAN_START | READS_INPUT);
+            readers += (claim & READS_INPUT) != 0;
+            found.files[found.count++] = &files->files[i];
         }
-        if (claim == best && equals++ < MOST_SOURCES_NAMED)
-            phrase_add(&names, "%s%s", names.length > 0 ? ", " : "", file->path);
     }
-    if (known == 0)
-        sources->fault = phrase_of("no file is a program in a known language%s%s",
-                                   chosen ? ": " : "", names.text);
-    else if (equals > 1)
-        sources->fault =
-            phrase_of("any of these could be the program, so name one main: %s", names.text);
-    return equals == 1 ? chosen : NULL;
+    /* The compiler then says that there is no main function. */
+    for (size_t i = 0; found.count == 0 && i < files->count; i++)
+        if (language_of(&files->files[i]))
+            found.files[found.count++] = &files->files[i];
+    found.is_first_clear = found.count == 1 || (found.is_first_clear && readers == 1);
+    if (found.count == 0)
+        found.fault = why_no_program(files);
+    return found;
 }
 
 /* javac refuses a byte-order mark, and an accent from a Windows code page even in a comment. */
@@ -267,17 +279,25 @@ static void make_plain_utf8(struct upload *file) {
     }
 }
 
-/* javac wants a public class in a file of its name. False if that name is another file's. */
-static bool suit_javac(struct uploads *files, struct upload *file) {
+/* javac wants a public class in a file of its name. If that name is another file's, the main file
+ * takes it in exchange for its own, and for any other file this returns false. */
+static bool suit_javac(struct uploads *files, struct upload *file, bool is_main) {
     make_plain_utf8(file);
     const struct span name = outline_of(file).public_class;
     const struct span stem = name.length > 0 ? name : stem_of(file);
     struct phrase path = phrase_of("%.*s%.*s.java", (int)(path_name(file->path) - file->path),
                                    file->path, SPAN_ARGUMENTS(stem));
     text_make_safe(path.text);
-    for (size_t i = 0; i < files->count; i++)
-        if (strcmp(files->files[i].path, path.text) == 0)
-            return &files->files[i] == file;
+    for (struct upload *other = files->files; other < files->files + files->count; other++) {
+        char *taken = other->path;
+        if (strcmp(taken, path.text) != 0)
+            continue;
+        if (is_main) {
+            other->path = file->path;
+            file->path = taken;
+        }
+        return is_main || other == file;
+    }
     char *renamed = strdup(path.text);
     if (renamed) {
         free(file->path);
@@ -286,7 +306,8 @@ static bool suit_javac(struct uploads *files, struct upload *file) {
     return true;
 }
 
-/* In C, a file that has a main of its own or that the main one includes would be there twice. */
+/* Another program would clash with this one, unless in Java it is a class that this one uses. So
+ * would a file that the main one includes. */
 static bool goes_with(struct sources *sources, struct uploads *files, const struct upload *main,
                       struct upload *file) {
     if (file == main || !sources->language || language_of(file) != sources->language ||
@@ -295,25 +316,28 @@ static bool goes_with(struct sources *sources, struct uploads *files, const stru
     const struct outline outline = outline_of(file);
     if (sources->language->start == START_CLASS)
         return strcmp(outline.main_class.text, sources->main_class.text) != 0 &&
-               suit_javac(files, file);
+               (!outline.has_main || has_word(upload_text(main), outline.public_class) ||
+                has_word(upload_text(main), stem_of(file))) &&
+               suit_javac(files, file, false);
     return !outline.has_main &&
            !span_contains(upload_text(main),
                           span_of(phrase_of("%s\"", path_name(file->path)).text));
 }
 
-void sources_find(struct sources *sources, struct uploads *files) {
-    struct upload *main = choose_main(sources, files);
-    if (!main)
-        return;
-    sources->language = language_of(main);
-    if (sources->language && sources->language->start == START_CLASS) {
-        suit_javac(files, main);
+struct sources sources_gather(struct uploads *files, struct upload *main) {
+    struct sources sources = {.language = language_of(main)};
+    if (sources.language == &languages[LANGUAGE_JAVA]) {
+        suit_javac(files, main, true);
         const struct outline outline = outline_of(main);
-        sources->main_class = outline.has_main ? outline.main_class : phrase_of("Main");
+        sources.main_class = outline.has_main ? outline.main_class : phrase_of("Main");
     }
+    sources.is_module =
+        sources.language == &languages[LANGUAGE_PYTHON] &&
+        (span_is(stem_of(main), "__main__") || span_contains(upload_text(main), span_of("from .")));
     /* With `./`, no name is taken for an option. */
-    words_add(&sources->paths, "./%s", main->path);
+    words_add(&sources.paths, "./%s", main->path);
     for (struct upload *file = files->files; file < files->files + files->count; file++)
-        if (goes_with(sources, files, main, file))
-            words_add(&sources->paths, "./%s", file->path);
+        if (goes_with(&sources, files, main, file))
+            words_add(&sources.paths, "./%s", file->path);
+    return sources;
 }

@@ -34,14 +34,31 @@ struct language {
 
 extern const struct language languages[LANGUAGE_COUNT];
 
-/* It starts out zeroed. */
+/* Null if the file has no known ending. */
+const struct language *language_of(const struct upload *file);
+
+enum {
+    MOST_CANDIDATES = 8
+};
+
+/* The files that could be the program, the likeliest first. */
+struct candidates {
+    struct upload *files[MOST_CANDIDATES];
+    size_t count;
+    bool is_first_clear; /* it can start and reads the input, and no other reads any */
+    struct phrase fault; /* why there is none */
+};
+
+/* With `any_ending`, for a teacher's own commands, a file need not be in a known language. */
+struct candidates candidates_find(struct uploads *files, bool any_ending);
+
+/* What is built and run for one candidate. */
 struct sources {
-    const struct language *language; /* null if no file has a known ending */
-    struct words paths;              /* the main file first; none if it is not clear which it is */
+    const struct language *language; /* null if its ending is not known */
+    struct words paths;              /* the main file first */
     struct phrase main_class;
-    struct phrase fault; /* why there is no main file */
-    bool is_unclear;     /* there are programs, and only a person can choose among them */
+    bool is_module; /* Python must run it as a part of its package */
 };
 
 /* It renames a Java file after its public class. `paths` must be finished. */
-void sources_find(struct sources *sources, struct uploads *files);
+struct sources sources_gather(struct uploads *files, struct upload *main);

@@ -1,6 +1,7 @@
 /* Finds the toolchains that a class needs, and builds and runs each program in the sandbox. */
 #include "towerviz/grade/marking.h"
 
+#include "examine.h"
 #include "languages.h"
 #include "scratch.h"
 #include "towerviz/base/files.h"
@@ -12,6 +13,7 @@
 
 enum {
     BUILD_SECONDS = 60,
+    BUILD_MEMORY_MIB = 2048,
     BUILD_MOST_OUTPUT = 16 << 20,
     COMPILER_LINES_SHOWN = 60,
     COMPILER_LINE_BYTES = 300,
@@ -29,12 +31,11 @@ struct toolchains {
 struct session {
     struct markbook *book;
     const struct marking *marking;
-    struct sources *sources; /* by submission */
+    struct candidates *candidates; /* by submission */
     struct toolchains toolchains;
     struct words hidden;
     struct scratch scratch;
-    struct words command; /* in a worker, these two are those of its one submission */
-    struct phrase folder;
+    struct phrase folder; /* in a worker, that of its one submission */
 };
 
 /* The teacher's own commands may use any toolchain. */
@@ -82,6 +83,7 @@ static void run_tool(struct words *command, const char *folder, bool is_sandboxe
                                     .timeout = BUILD_SECONDS,
                                     .folder = folder,
                                     .most_output = BUILD_MOST_OUTPUT,
+                                    .memory_mib = BUILD_MEMORY_MIB,
                                     .is_sandboxed = is_sandboxed};
     if (command->failed)
         *run = (struct run){RUN_NOT_STARTED, .failure = phrase_of("there is not enough memory")};
@@ -119,8 +121,9 @@ static struct phrase locate(const struct language *language) {
 
 static bool is_used(const struct session *session, const struct language *language) {
     for (size_t i = 0; i < session->book->count; i++)
-        if (session->sources[i].language == language)
-            return true;
+        for (size_t k = 0; k < session->candidates[i].count; k++)
+            if (language_of(session->candidates[i].files[k]) == language)
+                return true;
     return false;
 }
 
@@ -166,6 +169,10 @@ static void add_compiler_message(struct mark *mark, struct span message) {
 
 static bool build(const struct session *session, const struct sources *sources, const char *script,
                   struct mark *mark) {
+    /* What a compiler says of a header or a package that the student's own machine may have. */
+    static const char *const missing_file[] = {"No such file",   "file not found",
+                                               "does not exist", "can't find crate",
+                                               "not found\n",    NULL};
     struct words command = {0};
     struct run run;
     begin_command(session, sources->language, SANDBOX_BUILD, &command);
@@ -173,24 +180,29 @@ static bool build(const struct session *session, const struct sources *sources, 
     run_tool(&command, session->folder.text, session->marking->is_sandboxed, &run);
     /* The script has no standard error of its own, so any such text is the sandbox's. */
     const bool started = run.status != RUN_NOT_STARTED && run.errors_length == 0;
+    const struct span said = started ? (struct span){run.output, run.output_length}
+                                     : (struct span){run.errors, run.errors_length};
+    const bool lacks_file = attempt_mentions(&(struct attempt){.errors = said}, missing_file);
     if (signals_pending()) {
-        mark_give_up(mark, session->book->suite, RESULT_NOT_GRADED, "the grading was interrupted");
+        mark_give_up(mark, session->book->suite, RESULT_NOT_GRADED, INTERRUPTED);
     } else if (run.status != RUN_SUCCEEDED) {
         mark_give_up(mark, session->book->suite,
-                     started ? RESULT_DOES_NOT_COMPILE : RESULT_NOT_GRADED,
-                     phrase_of("the build failed; %s", run.failure.text).text);
-        add_compiler_message(mark, started ? (struct span){run.output, run.output_length}
-                                           : (struct span){run.errors, run.errors_length});
+                     started && !lacks_file ? RESULT_DOES_NOT_COMPILE : RESULT_NOT_GRADED,
+                     phrase_of("the build failed; %s",
+                               lacks_file ? "it needs a file or a library that is not here"
+                                          : run.failure.text)
+                         .text);
+        add_compiler_message(mark, said);
     }
     program_run_finish(&run);
     return run.status == RUN_SUCCEEDED && !signals_pending();
 }
 
-static void add_run(struct session *session, const struct sources *sources) {
+static void add_run(const struct session *session, const struct sources *sources,
+                    struct words *command) {
     const struct language *language = sources->language;
     const bool is_sandboxed = session->marking->is_sandboxed;
-    const char *folder = is_sandboxed ? SANDBOX_FOLDER : ".";
-    struct words *command = &session->command;
+    const char *folder = is_sandboxed ? SANDBOX_FOLDER : session->folder.text;
     begin_command(session, language, SANDBOX_RUN, command);
     const char *script = session->marking->run;
     if (script) {
@@ -206,14 +218,29 @@ static void add_run(struct session *session, const struct sources *sources) {
     const char *tool = session->toolchains.of[language - languages].tool.text;
     struct span options = span_of(language->run);
     const struct span program = span_take_word(&options, " ");
+    const char *main = sources->paths.items[0] + strlen("./");
+    const struct phrase path = phrase_of("%s/%s", folder, main);
+    const struct phrase above =
+        phrase_of("%.*s", (int)(path_name(path.text) - path.text) - 1, path.text);
+    const bool is_module = sources->is_module && !strchr(path_name(above.text), '.');
+    /* Python finds a package by the folder above it. An IDE also lets any file import from the top.
+     */
+    if (language == &languages[LANGUAGE_PYTHON] && (is_module || strchr(main, '/'))) {
+        words_add(command, "/usr/bin/env");
+        words_add(command, "PYTHONPATH=%s:%s:%s/..", above.text, folder, above.text);
+    }
     if (span_is(program, language->tool))
         words_add(command, "%s", tool);
     else
         words_add(command, "%.*s%.*s", (int)(path_name(tool) - tool), tool,
                   SPAN_ARGUMENTS(program));
     words_split(command, options.start);
-    if (language->start == START_SCRIPT) {
-        words_add(command, "%s%s", folder, sources->paths.items[0] + strlen("."));
+    if (is_module) {
+        words_add(command, "-m");
+        words_add(command, "%s.%.*s", path_name(above.text),
+                  (int)(path_ending(main) - path_name(main)), path_name(main));
+    } else if (language->start == START_SCRIPT) {
+        words_add(command, "%s", path.text);
     } else {
         words_add(command, "%s", folder);
         words_add(command, "%s", sources->main_class.text);
@@ -224,58 +251,114 @@ static bool uses_file(const char *script) {
     return script && strstr(script, GRADE_PLACEHOLDER);
 }
 
-/* Gives the mark itself if it returns false. */
-static bool can_begin(const struct session *session, const struct handin *handin,
-                      const struct sources *sources, struct mark *mark) {
-    const struct marking *marking = session->marking;
-    const struct language *language = sources->language;
-    const bool needs_file = uses_file(marking->build) || uses_file(marking->run);
-    const bool needs_tool = language && (!marking->run || (!marking->build && language->build));
-    const char *tool_fault =
-        needs_tool ? session->toolchains.of[language - languages].fault.text : "";
-    const struct suite *suite = session->book->suite;
-    if (handin->fault.length > 0)
-        mark_give_up(mark, suite, RESULT_NOT_GRADED, handin->fault.text);
-    else if ((!marking->run && !language) || (needs_file && sources->paths.count == 0))
-        mark_give_up(mark, suite, sources->is_unclear ? RESULT_NOT_GRADED : RESULT_CANNOT_START,
-                     sources->fault.text);
-    else if (*tool_fault)
-        mark_give_up(mark, suite, RESULT_NOT_GRADED, tool_fault);
-    else
-        return true;
-    return false;
-}
-
 static struct phrase folder_of(const struct session *session, const struct submission *submission) {
     return phrase_of("%s/%td", session->scratch.root, submission - session->book->submissions);
 }
 
-static bool prepare(const struct grading *grading, const struct submission *submission,
-                    struct program *program, struct mark *mark) {
-    struct session *session = grading->context;
-    const struct handin *handin = submission->context;
-    const struct sources *sources = &session->sources[submission - session->book->submissions];
-    const char *usual_build = sources->language ? sources->language->build : NULL;
-    const char *script = session->marking->build ? session->marking->build : usual_build;
-    struct error error;
-    if (!can_begin(session, handin, sources, mark))
-        return false;
-    session->folder = folder_of(session, submission);
+/* Writes the files and builds them. Gives the mark itself if it returns false. */
+static bool prepare(const struct session *session, const struct uploads *files,
+                    const struct sources *sources, struct mark *mark) {
+    const struct marking *marking = session->marking;
+    const struct language *language = sources->language;
+    const char *usual_build = language ? language->build : NULL;
+    const char *script = marking->build ? marking->build : usual_build;
+    struct error error = {0};
+    if (language && (!marking->run || (!marking->build && usual_build)))
+        error.message = session->toolchains.of[language - languages].fault;
     umask(0); /* The sandbox may have another user. The folder above keeps everyone else out. */
-    if (!path_make_folders(session->folder.text, &error) ||
-        !uploads_write(&handin->files, session->folder.text, &error)) {
-        mark_give_up(mark, grading->suite, RESULT_NOT_GRADED, error.message.text);
+    scratch_remove_tree(session->folder.text);
+    if (error.message.length > 0 || (sources->paths.failed && !error_no_memory(&error)) ||
+        !path_make_folders(session->folder.text, &error) ||
+        !uploads_write(files, session->folder.text, &error)) {
+        mark_give_up(mark, session->book->suite, RESULT_NOT_GRADED, error.message.text);
         return false;
     }
-    if (script && !build(session, sources, script, mark))
-        return false;
-    add_run(session, sources);
-    program->command = session->command.items;
-    program->folder = session->folder.text;
-    program->is_sandboxed = session->marking->is_sandboxed;
-    if (session->command.failed)
-        mark_give_up(mark, grading->suite, RESULT_NOT_GRADED, "there is not enough memory");
-    return !session->command.failed;
+    return !script || build(session, sources, script, mark);
+}
+
+enum effort {
+    EXAMINE,
+    EXAMINE_IF_PROMISING, /* that is, if it passes a small case */
+    REEXAMINE,
+};
+
+/* Returns whether the file has shown itself to be a solution, or must be taken for one. */
+static bool try_file(const struct session *session, struct uploads *files, struct upload *main,
+                     enum effort effort, struct mark *mark) {
+    const struct suite *suite = session->book->suite;
+    const struct phrase name = phrase_of("%s", main->path);
+    struct sources sources = sources_gather(files, main);
+    struct words command = {0};
+    bool is_solution = prepare(session, files, &sources, mark);
+    if (is_solution)
+        add_run(session, &sources, &command);
+    const struct program program = {.command = command.items,
+                                    .timeout = session->marking->timeout,
+                                    .folder = session->folder.text,
+                                    .is_sandboxed = session->marking->is_sandboxed};
+    if (command.failed)
+        mark_give_up(mark, suite, RESULT_NOT_GRADED, "there is not enough memory");
+    is_solution = is_solution && !command.failed &&
+                  (effort != EXAMINE_IF_PROMISING || passes_small_case(&program, suite));
+    if (is_solution)
+        (effort == REEXAMINE ? reexamine : examine)(&program, suite, mark);
+    mark->file = name;
+    words_finish(&command);
+    words_finish(&sources.paths);
+    return is_solution;
+}
+
+/* Of the files that turn out to be solutions, the best counts. One that could not be tried may be
+ * better still. */
+static void try_each(const struct session *session, struct uploads *files,
+                     const struct candidates *candidates, struct mark *best) {
+    struct phrase names = {0};
+    struct phrase untried = {0};
+    bool has_solution = false;
+    for (size_t i = 0; i < candidates->count && !(has_solution && mark_is_full(best)); i++) {
+        struct mark mark = {0};
+        const bool is_solution =
+            try_file(session, files, candidates->files[i], EXAMINE_IF_PROMISING, &mark);
+        phrase_add(&names, "%s%s", list_separator(i, candidates->count), mark.file.text);
+        if (mark.result == RESULT_NOT_GRADED)
+            untried = phrase_of("%s: %s", mark.file.text, mark.doubt.text);
+        else if (is_solution && (!has_solution || mark.points > best->points))
+            *best = mark;
+        has_solution |= is_solution && mark.result != RESULT_NOT_GRADED;
+    }
+    if (!has_solution && candidates->is_first_clear)
+        try_file(session, files, candidates->files[0], EXAMINE, best);
+    else if (!has_solution && untried.length == 0)
+        untried =
+            phrase_of("it is not clear which is the program, since none of %s passes a small case",
+                      names.text);
+    if (untried.length > 0 && !(has_solution && mark_is_full(best)))
+        mark_give_up(best, session->book->suite, RESULT_NOT_GRADED, untried.text);
+}
+
+static void grade(const struct grading *grading, const struct submission *submission,
+                  bool is_second_try, struct mark *mark) {
+    struct session *session = grading->context;
+    const struct marking *marking = session->marking;
+    struct handin *handin = submission->context;
+    const struct candidates *candidates =
+        &session->candidates[submission - session->book->submissions];
+    const bool ignores_files =
+        marking->build && marking->run && !uses_file(marking->build) && !uses_file(marking->run);
+    session->folder = folder_of(session, submission);
+    if (handin->fault.length > 0 || candidates->count == 0) {
+        mark_give_up(mark, grading->suite, RESULT_NOT_GRADED,
+                     handin->fault.length > 0 ? handin->fault.text : candidates->fault.text);
+    } else if (candidates->count == 1 || ignores_files) {
+        try_file(session, &handin->files, candidates->files[0], is_second_try ? REEXAMINE : EXAMINE,
+                 mark);
+    } else {
+        try_each(session, &handin->files, candidates, mark);
+    }
+    if (mark->doubt.length > 0 && mark->result != RESULT_DOES_NOT_COMPILE) {
+        mark->result = RESULT_NOT_GRADED;
+        mark->mistakes = (struct phrase){0};
+    }
 }
 
 static void finished(const struct grading *grading, struct submission *submission) {
@@ -291,24 +374,43 @@ static void hide(struct words *hidden, const char *path) {
     free(absolute);
 }
 
+/* Or a student's program could ask towerviz for the answers. */
+static void hide_towerviz(struct words *hidden) {
+    const char *const lists[] = {SANDBOX_PATH, getenv("PATH")};
+    for (size_t i = 0; i < COUNT_OF(lists) && lists[i]; i++)
+        for (struct span rest = span_of(lists[i]); rest.length > 0;) {
+            const struct span folder = span_take_word(&rest, ":");
+            hide(hidden, phrase_of("%.*s/towerviz", SPAN_ARGUMENTS(folder)).text);
+        }
+    hide(hidden, process_executable());
+    setenv(MARKING_VARIABLE, "1", true);
+}
+
 static bool begin(struct session *session, struct error *error) {
     struct markbook *book = session->book;
-    session->sources = memory_array(book->count, sizeof *session->sources, error);
-    if (!session->sources || !scratch_make_root(&session->scratch, error))
+    session->candidates = memory_array(book->count, sizeof *session->candidates, error);
+    if (!session->candidates || !scratch_make_root(&session->scratch, error))
         return false;
     for (const char *const *path = session->marking->private_paths; *path; path++)
         hide(&session->hidden, *path);
     hide(&session->hidden, getenv("HOME"));
     hide(&session->hidden, session->scratch.root);
-    bool has_memory = !session->hidden.failed;
+    hide_towerviz(&session->hidden);
     for (size_t i = 0; i < book->count; i++) {
-        struct sources *sources = &session->sources[i];
-        sources_find(sources, &((struct handin *)book->submissions[i].context)->files);
-        has_memory &= !sources->paths.failed;
-        if (sources->paths.count > 0)
-            book->submissions[i].file = sources->paths.items[0] + strlen("./");
+        struct handin *handin = book->submissions[i].context;
+        session->candidates[i] = candidates_find(&handin->files, is_overridden(session));
     }
-    return has_memory || error_no_memory(error);
+    return !session->hidden.failed || error_no_memory(error);
+}
+
+/* Ubuntu 24.04 lets a program make namespaces only if it has an AppArmor profile. */
+static const char *sandbox_cure(const char *fault) {
+    if (strstr(fault, "RTM_NEWADDR") || strstr(fault, "uid map: Permission denied"))
+        return "On Ubuntu, allow it with 'sudo apt install apparmor-profiles' and 'sudo install "
+               "-m 644 /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d "
+               "&& sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict'";
+    return "It needs bubblewrap 0.8 or later, and the right to make namespaces, which a container "
+           "often lacks";
 }
 
 static bool check_toolchains(struct session *session, struct error *error) {
@@ -323,13 +425,11 @@ static bool check_toolchains(struct session *session, struct error *error) {
         return error_set(error, "the marking was interrupted");
     if (child.failure.length > 0)
         return error_set(error, "the search for compilers broke off: %s", child.failure.text);
-    return session->toolchains.sandbox_fault.length == 0 ||
-           error_set(
-               error,
-               "the sandbox cannot start (%s). It needs bubblewrap 0.8 or later, and the right "
-               "to make namespaces, which a container often lacks. With --no-sandbox the "
-               "students' programs run with your rights",
-               session->toolchains.sandbox_fault.text);
+    const char *fault = session->toolchains.sandbox_fault.text;
+    return !*fault || error_set(error,
+                                "the sandbox cannot start (%s). %s. With --no-sandbox the "
+                                "students' programs run with your rights",
+                                fault, sandbox_cure(fault));
 }
 
 bool mark_programs(struct markbook *book, const struct marking *marking, struct progress *progress,
@@ -338,18 +438,15 @@ bool mark_programs(struct markbook *book, const struct marking *marking, struct 
     const struct grading grading = {.suite = book->suite,
                                     .timeout = marking->timeout,
                                     .shares_files = !marking->is_sandboxed,
-                                    .prepare = prepare,
+                                    .grade = grade,
                                     .finished = finished,
                                     .context = &session};
-    const bool ready = begin(&session, error) && check_toolchains(&session, error);
+    const bool ready =
+        begin(&session, error) && check_toolchains(&session, error) && markbook_begin(book, error);
     if (ready)
         grade_all(book->submissions, book->count, &grading, progress);
     scratch_remove(&session.scratch);
-    for (size_t i = 0; session.sources && i < book->count; i++) {
-        book->submissions[i].file = NULL;
-        words_finish(&session.sources[i].paths);
-    }
-    free(session.sources);
+    free(session.candidates);
     words_finish(&session.hidden);
     return ready;
 }

@@ -51,6 +51,7 @@ bool roster_add(struct roster *roster, struct span name, struct span id, struct 
 
 void roster_finish(struct roster *roster) {
     free(roster->people);
+    free(roster->table);
     *roster = (struct roster){0};
 }
 

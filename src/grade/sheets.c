@@ -2,14 +2,13 @@
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
 #include "towerviz/exercises/answer.h"
+#include "towerviz/exercises/diagnose.h"
 #include "towerviz/grade/marking.h"
 #include "towerviz/grid/read.h"
 #include "towerviz/towers/search.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define MISTAKE_LINE "\nmistake: "
 
 static bool is_sheet(const struct folder_entry *entry) {
     return !entry->is_folder && strcmp(path_ending(entry->name), SHEET_ENDING) == 0;
@@ -34,21 +33,46 @@ bool sheets_roster(struct roster *roster, const char *folder, struct error *erro
             error_set(error, "there is no sheet in it; 'towerviz gen --roster' makes them"));
 }
 
-/* The only file, or else the only one that ends in .txt. Null if that leaves none or several. */
-static const struct upload *find_answer(const struct uploads *files) {
-    const struct upload *last[2] = {NULL, NULL};
-    size_t counts[2] = {0, 0};
-    for (size_t i = 0; i < files->count; i++) {
-        const struct upload *file = &files->files[i];
-        const bool is_text =
-            span_equals_ignoring_case(span_of(path_ending(file->path)), span_of(".txt"));
-        if (file->fault == UPLOAD_SOUND) {
-            counts[is_text]++;
-            last[is_text] = file;
+/* The file's grid, to be freed. Null, with the reason, if it has none of the map's size. */
+static char *read_grid(const struct upload *file, const struct map *map, struct error *error) {
+    struct input typed;
+    char *answer = input_open_text(&typed, upload_text(file), error)
+                       ? answer_read(&typed, map, NULL, error)
+                       : NULL;
+    input_close(&typed);
+    const struct phrase fault = answer ? answer_shape_fault(answer, map) : (struct phrase){0};
+    if (answer && fault.length == 0)
+        return answer;
+    if (answer)
+        error_set(error, "no grid of %dx%d is in it: %s", map->width, map->height, fault.text);
+    error_name_file(error, file->path);
+    free(answer);
+    return NULL;
+}
+
+/* The one grid among the files that is not the sheet itself. To be freed; null if that is not
+ * certain. */
+static char *find_answer(const struct uploads *files, const struct map *map, const char *sheet,
+                         struct phrase *path, struct error *error) {
+    char *found = NULL;
+    error_set(error, "no file could be read");
+    for (const struct upload *file = files->files; file < files->files + files->count; file++) {
+        char *grid = file->fault == UPLOAD_SOUND ? read_grid(file, map, error) : NULL;
+        if (grid && (!found || strcmp(found, sheet) == 0)) {
+            free(found);
+            found = grid;
+            *path = phrase_of("%s", file->path);
+            continue;
+        }
+        const bool is_rival = grid && strcmp(grid, found) != 0 && strcmp(grid, sheet) != 0;
+        free(grid);
+        if (is_rival) {
+            free(found);
+            error_set(error, "%s and %s have different grids", path->text, file->path);
+            return NULL;
         }
     }
-    const bool has_text = counts[true] > 0;
-    return counts[has_text] == 1 ? last[has_text] : NULL;
+    return found;
 }
 
 static struct span take_cell(struct span *row) {
@@ -76,80 +100,65 @@ static unsigned share_of_cells(const char *start, const char *expected, const ch
     return (unsigned)min_size(FULL_POINTS * right / max_size(changed, 1), FULL_POINTS - 1);
 }
 
-static bool count_points(const char *sheet, struct input *typed, unsigned *points,
-                         struct error *error) {
-    struct map *map = read_map_text(sheet, error);
-    struct record *right = map ? search_map(map, NULL, error) : NULL;
-    char *start = right ? answer_of(right, 0, error) : NULL;
-    char *expected = start ? answer_of(right, TICK_NEVER, error) : NULL;
-    char *answer = expected ? answer_read(typed, map, error) : NULL;
-    const bool counted = answer != NULL;
-    if (counted)
-        *points = share_of_cells(start, expected, answer);
-    free(answer);
-    free(expected);
-    free(start);
-    record_free(right);
-    map_free(map);
-    return counted;
-}
-
-static bool judge(const char *sheet, struct input *typed, struct mark *mark, struct error *error) {
-    char findings[MARK_REPORT_SIZE - PHRASE_SIZE] = "";
-    bool is_right = false;
-    FILE *out = fmemopen(findings, sizeof findings - 1, "w");
+static bool judge(const struct record *right, const char *start, const char *expected,
+                  const char *answer, struct mark *mark, struct error *error) {
+    const bool is_right = strcmp(answer, expected) == 0;
+    mark->result = is_right ? RESULT_RIGHT : RESULT_WRONG_ANSWER;
+    mark->points = is_right ? FULL_POINTS : share_of_cells(start, expected, answer);
+    FILE *out = fmemopen(mark->report, sizeof mark->report - 1, "w");
     if (!out)
         return error_no_memory(error);
-    const bool judged =
-        exercise_check(&towers_exercise, sheet, input_text(typed), &is_right, out, error);
+    fprintf(out, "points: %u/%d\n", mark->points, FULL_POINTS);
+    struct mistake_set made = {0};
+    const bool judged = answer_report(out, answer, right, TICK_NEVER, &made, error);
     fclose(out);
-    *mark = (struct mark){.result = is_right ? RESULT_RIGHT : RESULT_WRONG_ANSWER,
-                          .points = FULL_POINTS};
-    if (!judged || (!is_right && !count_points(sheet, typed, &mark->points, error)))
-        return false;
-    const char *line = strstr(findings, MISTAKE_LINE);
-    struct span rest = span_of(line ? line + strlen(MISTAKE_LINE) : "");
-    const struct span names = span_take_word(&rest, "\n");
-    if (!span_is(names, "unknown"))
-        mark->mistakes = phrase_of("%.*s", SPAN_ARGUMENTS(names));
-    snprintf(mark->report, sizeof mark->report, "points: %u/%d\n%s", mark->points, FULL_POINTS,
-             findings);
-    return true;
+    if (!is_right)
+        mark->mistakes =
+            mistake_set_size(made) > 0 ? mistake_set_names(made) : phrase_of("unknown");
+    return judged;
 }
 
 static bool mark_sheet(const struct markbook *book, const char *folder,
                        struct submission *submission, struct error *error) {
     const struct handin *handin = submission->context;
-    const struct upload *file = find_answer(&handin->files);
-    if (handin->standing == STANDING_UNMATCHED)
+    if (handin->standing == STANDING_UNMATCHED || handin->is_of_group)
         return error_set(error, "it is not known whose sheet this answers");
     if (handin->fault.length > 0)
         return error_set(error, "%s", handin->fault.text);
-    if (!file)
-        return error_set(error, "the answer must be one text file");
-    submission->file = file->path;
     const struct phrase path =
         phrase_of("%s/%s" SHEET_ENDING, folder, markbook_person(book, handin)->file_name);
     char *sheet = exercise_read(&towers_exercise, path.text, error);
     if (!sheet)
         return error_name_file(error, path.text);
-    struct input typed;
-    const bool marked = (input_open_text(&typed, upload_text(file), error) &&
-                         judge(sheet, &typed, &submission->mark, error)) ||
-                        error_name_file(error, file->path);
-    input_close(&typed);
+    struct mark *mark = &submission->mark;
+    *mark = (struct mark){0};
+    struct map *map = read_map_text(sheet, error);
+    struct record *right = map ? search_map(map, NULL, error) : NULL;
+    char *start = right ? answer_of(right, 0, error) : NULL;
+    char *expected = start ? answer_of(right, TICK_NEVER, error) : NULL;
+    char *answer = expected ? find_answer(&handin->files, map, start, &mark->file, error) : NULL;
+    const bool marked = answer && judge(right, start, expected, answer, mark, error);
+    free(answer);
+    free(expected);
+    free(start);
+    record_free(right);
+    map_free(map);
     free(sheet);
     return marked;
 }
 
-void mark_sheets(struct markbook *book, const char *folder, struct progress *progress) {
+bool mark_sheets(struct markbook *book, const char *folder, struct progress *progress,
+                 struct error *error) {
+    if (!markbook_begin(book, error))
+        return false;
     for (size_t i = 0; i < book->count; i++) {
         struct submission *submission = &book->submissions[i];
-        struct error error;
-        if (!signals_pending() && !mark_sheet(book, folder, submission, &error))
-            mark_give_up(&submission->mark, book->suite, RESULT_NOT_GRADED, error.message.text);
+        struct error fault;
+        if (!signals_pending() && !mark_sheet(book, folder, submission, &fault))
+            mark_give_up(&submission->mark, book->suite, RESULT_NOT_GRADED, fault.message.text);
         markbook_enter(book, submission);
         if (!signals_pending())
-            progress_report(progress, "graded", i + 1, book->count, &error);
+            progress_report(progress, "graded", i + 1, book->count, &fault);
     }
+    return true;
 }

@@ -3,11 +3,17 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    BLOCK_SIZE = 1 << 16
+    BLOCK_SIZE = 1 << 16,
+    /* An entry's header in a zip, as APPNOTE.TXT 4.3.7 has it. Its name and extra field follow. */
+    NAME_LENGTH_AT = 26,
+    EXTRA_LENGTH_AT = 28,
+    HEADER_SIZE = 30,
 };
 
 static bool refuse(struct archive *archive, struct error *error) {
@@ -38,20 +44,43 @@ static bool read_entry(struct archive *archive, struct archive_entry *entry, str
     return true;
 }
 
-static bool walk_entries(struct archive *archive, archive_visitor *visit, void *context,
-                         struct error *error) {
+static size_t two_bytes(const char *at) {
+    return (unsigned char)at[0] | (size_t)(unsigned char)at[1] << CHAR_BIT;
+}
+
+/* libarchive gives no name where one is flagged as UTF-8 and is not. The name still says whose file
+ * it is, so it is taken from the header that libarchive has just read. */
+static struct phrase raw_name(struct archive *archive, struct span zip) {
+    const size_t end = min_size((size_t)archive_filter_bytes(archive, 0), zip.length);
+    for (size_t size = HEADER_SIZE; size <= end && size <= BLOCK_SIZE; size++) {
+        const char *header = zip.start + end - size;
+        const size_t length = two_bytes(header + NAME_LENGTH_AT);
+        if (memcmp(header, "PK\3\4", 4) == 0 &&
+            HEADER_SIZE + length + two_bytes(header + EXTRA_LENGTH_AT) == size)
+            return phrase_of("%.*s", (int)length, header + HEADER_SIZE);
+    }
+    return phrase_of("a file without a name");
+}
+
+static bool walk_entries(struct archive *archive, struct span bytes, archive_visitor *visit,
+                         void *context, struct error *error) {
     for (size_t count = 0; count <= CLASS_MOST_FILES; count++) {
         struct archive_entry *entry = NULL;
         const int status = archive_read_next_header(archive, &entry);
         if (status == ARCHIVE_EOF)
             return true;
-        if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY || !archive_entry_pathname(entry))
+        if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY)
             return refuse(archive, error);
         if (archive_entry_filetype(entry) == AE_IFDIR)
             continue;
+        const struct phrase raw =
+            archive_entry_pathname(entry) ? (struct phrase){0} : raw_name(archive, bytes);
+        if (raw.length > 0 && raw.text[raw.length - 1] == '/')
+            continue;
         struct upload file = {0};
-        const bool visited = read_entry(archive, entry, &file, error) &&
-                             visit(context, archive_entry_pathname(entry), &file, error);
+        const bool visited =
+            read_entry(archive, entry, &file, error) &&
+            visit(context, raw.length > 0 ? raw.text : archive_entry_pathname(entry), &file, error);
         free(file.bytes.text);
         if (!visited)
             return false;
@@ -62,8 +91,7 @@ static bool walk_entries(struct archive *archive, archive_visitor *visit, void *
     return error_set(error, "it has more than %d files", CLASS_MOST_FILES);
 }
 
-bool archive_walk(struct archive_source source, archive_visitor *visit, void *context,
-                  struct error *error) {
+bool archive_walk(struct span bytes, archive_visitor *visit, void *context, struct error *error) {
     struct archive *archive = archive_read_new();
     if (!archive)
         return error_no_memory(error);
@@ -74,10 +102,8 @@ bool archive_walk(struct archive_source source, archive_visitor *visit, void *co
     archive_read_support_format_zip_seekable(archive);
     archive_read_support_format_tar(archive);
     archive_read_support_filter_gzip(archive);
-    const int status =
-        source.path ? archive_read_open_filename(archive, source.path, BLOCK_SIZE)
-                    : archive_read_open_memory(archive, source.bytes.start, source.bytes.length);
-    const bool walked = status == ARCHIVE_OK ? walk_entries(archive, visit, context, error)
+    const int status = archive_read_open_memory(archive, bytes.start, bytes.length);
+    const bool walked = status == ARCHIVE_OK ? walk_entries(archive, bytes, visit, context, error)
                                              : refuse(archive, error);
     archive_read_free(archive);
     uselocale(before);

@@ -9,6 +9,7 @@
 #include <fts.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 
 #define LITTER "__MACOSX Thumbs.db desktop.ini __pycache__ node_modules venv CMakeFiles"
@@ -177,6 +178,23 @@ static void sort(struct uploads *uploads) {
         qsort(uploads->files, uploads->count, sizeof *uploads->files, compare_paths);
 }
 
+static bool read_archive(struct uploads *uploads, const char *path, struct error *error) {
+    struct source source;
+    bool read = source_open(&source, path, error);
+    void *bytes =
+        read ? mmap(NULL, max_size(source.size, 1), PROT_READ, MAP_PRIVATE, source.descriptor, 0)
+             : MAP_FAILED;
+    if (bytes != MAP_FAILED) {
+        read = archive_walk((struct span){bytes, source.size}, add_entry,
+                            &(struct destination){uploads, "."}, error);
+        munmap(bytes, max_size(source.size, 1));
+    } else if (read) {
+        read = error_from_errno(error, "cannot read it");
+    }
+    source_close(&source);
+    return read;
+}
+
 bool uploads_read(struct uploads *uploads, const char *path, const char *const *skipped,
                   struct error *error) {
     const struct file_stamp stamp = file_stamp(path);
@@ -184,10 +202,8 @@ bool uploads_read(struct uploads *uploads, const char *path, const char *const *
         return error_from_errno(error, "cannot open it");
     if (!stamp.is_folder && !stamp.is_plain)
         return error_set(error, "this is neither a folder nor a zip");
-    const bool read = stamp.is_folder
-                          ? read_folder(uploads, path, skipped, error)
-                          : archive_walk((struct archive_source){.path = path}, add_entry,
-                                         &(struct destination){uploads, "."}, error);
+    const bool read = stamp.is_folder ? read_folder(uploads, path, skipped, error)
+                                      : read_archive(uploads, path, error);
     sort(uploads);
     return read;
 }
@@ -202,10 +218,9 @@ static bool unpack(struct uploads *uploads, size_t index, struct error *error) {
     const struct upload archive = uploads->files[index];
     uploads->files[index] = uploads->files[--uploads->count];
     char *folder = path_folder(archive.path);
-    const bool unpacked =
-        folder ? archive_walk((struct archive_source){NULL, upload_text(&archive)}, add_entry,
-                              &(struct destination){uploads, folder}, error)
-               : error_no_memory(error);
+    const bool unpacked = folder ? archive_walk(upload_text(&archive), add_entry,
+                                                &(struct destination){uploads, folder}, error)
+                                 : error_no_memory(error);
     if (!unpacked)
         error_name_file(error, archive.path);
     free(folder);

@@ -1,11 +1,17 @@
-/* Takes the place of unzip.c in a build without libarchive. */
+/* Takes the place of unzip.c and text_entry.c in a build without their libraries. */
 #include "unzip.h"
 
-bool archive_walk(struct archive_source source, archive_visitor *visit, void *context,
-                  struct error *error) {
-    (void)source;
+#define CURE                                                                                       \
+    "install libarchive and libxml2 (on Debian: libarchive-dev libxml2-dev) and build it again"
+
+bool archive_walk(struct span bytes, archive_visitor *visit, void *context, struct error *error) {
+    (void)bytes;
     (void)visit;
     (void)context;
-    return error_set(error, "this towerviz was built without archives; unpack it first, or install "
-                            "libarchive (on Debian: libarchive-dev) and build it again");
+    return error_set(error, "this towerviz was built without archives; unpack it first, or " CURE);
+}
+
+bool text_entry_to_text(struct buffer *bytes, struct error *error) {
+    (void)bytes;
+    return error_set(error, "this towerviz cannot read a text entry; " CURE);
 }

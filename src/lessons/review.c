@@ -62,8 +62,8 @@ static bool show_answer(struct review *review, const struct problem *problem, st
         return show(review, &search_answer_mode, span_copy(answer), error);
     struct input input;
     const bool is_text = input_open_text(&input, answer, error);
-    char *rows =
-        is_text ? answer_read(&input, towers_record(problem)->map, error) : span_copy(span_of(""));
+    char *rows = is_text ? answer_read(&input, towers_record(problem)->map, NULL, error)
+                         : span_copy(span_of(""));
     input_close(&input);
     return show(review, mode_named(problem->lesson, span_of("answer")), rows, error);
 }

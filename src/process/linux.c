@@ -47,10 +47,11 @@ enum {
     FIELD_PARENT = 4,
     FIELD_FIRST_TIME = 14,
     FIELD_LAST_TIME = 17,
+    FIELD_RESIDENT_PAGES = 24,
 };
 
 struct task {
-    uint64_t parent, ticks;
+    uint64_t parent, ticks, pages;
 };
 
 /* All zero if it has gone. */
@@ -64,14 +65,16 @@ static struct task read_task(const char *path) {
     fclose(file);
     const char *name_end = span_find_last(rest, ')');
     rest = span_after(rest, name_end ? (size_t)(name_end + 1 - line) : rest.length);
-    for (int field = FIELD_STATE; field <= FIELD_LAST_TIME; field++) {
+    for (int field = FIELD_STATE; field <= FIELD_RESIDENT_PAGES; field++) {
         uint64_t number = 0;
         if (!span_to_number(span_take_word(&rest, " "), &number))
             continue;
         if (field == FIELD_PARENT)
             task.parent = number;
-        if (field >= FIELD_FIRST_TIME)
+        if (field >= FIELD_FIRST_TIME && field <= FIELD_LAST_TIME)
             task.ticks += number;
+        if (field == FIELD_RESIDENT_PAGES)
+            task.pages = number;
     }
     return task;
 }
@@ -84,8 +87,9 @@ static bool is_descendant(uint64_t id) {
     return id == self;
 }
 
-double linux_busiest_seconds(void) {
-    size_t most = 0;
+struct usage linux_usage(void) {
+    size_t most_ticks = 0;
+    size_t pages = 0;
     DIR *all = opendir("/proc");
     for (const struct dirent *entry; all && (entry = readdir(all));) {
         uint64_t id = 0;
@@ -93,11 +97,15 @@ double linux_busiest_seconds(void) {
         if (!span_to_number(span_of(entry->d_name), &id) || !is_descendant(id) ||
             glob(phrase_of("/proc/%s/task/*/stat", entry->d_name).text, 0, NULL, &threads) != 0)
             continue;
-        for (size_t i = 0; i < threads.gl_pathc; i++)
-            most = max_size(most, (size_t)read_task(threads.gl_pathv[i]).ticks);
+        for (size_t i = 0; i < threads.gl_pathc; i++) {
+            const struct task thread = read_task(threads.gl_pathv[i]);
+            most_ticks = max_size(most_ticks, (size_t)thread.ticks);
+            pages += i == 0 ? (size_t)thread.pages : 0; /* each thread reports those of all */
+        }
         globfree(&threads);
     }
     if (all)
         closedir(all);
-    return (double)most / (double)sysconf(_SC_CLK_TCK);
+    return (struct usage){.seconds = (double)most_ticks / (double)sysconf(_SC_CLK_TCK),
+                          .memory = pages * (size_t)sysconf(_SC_PAGESIZE)};
 }

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -27,7 +28,8 @@ enum {
     MOST_SHORT_PAUSES = 20,
     SHELL_SIGNAL_BASE = 128,
     READ_BYTES = 1 << 16,
-    MOST_ERROR_BYTES = 64 << 20,
+    MIB = 1 << 20,
+    OPEN_FILES = 1024,
     STOP_SIGNAL = SIGUSR1, /* asks a child to stop, even one that ignores the usual signals */
 };
 
@@ -78,12 +80,49 @@ static bool suggests_lack_of_memory(int number) {
            (limited && (number == SIGABRT || number == SIGTRAP || number == SIGSEGV));
 }
 
+/* A limit on addresses would stop Java, Node and any program with threads, which reserve far more
+ * than they use. So wait_for_end watches the memory that is in use instead. */
+static const struct {
+    int resource;
+    rlim_t value;
+    char ulimit_option;
+} limits[] = {
+    {RLIMIT_STACK, (rlim_t)RUN_MEMORY_MIB *MIB, 's'},
+    {RLIMIT_AS, RLIM_INFINITY, 'v'},
+    {RLIMIT_DATA, RLIM_INFINITY, 'd'},
+    {RLIMIT_CPU, RLIM_INFINITY, 't'},
+    {RLIMIT_FSIZE, RLIM_INFINITY, 'f'},
+    {RLIMIT_NOFILE, OPEN_FILES, 'n'},
+    {RLIMIT_CORE, 0, 'c'},
+};
+
+/* Programs inherit them, so that no mark depends on the limits of the teacher's shell. */
+static void set_limits(void) {
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        struct rlimit now;
+        getrlimit(limits[i].resource, &now);
+        const struct rlimit ours = {
+            limits[i].value, now.rlim_max > limits[i].value ? now.rlim_max : limits[i].value};
+        if (setrlimit(limits[i].resource, &ours) != 0)
+            setrlimit(limits[i].resource, &(struct rlimit){now.rlim_max, now.rlim_max});
+    }
+}
+
+char program_low_hard_limit(void) {
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        struct rlimit now;
+        if (getrlimit(limits[i].resource, &now) == 0 && now.rlim_cur < limits[i].value)
+            return limits[i].ulimit_option;
+    }
+    return 0;
+}
+
 static _Noreturn void run_function(const struct child *child) {
     if (child->runs_programs) {
         /* A program starts out in our group, where a hang-up that we ignore would still end it. */
         setpgid(0, 0);
         linux_adopt_orphans(STOP_SIGNAL);
-        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        set_limits();
     } else {
         sigprocmask(SIG_UNBLOCK, &held_signals, NULL);
         /* A library's complaints would land in the middle of whatever the parent is showing. */
@@ -178,7 +217,7 @@ struct exchange {
     const struct program *program;
     struct pollfd streams[STREAMS];
     struct span unsent;
-    size_t most_output, error_bytes;
+    size_t most_output;
     struct run *run;
 };
 
@@ -221,14 +260,12 @@ static bool exchange_bytes(struct exchange *exchange, int wait_ms) {
         memcpy(exchange->program->log + run->log_length, bytes, logged);
     run->log_length += logged;
     keep_end_of_errors(run, bytes, count);
-    exchange->error_bytes += count;
     return true;
 }
 
 static bool is_flooded(const struct exchange *exchange) {
     return exchange->run->output_length == exchange->most_output ||
-           exchange->error_bytes >=
-               (exchange->program->log ? exchange->program->log_size : MOST_ERROR_BYTES);
+           (exchange->program->log && exchange->run->log_length == exchange->program->log_size);
 }
 
 /* Leaves the child unreaped, so that its group's ID is not reused before we kill the group. */
@@ -247,23 +284,33 @@ static double seconds_of(struct timeval time) {
     return (double)time.tv_sec + (double)time.tv_usec * microsecond;
 }
 
-/* Returns how long it was given if that ran out, or else 0. The processor's time never runs ahead
- * of the clock, so it is looked up only when it could have run out. */
-static double wait_for_end(pid_t child, struct exchange *exchange, double timeout) {
-    const double least_pause = 0.02;
+/* Stops waiting, with the run's status set, when the program is past a limit. */
+static void wait_for_end(pid_t child, struct exchange *exchange) {
+    const double pause = 0.1; /* between two looks at what it has used */
+    const struct program *program = exchange->program;
+    const size_t memory_mib = program->memory_mib > 0 ? program->memory_mib : RUN_MEMORY_MIB;
     const double start = clock_seconds();
-    double next_look = start + timeout;
+    double next_look = start + fmin(pause, program->timeout);
+    struct run *run = exchange->run;
     int short_pauses = 0;
-    while (!has_ended(child) && !signals_pending() && !is_flooded(exchange)) {
+    while (run->status == RUN_SUCCEEDED && !has_ended(child) && !signals_pending() &&
+           !is_flooded(exchange)) {
         const double now = clock_seconds();
         if (now >= next_look) {
-            const double left = timeout - linux_busiest_seconds();
-            if (left <= 0)
-                return timeout;
-            next_look = now + (left > least_pause ? left : least_pause);
+            const struct usage usage = linux_usage();
+            if (usage.memory > memory_mib * MIB)
+                set_status(run, RUN_CRASHED,
+                           phrase_of("it was stopped at %zu MiB of memory", memory_mib));
+            else if (usage.seconds >= program->timeout)
+                set_status(run, RUN_TIMED_OUT,
+                           phrase_of("it was stopped after %.3g seconds", program->timeout));
+            else if (now >= start + RUN_PATIENCE * program->timeout)
+                set_status(run, RUN_TIMED_OUT,
+                           phrase_of("it was stopped after %.3g seconds, most of which it spent "
+                                     "waiting",
+                                     RUN_PATIENCE * program->timeout));
+            next_look = now + fmin(pause, fmax(program->timeout - usage.seconds, pause / 5));
         }
-        if (now >= start + RUN_PATIENCE * timeout)
-            return RUN_PATIENCE * timeout;
         /* Its streams close just before it ends, and a whole pause would add much to a short run.
          */
         if (exchange->streams[STDOUT_FILENO].fd < 0 && exchange->streams[STDERR_FILENO].fd < 0 &&
@@ -272,7 +319,6 @@ static double wait_for_end(pid_t child, struct exchange *exchange, double timeou
         else
             exchange_bytes(exchange, POLL_MS);
     }
-    return 0;
 }
 
 /* Of all children that were reaped. A sandbox hands its time on through an orphan. */
@@ -288,11 +334,11 @@ static int status_inside_sandbox(int status) {
     return number > 0 && number <= SIGSYS ? W_EXITCODE(0, number) : status;
 }
 
-static void watch(pid_t child, struct exchange *exchange, const struct program *program) {
-    const double timeout = program->timeout;
+static void watch(pid_t child, struct exchange *exchange) {
+    const struct program *program = exchange->program;
     const double seconds_before = children_seconds();
     struct run *run = exchange->run;
-    const double given = wait_for_end(child, exchange, timeout);
+    wait_for_end(child, exchange);
     int status = 0;
     kill(-child, SIGKILL);
     waitpid(child, &status, 0);
@@ -302,16 +348,18 @@ static void watch(pid_t child, struct exchange *exchange, const struct program *
     while (!is_flooded(exchange) && exchange_bytes(exchange, 0))
         continue;
 
-    run->seconds = given > 0 ? timeout : children_seconds() - seconds_before;
+    run->seconds =
+        run->status == RUN_TIMED_OUT ? program->timeout : children_seconds() - seconds_before;
     if (is_flooded(exchange)) {
         set_status(run, RUN_PRINTED_TOO_MUCH,
                    phrase_of("it was stopped because it kept on printing"));
-    } else if (given > 0) {
-        set_status(run, RUN_TIMED_OUT,
-                   phrase_of("it was stopped after %g seconds%s", given,
-                             given > timeout ? ", most of which it spent waiting" : ""));
-    } else if (status != 0) {
-        set_status(run, RUN_CRASHED, describe_status(status));
+        /* A grading keeps hundreds of runs, and the start of such output tells all there is. */
+        run->output_length = min_size(run->output_length, RUN_MOST_OUTPUT);
+        char *kept = realloc(run->output, RUN_MOST_OUTPUT);
+        run->output = kept ? kept : run->output;
+    } else if (run->status != RUN_TIMED_OUT && status != 0) {
+        if (run->status == RUN_SUCCEEDED)
+            set_status(run, RUN_CRASHED, describe_status(status));
         run->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
         run->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     }
@@ -329,7 +377,7 @@ void program_run(const struct program *program, const char *input, struct run *r
     bool ready = run->output != NULL;
     for (int stream = 0; stream < STREAMS; stream++) {
         ready = ready && pipe2(pipes[stream], O_CLOEXEC) == 0;
-        if (ready && program->is_sandboxed) /* so that another user can open /dev/stdin */
+        if (ready) /* so that another user can open /dev/stdin */
             fchmod(pipes[stream][READ_END], DEFFILEMODE);
         exchange.streams[stream] = stream == STDIN_FILENO
                                        ? (struct pollfd){pipes[stream][WRITE_END], POLLOUT, 0}
@@ -343,7 +391,7 @@ void program_run(const struct program *program, const char *input, struct run *r
     close(pipes[STDOUT_FILENO][WRITE_END]);
     close(pipes[STDERR_FILENO][WRITE_END]);
     if (child > 0 && failure == 0)
-        watch(child, &exchange, program);
+        watch(child, &exchange);
     else
         set_status(run, RUN_NOT_STARTED,
                    phrase_of("%s: %s", program->command[0], strerror(failure)));

@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #define SYSTEM_PATHS "{/usr,/bin,/sbin,/lib*,/etc/{alternatives,ld.so.cache,java*,crypto-policies}}"
-#define SYSTEM_PROGRAMS "/usr/local/bin:/usr/bin:/bin"
 #define TOOLCHAIN_FOLDERS "bin lib lib64 libexec include conf"
 
 enum {
@@ -19,13 +18,12 @@ enum {
     FIRST_SPARE_USER = 1 << 30, /* far above those that a system gives to people */
 };
 
-/* A thread counts as a process. Memory is that of one process, and only what it may write, since
- * Java and Node reserve gigabytes of addresses that they never use. */
+/* A thread counts as a process. */
 static const struct {
-    size_t memory_mib, processes, disk_mib;
+    size_t processes, disk_mib;
 } limits[] = {
-    [SANDBOX_BUILD] = {2048, 256, 256},
-    [SANDBOX_RUN] = {1024, 64, 64},
+    [SANDBOX_BUILD] = {256, 256},
+    [SANDBOX_RUN] = {64, 64},
 };
 
 void words_add(struct words *words, const char *format, ...) {
@@ -145,7 +143,7 @@ static void add_environment(const struct sandbox *sandbox, struct words *command
         if (!lies_in(tool, "/usr/bin"))
             phrase_add(&path, "%.*s:", (int)(path_name(tool) - tool) - 1, tool);
     }
-    phrase_add(&path, SYSTEM_PROGRAMS);
+    phrase_add(&path, SANDBOX_PATH);
     add_option(command, "--setenv", "PATH", path.text);
     /* The hash seed fixes the order of Python's sets, so that marking again gives the same. */
     words_split(command, "--setenv HOME /tmp --setenv LANG C.UTF-8 --setenv PYTHONHASHSEED 0");
@@ -168,8 +166,7 @@ void sandbox_add_words(const struct sandbox *sandbox, struct words *command) {
                                        "--inh-caps=-all --",
                                        user, user)
                                  .text);
-    words_split(command, phrase_of("/usr/bin/prlimit --data=%zu --nproc=%zu --fsize=%zu --",
-                                   limits[sandbox->purpose].memory_mib * MIB,
+    words_split(command, phrase_of("/usr/bin/prlimit --nproc=%zu --fsize=%zu --",
                                    limits[sandbox->purpose].processes,
                                    limits[sandbox->purpose].disk_mib * MIB)
                              .text);

@@ -38,12 +38,12 @@ START_TEST(a_later_mistake_is_named_on_a_map_that_exposes_it) {
 }
 END_TEST
 
-START_TEST(text_round_the_right_rows_is_extra_output) {
+START_TEST(text_round_the_right_rows_does_not_count) {
     write_file("m", "3\n2\nA.B\n#.#\n");
-    ASSERT_CONTAINS(RUN_WITH("Width: A+B\n#+#\nDone\n", "check", "m", "-").out, ": extra-output");
-    ASSERT_CONTAINS(RUN_WITH("A+B\n#.#\nA+B\n#+#\n", "check", "m", "-").out, ": extra-output");
-    ASSERT_CONTAINS(RUN_WITH("A+B\n#+#\nBye\n", "check", "m", "-").out, ": extra-output");
-    ASSERT_CONTAINS(RUN_WITH("Width: A+B\n#A#\n", "check", "m", "-").out, "mistake: unknown");
+    ck_assert_int_eq(RUN_WITH("Width: A+B\n#+#\nDone\n", "check", "m", "-").status, 0);
+    ck_assert_int_eq(RUN_WITH("A+B\n#.#\nA+B\n#+#\n", "check", "m", "-").status, 0);
+    ASSERT_CONTAINS(RUN_WITH("A+B\n#+#\nA+B\n#.#\n", "check", "m", "-").out, ": tie-blocks");
+    ASSERT_CONTAINS(RUN_WITH("Width: A+B\n#A#\n", "check", "m", "-").out, "wrong in 1 cell");
     ASSERT_CONTAINS(RUN_WITH("#A+B\n##+#\n", "check", "m", "-").out, "mistake: unknown");
     ASSERT_CONTAINS(RUN_WITH("A+B\n#+#\n...\n", "check", "m", "-").out, "mistake: unknown");
 }
@@ -104,11 +104,30 @@ START_TEST(view_shows_both_and_keeps_the_exit_code) {
 }
 END_TEST
 
-START_TEST(slips_in_typing_get_a_hint) {
-    write_file("m", "3\n1\nA.B\n");
-    ASSERT_CONTAINS(RUN_WITH("a+b\n", "check", "m", "-").out, "hint: only capitals");
-    ASSERT_CONTAINS(RUN_WITH("A + B\n", "check", "m", "-").out, "hint: the cells are right");
-    ASSERT_LACKS(RUN_WITH("A A B\n", "check", "m", "-").out, "hint:");
+static const char *const typed[] = {
+    "Ada Lovelace\n3\n2\nA+B\n#+#\n",
+    "3 2\r\na+b\r\n\r\n#+#",
+    "A + B\n# + #\n",
+    "A\t+\tB\n#\t+\t#\n",
+    "A,+,B\n#,+,#\n",
+    "| A | + | B |\n| # | + | # |\n",
+    "0: A+B\n1: #+#\n",
+    "['A+B', '#+#']\n",
+    "  A+B\n  #+#\nBye\n",
+};
+
+START_TEST(a_right_grid_is_right_however_it_is_typed) {
+    write_file("m", "3\n2\nA.B\n#.#\n");
+    ck_assert_str_eq(RUN_WITH(typed[_i], "check", "m", "-").out, "The answer is right.\n");
+    write_file("other", "3\n2\nB.A\n#.#\n");
+    ck_assert_int_eq(RUN_WITH(typed[_i], "check", "other", "-").status, 1);
+}
+END_TEST
+
+START_TEST(case_matters_on_a_map_that_has_both) {
+    write_file("m", "4\n1\nA..a\n");
+    ck_assert_int_eq(RUN_WITH("AAaa\n", "check", "m", "-").status, 0);
+    ck_assert_int_eq(RUN_WITH("Aaaa\n", "check", "m", "-").status, 1);
 }
 END_TEST
 
@@ -129,14 +148,15 @@ START_TEST(every_variant_fits_in_a_diagnosis) {
 END_TEST
 
 void add_check_tests(TCase *tests) {
-    tcase_add_test(tests, slips_in_typing_get_a_hint);
+    ADD_LOOP(tests, a_right_grid_is_right_however_it_is_typed, typed);
+    tcase_add_test(tests, case_matters_on_a_map_that_has_both);
     tcase_add_test(tests, an_answer_too_long_to_read_is_not_right);
     tcase_add_test(tests, every_variant_fits_in_a_diagnosis);
     tcase_add_test(tests, line_ends_and_trailing_blanks_do_not_matter);
     tcase_add_loop_test(tests, each_mistake_is_named, 0, MISTAKES_IN_SEEDS);
     tcase_add_loop_test(tests, a_later_mistake_is_named_on_a_map_that_exposes_it,
                         MISTAKE_SKIPS_EDGE, MISTAKE_UNTIL_FULL);
-    tcase_add_test(tests, text_round_the_right_rows_is_extra_output);
+    tcase_add_test(tests, text_round_the_right_rows_does_not_count);
     tcase_add_test(tests, all_mistakes_that_fit_are_listed);
     tcase_add_test(tests, a_damaged_answer_is_unknown_and_its_cell_is_found);
     tcase_add_test(tests, a_wrong_shape_is_a_wrong_answer);

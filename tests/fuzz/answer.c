@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         struct record *right = search_map(map, NULL, &error);
         struct input input;
         char *answer = input_open_text(&input, (struct span){(const char *)data, size}, &error)
-                           ? answer_read(&input, map, &error)
+                           ? answer_read(&input, map, &(bool){false}, &error)
                            : NULL;
         if (answer)
             judge(answer, right, size % 2 ? 1 : TICK_NEVER);

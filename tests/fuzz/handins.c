@@ -5,8 +5,11 @@
 #include "towerviz/grade/handins.h"
 
 static void check(struct handin *handin, const struct person *person, FILE *out) {
-    struct sources sources = {0};
-    sources_find(&sources, &handin->files);
+    const struct candidates candidates = candidates_find(&handin->files, false);
+    for (size_t i = 0; i < candidates.count; i++) {
+        struct sources sources = sources_gather(&handin->files, candidates.files[i]);
+        words_finish(&sources.paths);
+    }
     fprintf(out, "%s %s %s %s\n", person->name, person->id, person->file_name, handin->fault.text);
     assert(!strchr(".-", person->file_name[0]) && !strchr(person->file_name, '/'));
     for (size_t i = 0; i < handin->files.count; i++) {
@@ -14,7 +17,6 @@ static void check(struct handin *handin, const struct person *person, FILE *out)
         fprintf(out, "%s\n", path);
         assert(!strchr("./", path[0]) && !strstr(path, "/."));
     }
-    words_finish(&sources.paths);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,7 +1,17 @@
-/* The reader of rosters. Whatever it accepts gives every student a safe file name of their own. */
+/* Rosters and gradebooks. Whatever it accepts gives every student a safe file name of their own. */
 #include "fuzz.h"
 
-#include "towerviz/grade/roster.h"
+#include "towerviz/grade/gradebook.h"
+
+static void write_gradebook(const struct roster *roster, const char *column) {
+    static struct entry entries[ROSTER_MOST_STUDENTS] = {{.is_certain = true, .points = 33}};
+    struct gradebook gradebook;
+    FILE *out = fopen("/dev/null", "w");
+    if (gradebook_plan(&gradebook, roster, column, 0, &(struct error){0}) &&
+        gradebook.platform != PLATFORM_NONE)
+        gradebook_write(out, &gradebook, entries);
+    fclose(out);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct input input;
@@ -19,6 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             assert(strcmp(person->file_name, roster.people[k].file_name) != 0);
     }
     capture_finish(&capture);
+    if (read)
+        write_gradebook(&roster, size % 2 ? "Grade" : NULL);
     roster_finish(&roster);
     input_close(&input);
     return 0;

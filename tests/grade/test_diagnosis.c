@@ -22,8 +22,8 @@ static const struct {
     {"prompts", "extra-output", NULL},
     {"debug", "extra-output", NULL},
     {"exit-1", "exit-status", NULL},
-    {"prompts no-ties", "first-wins", "other text comes with the grid"},
-    {"heading short-of-end", "skips-edge", "other text comes with the grid"},
+    {"prompts no-ties", "first-wins", "The code prints prompts"},
+    {"heading short-of-end", "skips-edge", "The code prints prompts"},
     /* Each of these comes close to a mistake that has a name. */
     {"sideways", "unknown", "right whenever the map has one row"},
     {"upside-down", "unknown", "every wrong answer is the right one upside down"},
@@ -77,7 +77,8 @@ static const struct {
     {"tail -n +3", "never takes any floor"},
     {"read w; read h; [ $w = $h ] && (echo $w; echo $h; cat) | \"$0\" solve; true",
      "right whenever the map is square, and never otherwise"},
-    {"\"$0\" solve; kill -SEGV $$", "after it had printed a whole grid, it was ended by signal 11"},
+    {"read w; read h; [ $w -lt 30 ] || kill -SEGV $$; (echo $w; echo $h; cat) | \"$0\" solve",
+     "is an array too small?"},
     {"echo 'PHP Fatal error: Allowed memory size exhausted'; exit 255", "it ran out of memory"},
 };
 
@@ -85,6 +86,13 @@ START_TEST(where_no_name_fits_the_failures_are_described) {
     assert_diagnosis(
         RUN("grade", "--timeout", "60", "--", "sh", "-c", in_shell[_i].script, TOWERVIZ), "unknown",
         in_shell[_i].hint);
+}
+END_TEST
+
+START_TEST(height_before_width_is_hinted_at) {
+    const char *script = "read h; read w; (echo $w; echo $h; cat) | \"$0\" solve";
+    ASSERT_CONTAINS(RUN("grade", "--timeout", "60", "--", "sh", "-c", script, TOWERVIZ).out,
+                    "hint: width and height look swapped");
 }
 END_TEST
 
@@ -100,6 +108,7 @@ START_TEST(a_coincidence_is_no_hint) {
 END_TEST
 
 void add_diagnosis_tests(TCase *tests) {
+    tcase_add_test(tests, height_before_width_is_hinted_at);
     tcase_add_test(tests, a_coincidence_is_no_hint);
     ADD_LOOP(tests, a_slip_in_python_is_named_or_hinted_at, in_python);
     ADD_LOOP(tests, a_slip_in_c_is_named_or_hinted_at, in_c);

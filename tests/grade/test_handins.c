@@ -55,8 +55,9 @@ static const struct {
 } classes[] = {
     {"", "de_la_cruzana_LATE_7_70_my_bfs.py\nli_8_80_Main-1.java\nli_8_81_Cell.java\n",
      "de_la_cruzana|7|in late|my_bfs.py\nli|8|in|Cell.java Main.java\n"},
-    {"", "li_8_99_a.py\nli_LATE_8_100_a-1.py\n",
-     "li|8|in late|a.py\nli_8_99_a.py was left out: a later upload has its name\n"},
+    {"", "li_8_99_a.py\nli_LATE_8_100_a-1.py\n", "li|8|in late|a-1.py a.py\n"},
+    {"", "li_8_99_a.py\nli_8_100_a.py\n",
+     "li|8|in|a.py\nli_8_99_a.py was left out: a later upload has its name\n"},
     {"",
      "Bo "
      "Ek_5_assignsubmission_file/a.c\nCy_6_assignsubmission_file_/src/"
@@ -70,8 +71,10 @@ static const struct {
      "Ann|ann|missing|\nMary|Mary-Ann|in|a.py\nBo|bo|in|a.py\n"},
     /* The ID wins over the name, and tells two of one name apart. */
     {"Student,ID\n\"Lee, Ann\",1\n\"Lee, Ann\",2\n\"New, Bo\",3\n",
-     "leeann_2_20_a.py\noldbo_3_30_b.py\n",
+     "leeann_2_20_a.py\nnewbo_3_30_b.py\n",
      "Lee, Ann|1|missing|\nLee, Ann|2|in|a.py\nNew, Bo|3|in|b.py\n"},
+    /* Another name may be a group's, to which anyone could belong. */
+    {"Student,ID\nAnn,1\nBo,3\n", "blue_3_30_b.py\n", "Ann|1|unsure|\nBo|3|in|b.py\n"},
     {"Student,ID\nAnn Lee,1\nBo,3\n", "bo_3_30_b.py\nleeann_2_20_a.py\n",
      "Ann Lee|1|unsure|\nBo|3|in|b.py\nleeann|2|unmatched|a.py\n"},
     {"Name,ID\nAnn Lee,s1\n", "leeann_2_20_a.py\n", "Ann Lee|2|in|a.py\n"},
@@ -83,7 +86,7 @@ static const struct {
     {"Ann Lee\n", "leeann_1_10_a.py\nleeann_2_20_a.py\n",
      "Ann Lee||unsure|\nleeann|1|unmatched|a.py\nleeann|2|unmatched|a.py\n"},
     {"Ada Lovelace\nAnn\n", "ada.py\nnan.py\n",
-     "Ada Lovelace||missing|\nAnn||missing|\nada||unmatched|ada.py\nnan||unmatched|nan.py\n"},
+     "Ada Lovelace||unsure|\nAnn||unsure|\nada||unmatched|ada.py\nnan||unmatched|nan.py\n"},
     {"René\nRene\n", "Rene\xCC\x81.py\n", "René||in|René.py\nRene||unsure|\n"},
 };
 
@@ -94,12 +97,12 @@ START_TEST(files_go_to_their_students_and_never_by_a_guess) {
 END_TEST
 
 static const char *const programs[][2] = {
-    {"a.py=import grid\ngrid.py=input()\ntest_a.py=import a\nnotes.txt\n", "./a.py ./grid.py"},
-    {"a.py=input()\nb.py=input()\n",
-     "any of these could be the program, so name one main: a.py, b.py"},
-    {"a.py=input()\nmain.py=input()\n", "./main.py ./a.py"},
+    {"a.py=import grid\ngrid.py=input()\ntest_a.py=import a\nnotes.txt\n",
+     "./a.py ./grid.py or ./test_a.py ./a.py ./grid.py or ./grid.py ./a.py"},
+    {"a.py=input()\nb.py=input()\n", "./a.py ./b.py or ./b.py ./a.py"},
+    {"a.py=input()\nmain.py=input()\n", "./main.py ./a.py or ./a.py ./main.py"},
     {"queue.c=/* main() */\nold.c=int main(){}\nin.c=\nz.c=#include \"in.c\"~int main(){scanf}\n",
-     "./z.c ./queue.c"},
+     "./z.c ./queue.c or ./old.c ./queue.c ./in.c"},
     {"x (1).java=package a.b;// public class No~class Cell{char c='{';} public final class Go{void "
      "main(){}}\n",
      "./Go.java a.b.Go"},
@@ -110,17 +113,20 @@ static const char *const programs[][2] = {
     {"work.pdf\n", "no file is a program in a known language: work.pdf"},
 };
 
-START_TEST(the_main_file_is_found_or_the_doubt_is_named) {
+START_TEST(the_likeliest_main_file_comes_first) {
     struct uploads uploads = uploads_of(programs[_i][0]);
-    struct sources sources = {0};
-    sources_find(&sources, &uploads);
-    const char *said = sources.fault.text;
-    for (size_t i = 0; sources.language && i < sources.paths.count; i++)
-        said = format("%s%s%s", said, i > 0 ? " " : "", sources.paths.items[i]);
-    if (sources.main_class.length > 0)
-        said = format("%s %s", said, sources.main_class.text);
+    const struct candidates candidates = candidates_find(&uploads, false);
+    const char *said = candidates.fault.text;
+    for (size_t k = 0; k < candidates.count; k++) {
+        struct sources sources = sources_gather(&uploads, candidates.files[k]);
+        said = format("%s%s", said, k > 0 ? " or " : "");
+        for (size_t i = 0; i < sources.paths.count; i++)
+            said = format("%s%s%s", said, i > 0 ? " " : "", sources.paths.items[i]);
+        if (sources.main_class.length > 0)
+            said = format("%s %s", said, sources.main_class.text);
+        words_finish(&sources.paths);
+    }
     ck_assert_str_eq(said, programs[_i][1]);
-    words_finish(&sources.paths);
     uploads_finish(&uploads);
 }
 END_TEST
@@ -198,7 +204,7 @@ END_TEST
 
 void add_handins_tests(TCase *tests) {
     ADD_LOOP(tests, files_go_to_their_students_and_never_by_a_guess, classes);
-    ADD_LOOP(tests, the_main_file_is_found_or_the_doubt_is_named, programs);
+    ADD_LOOP(tests, the_likeliest_main_file_comes_first, programs);
     ADD_LOOP(tests, an_archive_is_unpacked_within_its_folder_and_its_limits, zips);
     tcase_add_test(tests, only_sound_files_are_written_and_no_link_is_followed);
 }

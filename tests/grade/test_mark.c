@@ -104,12 +104,12 @@ START_TEST(a_class_gets_marks_feedback_and_a_summary) {
     ASSERT_CONTAINS(marks, HEADER "\"Zoë Li\",,");
     ASSERT_CONTAINS(
         marks,
-        ",wrong answer,\"through-walls\",\n\"'=1+1\",,0,missing,,\n\"Bo\",,0,does not compile,,\n"
-        "\"Cy\",,0,crash,,\n\"Di\",,0,missing,,\n\"'@who?\",,0,cannot start,,\n");
+        ",wrong answer,\"through-walls\",\n\"'=1+1\",,,unmatched,,\n\"Bo\",,0,does not compile,,\n"
+        "\"Cy\",,0,crash,,\n\"Di\",,,unmatched,,\n\"'@who?\",,,not graded,,\n");
     ASSERT_CONTAINS(read_file("out/feedback/Bo.txt"), "Bo.c:1:");
     ASSERT_LACKS(read_file("out/feedback/Bo.txt"), "\x1B");
     ASSERT_CONTAINS(read_file("out/feedback/Cy.txt"), "signal 11");
-    ASSERT_CONTAINS(read_file("out/feedback/Di.txt"), "nothing was handed in");
+    ASSERT_CONTAINS(read_file("out/feedback/Di.txt"), "no submission is known");
     ASSERT_CONTAINS(outcome.out, "@who?.pdf matches nobody");
     ASSERT_CONTAINS(outcome.out, "towerviz --mistake through-walls out/maps/through-walls.txt\n");
     ck_assert_str_ne(RUN("--mistake", "through-walls", "out/maps/through-walls.txt").out,
@@ -152,6 +152,51 @@ START_TEST(an_interrupted_run_keeps_what_is_done_and_leaves_no_files) {
 }
 END_TEST
 
+static const struct {
+    const char *files, *mark;
+} layouts[] = {
+    {"cp $R towers.py; echo 'import towers' > plot.py", "100,right"},
+    {"echo 'print()' > main.py; cp $R bfs.py", "100,right"},
+    {"mkdir hw; touch hw/__init__.py; cp $R hw/bfs.py; echo 'from . import bfs' > hw/__main__.py",
+     "100,right"},
+    {"echo 'import no_such_library' > towers.py", ",not graded"},
+};
+
+START_TEST(the_program_is_found_among_other_files) {
+    need_sandbox();
+    RUN_SHELL(format("mkdir -p subs/ada; cd subs/ada; R='" STUDENTS "by_layers.py'; %s",
+                     layouts[_i].files));
+    MARK("--seed", "1");
+    ASSERT_CONTAINS(read_file("out/marks.csv"), format("\n\"ada\",,%s,", layouts[_i].mark));
+}
+END_TEST
+
+START_TEST(towerviz_does_not_answer_for_a_student) {
+    RUN_SHELL("mkdir subs");
+    write_file("subs/ada.sh", "exec " TOWERVIZ " solve\n");
+    MARK("--run", "sh {}", "--no-sandbox");
+    ASSERT_CONTAINS(read_file("out/marks.csv"), "\n\"ada\",,0,crash,");
+    ASSERT_CONTAINS(read_file("out/feedback/ada.txt"), "must find its answers itself");
+    ASSERT_CONTAINS(RUN("grade", "--each", "subs/ada.sh", "--", "sh", "{}").out, "1  crash");
+}
+END_TEST
+
+START_TEST(an_earlier_marking_is_kept_beside_the_new_one) {
+    RUN_SHELL("mkdir subs sheets");
+    write_file("sheets/Ada.txt", "3\n1\nA..\n");
+    write_file("subs/Ada.txt", "AAA\n");
+    RUN("mark", "subs", "--sheets", "sheets", "-o", "out");
+    write_file("out/marks.csv", "corrected");
+    write_file("out/feedback/Gone.txt", "stale");
+    ASSERT_CONTAINS(RUN("mark", "subs", "--sheets", "sheets", "-o", "out").out, "out/earlier-1");
+    RUN("mark", "subs", "--sheets", "sheets", "-o", "out");
+    ck_assert_str_eq(read_file("out/earlier-1/marks.csv"), "corrected");
+    ck_assert_str_eq(read_file("out/earlier-1/feedback/Gone.txt"), "stale");
+    ck_assert_str_eq(RUN_SHELL("ls out/feedback").out, "Ada.txt\n");
+    ck_assert_str_eq(read_file("out/marks.csv"), HEADER "\"Ada\",,100,right,,\n");
+}
+END_TEST
+
 START_TEST(bad_usage_is_refused) {
     RUN_SHELL("mkdir subs");
     assert_refused(RUN("mark", "subs"), "-o FOLDER");
@@ -170,5 +215,8 @@ void add_mark_tests(TCase *tests) {
     tcase_add_test(tests, the_teachers_commands_take_any_file_name_as_text);
     tcase_add_test(tests, a_missing_compiler_costs_no_points);
     tcase_add_test(tests, an_interrupted_run_keeps_what_is_done_and_leaves_no_files);
+    ADD_LOOP(tests, the_program_is_found_among_other_files, layouts);
+    tcase_add_test(tests, towerviz_does_not_answer_for_a_student);
+    tcase_add_test(tests, an_earlier_marking_is_kept_beside_the_new_one);
     tcase_add_test(tests, bad_usage_is_refused);
 }

@@ -53,6 +53,9 @@ static const struct {
     {"path", "maze.py", "counts-cells", "60", "unknown\nhint: each wrong number is 1 too large"},
     {"path", "maze.py", "zero", "60", "unknown\nhint: it is wrong only where there is no way"},
     {"graph", "distances.py", "none", "60", "score: 40/40 graphs passed\npoints: 100/100"},
+    {"graph", "distances.py", "shallow", "60", "wrong answer on 1\npoints: 90/100"},
+    {"towers", "slips.py", "prompts", "60", "40/40 maps passed\npoints: 95/100"},
+    {"towers", "slips.py", "exit-1", "60", "  exit-status      -5\n"},
     {"graph", "distances.py", "one-way", "60", "fails on:\n\n    2 1\n    2 1\n\n"},
     {"graph", "distances.py", "stack", "60", "mistake: stack\n"},
     {"graph", "distances.py", "start-unmarked", "60", "mistake: start-unmarked\n"},
@@ -66,13 +69,25 @@ START_TEST(a_program_gets_its_verdict) {
 }
 END_TEST
 
-START_TEST(a_quadratic_program_fails_only_the_large_graph) {
+START_TEST(a_quadratic_program_fails_only_the_large_graphs) {
     ck_assert_int_eq(RUN_SHELL(format("cc -o scan %sedge_scan.c", STUDENTS)).status, 0);
     const struct outcome outcome =
         RUN("grade", "--lesson", "graph", "--timeout", "0.5", "--save", "large", "--", "./scan");
-    ASSERT_CONTAINS(outcome.out, "score: 39/40 graphs passed\n  time-out on 1\npoints: 80/100\n");
+    ASSERT_CONTAINS(outcome.out, "score: 38/40 graphs passed\n  time-out on 2\npoints: 80/100\n");
     ASSERT_CONTAINS(outcome.out, "hint: it is right but slow");
     ck_assert_str_eq(RUN_SHELL("head -n 1 large; wc -l < large").out, "350000 349999\n350000\n");
+}
+END_TEST
+
+START_TEST(the_teachers_stack_limit_changes_no_mark) {
+    const char *script = "cc -o deep -Dmain=search '" STUDENTS "right.c' -x c - <<END\n"
+                         "#undef main\n"
+                         "int search(void);\n"
+                         "int main(void) { volatile char big[200 << 20]; big[0] = 0; "
+                         "search(); return big[0]; }\n"
+                         "END\n"
+                         "ulimit -Ss 1024; \"$0\" grade --timeout 60 -- ./deep";
+    ASSERT_CONTAINS(RUN_SHELL(script).out, "points: 100/100");
 }
 END_TEST
 
@@ -146,7 +161,8 @@ void add_points_tests(TCase *tests) {
     tcase_add_test(tests, a_search_is_worth_more_than_a_formula_or_an_echo);
     tcase_add_test(tests, looping_costs_what_crashing_does);
     ADD_LOOP(tests, a_program_gets_its_verdict, programs);
-    tcase_add_test(tests, a_quadratic_program_fails_only_the_large_graph);
+    tcase_add_test(tests, a_quadratic_program_fails_only_the_large_graphs);
+    tcase_add_test(tests, the_teachers_stack_limit_changes_no_mark);
     tcase_add_test(tests, waiting_for_the_processor_or_a_clock_is_not_charged);
     ADD_LOOP(tests, programs_with_one_scratch_file_do_not_meet, scratch_files);
     tcase_add_test(tests, relative_paths_and_neighbouring_files_are_found);

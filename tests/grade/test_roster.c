@@ -100,6 +100,19 @@ START_TEST(the_maps_differ_but_have_about_as_many_ties) {
 }
 END_TEST
 
+START_TEST(sheets_that_were_handed_out_are_not_replaced) {
+    write_file("r", "Bo\n");
+    ck_assert_int_eq(RUN("gen", "rooms", "--roster", "r", "-o", "a").status, 0);
+    const char *sheet = read_file("a/Bo.txt");
+    write_file("r", "Ada\nBo\n");
+    assert_refused(RUN("gen", "rooms", "--seed", "2", "--roster", "r", "-o", "a"), "a/Bo.txt");
+    ck_assert_str_eq(RUN_SHELL("ls a").out, "Bo.txt\n");
+    ck_assert_int_eq(RUN("gen", "rooms", "--roster", "r", "-o", "a").status, 0);
+    ck_assert_str_eq(RUN_SHELL("ls a").out, "Ada.txt\nBo.txt\n");
+    ck_assert_str_eq(read_file("a/Bo.txt"), sheet);
+}
+END_TEST
+
 START_TEST(typed_answers_are_held_against_each_students_own_sheet) {
     RUN_SHELL("mkdir sheets typed");
     write_file("sheets/Zoë Li.txt", "5\n1\nA...B\n");
@@ -118,7 +131,7 @@ START_TEST(typed_answers_are_held_against_each_students_own_sheet) {
     ASSERT_CONTAINS(marks, "\n\"Zoë Li\",\"7\",100,right,,yes\n");
     ASSERT_CONTAINS(marks, "\n\"Bo\",,66,wrong answer,\"first-wins");
     ASSERT_CONTAINS(marks, "\n\"Cy\",,0,wrong answer,");
-    ASSERT_CONTAINS(marks, "\n\"Di\",,,not graded,,\n\"Ed\",,0,missing,,\n");
+    ASSERT_CONTAINS(marks, "\n\"Di\",,,not graded,,\n\"Ed\",,,unmatched,,\n");
     ASSERT_CONTAINS(outcome.out, "Nobody.txt matches nobody");
     ASSERT_CONTAINS(outcome.out, "Di: Di.txt:1:1: this text is not UTF-8");
 }
@@ -129,5 +142,6 @@ void add_roster_tests(TCase *tests) {
     tcase_add_test(tests, a_roster_in_a_windows_code_page_is_refused_with_the_cure);
     tcase_add_test(tests, every_student_gets_a_file_inside_the_folder);
     tcase_add_test(tests, the_maps_differ_but_have_about_as_many_ties);
+    tcase_add_test(tests, sheets_that_were_handed_out_are_not_replaced);
     tcase_add_test(tests, typed_answers_are_held_against_each_students_own_sheet);
 }

@@ -70,7 +70,26 @@ START_TEST(a_listener_on_this_machine_is_out_of_reach) {
 }
 END_TEST
 
-START_TEST(memory_processes_and_disk_are_limited) {
+START_TEST(memory_is_limited) {
+    const char *found = probe("a = b'x' * (500 << 20)\nprint('has half', flush=True)\n"
+                              "b = b'x' * (600 << 20)\ntime.sleep(20)",
+                              "");
+    ASSERT_CONTAINS(found, "has half\n");
+    ASSERT_CONTAINS(found, "it was stopped at 1024 MiB of memory");
+}
+END_TEST
+
+START_TEST(towerviz_is_out_of_sight) {
+    need_sandbox();
+    RUN_SHELL("mkdir -p subs home/bin; touch subs/ada.c; cp \"$0\" home/bin");
+    write_file("home/bin/cc", "#!/bin/sh\n[ \"$1\" = -E ] && exit\n"
+                              "env -i \"${0%/*}/towerviz\" --version || echo hidden; exit 1\n");
+    RUN_SHELL("chmod -R a+rx .; PATH=$PWD/home/bin:$PATH towerviz mark subs -o out");
+    ASSERT_CONTAINS(read_file("out/feedback/ada.txt"), "    hidden\n");
+}
+END_TEST
+
+START_TEST(processes_and_disk_are_limited) {
     const char *code =
         "def start(count):\n"
         "    for _ in range(count):\n"
@@ -79,13 +98,11 @@ START_TEST(memory_processes_and_disk_are_limited) {
         "    for i in range(count):\n"
         "        with open(f'{folder}/{i}', 'wb') as file:\n"
         "            file.write(bytes(1 << 20))\n"
-        "print('memory:', can(lambda: bytes(500 << 20)), can(lambda: bytes(1100 << 20)))\n"
         "print('processes:', can(lambda: start(40)), can(lambda: start(40)))\n"
         "print('disk:', can(lambda: fill('.', 50)), can(lambda: fill('.', 70)))\n"
         "print('elsewhere:', *(can(lambda: fill(f, 2)) for f in ('/', '/dev', '/dev/shm', "
         "'/submission')))";
     const char *found = probe(code, "");
-    ASSERT_CONTAINS(found, "memory: can cannot\n");
     ASSERT_CONTAINS(found, "processes: can cannot\n");
     ASSERT_CONTAINS(found, "disk: can cannot\n");
     ASSERT_CONTAINS(found, "elsewhere: cannot cannot cannot cannot\n");
@@ -115,14 +132,53 @@ START_TEST(where_bubblewrap_cannot_start_nothing_is_run) {
     assert_refused(outcome, "the sandbox cannot start (bwrap: No permissions)");
     ASSERT_CONTAINS(outcome.err, "--no-sandbox");
     ck_assert(!file_stamp("out/marks.csv").exists);
+    write_file("bin/bwrap", "#!/bin/sh\necho 'bwrap: loopback: Failed RTM_NEWADDR: Operation not "
+                            "permitted' >&2; exit 1\n");
+    assert_refused(RUN_SHELL("PATH=$PWD/bin:$PATH \"$0\" mark subs -o out"),
+                   "apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict");
+}
+END_TEST
+
+/* The guide's script as it stands there, in a folder of the test's. */
+static const char *run_on_gradescope(void) {
+    const char *script =
+        "sed -n '/^`run_autograder`/,/^    test -s/s/^    //p' '" SOURCE "/docs/homework.md' | "
+        "sed \"s|/autograder|$PWD&|g\" > autograder/run_autograder; "
+        "PATH=/usr/bin:$PATH TOKEN=key sh autograder/run_autograder";
+    ck_assert_int_eq(RUN_SHELL(script).status, 0);
+    return read_file("autograder/results/results.json");
+}
+
+START_TEST(on_gradescope_a_program_sees_neither_seed_nor_solver_nor_results) {
+    if (!CAN_EXPORT || geteuid() != 0)
+        skip("Gradescope's script needs root, and a build with jansson");
+    RUN_SHELL("chmod a+rx .; mkdir autograder; cd autograder; "
+              "mkdir -p results submission source/towerviz/build; cp \"$0\" source/towerviz/build");
+    ASSERT_CONTAINS(run_on_gradescope(), "the file towers.py is missing");
+    write_file("autograder/submission/towers.py",
+               read_file(SOURCE "/tests/grade/students/by_layers.py"));
+    ASSERT_CONTAINS(run_on_gradescope(), "points: 100/100");
+    write_file("autograder/submission/towers.py",
+               format(PROBE_START
+                      "top = '%s/autograder/'\n"
+                      "words = open(f'/proc/{os.getppid()}/cmdline').read()\n"
+                      "sys.exit(f\"found: {os.getuid() == 0} {'--seed' in words} "
+                      "{'spring' in words} {'TOKEN' in os.environ} \" + ' '.join(can(lambda: "
+                      "open(top + path)) for path in ('run_autograder', 'results/results.json', "
+                      "'source/towerviz/build/towerviz')))\n",
+                      (char *)keep(path_absolute("."))));
+    ASSERT_CONTAINS(run_on_gradescope(), "found: False True False False cannot cannot cannot");
 }
 END_TEST
 
 void add_sandbox_tests(TCase *tests) {
+    tcase_add_test(tests, on_gradescope_a_program_sees_neither_seed_nor_solver_nor_results);
     tcase_add_test(tests, only_its_own_files_are_in_sight);
     tcase_add_test(tests, a_compiler_cannot_read_the_teachers_files);
     tcase_add_test(tests, a_listener_on_this_machine_is_out_of_reach);
-    tcase_add_test(tests, memory_processes_and_disk_are_limited);
+    tcase_add_test(tests, memory_is_limited);
+    tcase_add_test(tests, towerviz_is_out_of_sight);
+    tcase_add_test(tests, processes_and_disk_are_limited);
     tcase_add_test(tests, a_toolchain_in_the_home_folder_is_seen_but_nothing_beside_it);
     tcase_add_test(tests, where_bubblewrap_cannot_start_nothing_is_run);
 }

@@ -5,9 +5,13 @@
 #include "towerviz/base/input.h"
 #include "towerviz/exercises/mistakes.h"
 
-/* Both are to be freed, and null on failure. Reading drops empty lines and trailing blanks, and
- * stops once the text is far too long for the map. */
-char *answer_read(struct input *input, const struct map *map, struct error *error);
+/* Finds the last grid of the map's size in a text, however it is typed. Without one, it gives the
+ * text's lines. `is_bare` may be null, and is set if the text had just those rows, apart from empty
+ * lines and trailing blanks. It stops once the text is far too long for the map. To be freed; null
+ * on failure. */
+char *answer_read(struct input *input, const struct map *map, bool *is_bare, struct error *error);
+
+/* To be freed; null on failure. */
 char *answer_of(const struct record *record, uint32_t tick, struct error *error);
 
 /* Empty if the answer has the map's shape. */
@@ -15,10 +19,6 @@ struct phrase answer_shape_fault(const char *answer, const struct map *map);
 
 /* Whether its width and height are swapped, on a map that is not square. */
 bool answer_is_turned(const char *answer, const struct map *map);
-
-/* Whether it holds the `expected` rows in their order, and other text before or between or after
- * them. A prompt may stand before a row, on the same line. */
-bool answer_has_extra_output(const char *answer, const char *expected, const struct map *map);
 
 /* Says what is wrong, shows both grids side by side, and explains the earliest wrong cell. */
 bool answer_write_differences(FILE *out, const char *answer, const struct record *right,

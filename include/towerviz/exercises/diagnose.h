@@ -21,8 +21,7 @@ struct suspect {
 struct diagnosis {
     struct suspect suspects[DIAGNOSIS_MAX_VARIANTS];
     size_t count;
-    bool overlooks_ties;   /* where a variant has a tie, any mark will do */
-    bool has_extra_output; /* round the right rows */
+    bool overlooks_ties; /* where a variant has a tie, any mark will do */
 };
 
 /* With the variants of each mistake that changes an answer. */
@@ -50,4 +49,9 @@ struct mistake_set diagnosis_mistakes(const struct diagnosis *diagnosis);
 /* The line `mistake: NAME, ...`, and what each of them is. */
 void diagnosis_write(FILE *out, struct mistake_set mistakes_made);
 
+/* All that `towerviz check` says of an answer at `tick`. `made` gets the mistakes that fit. */
+bool answer_report(FILE *out, const char *answer, const struct record *right, uint32_t tick,
+                   struct mistake_set *made, struct error *error);
+
+#define SWAPPED "width and height swapped"
 #define SWAPPED_HINT "hint: width and height look swapped; the first line of a map is its width"

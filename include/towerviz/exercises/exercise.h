@@ -27,8 +27,9 @@ const char *result_name(enum result result);
 
 enum {
     FULL_POINTS = 100,
-    MOST_SKILLS = 8,
+    MOST_SKILLS = 20,
     SUITE_MOST_CASES = 512,
+    SCALE_DOWN = 10,
 };
 
 struct skill {
@@ -39,26 +40,43 @@ struct skill {
 
 struct test_case {
     char *input;
+    char *expected; /* null where the exercise works the answer out */
+    /* Null, or the same case made SCALE_DOWN times smaller. It shows how a program's time grows,
+     * which does not depend on the machine. */
+    char *scaled_down;
     size_t skill; /* the one that it counts for */
 };
+
+void test_case_finish(const struct test_case *test_case);
 
 /* The shortest input comes first. */
 struct suite {
     const struct exercise *exercise;
     struct test_case cases[SUITE_MOST_CASES];
     size_t count;
+    struct teachers_exercise *own; /* null unless the exercise was read from a folder */
+};
+
+enum judgement {
+    JUDGED_WRONG,
+    JUDGED_UNTIDY, /* the right answer, with other text or in another form than the task asks */
+    JUDGED_RIGHT,
 };
 
 /* One run of a program on one case. */
 struct attempt {
-    const char *input;
-    enum result result;
+    const char *input, *expected; /* as in struct test_case */
+    enum result result;           /* right even if it is untidy, or the exit status is not 0 */
+    bool is_untidy;
     struct span output;
     struct span errors;      /* the end of its standard error */
     struct phrase failure;   /* how it ended, in words; empty for a normal end */
     int exit_status, signal; /* 0 where there is none, or where it was stopped */
     double seconds;          /* of the processor */
 };
+
+/* Whether either of its streams has one of these words, of which the last is null. */
+bool attempt_mentions(const struct attempt *attempt, const char *const *words);
 
 /* All that is known of a program, and the way to learn more. */
 struct evidence {
@@ -89,21 +107,21 @@ struct exercise {
     const struct skill *skills;
     size_t skill_count;
 
-    /* Calls suite_add for each case. */
+    /* Calls suite_add for each case. A teacher's exercise has none of these three. */
     bool (*make)(struct suite *suite, const char *seed, struct error *error);
     /* A file as a case, in the exact form that a program gets. To be freed; null on failure. */
     char *(*read)(struct input *file, struct error *error);
     bool (*skill_of)(const char *input, size_t *skill, struct error *error);
 
     /* Unless `out` is null, it says there what is wrong with a wrong answer. */
-    bool (*judge)(const char *input, struct span answer, bool *is_right, FILE *out,
+    bool (*judge)(const struct attempt *attempt, enum judgement *judgement, FILE *out,
                   struct error *error);
+
+    /* Each of the rest may be null. */
 
     /* Offers ever smaller cases. */
     bool (*shrink)(const char *input, const struct shrinker *shrinker, struct error *error);
 
-    /* Null after the last. */
-    const char *(*mistake_name)(size_t index);
     /* For a program that failed somewhere. It writes the `mistake:` line with its explanation and
      * any `hint:` lines, and sets `names`, with ", " between them, or leaves it empty. */
     bool (*diagnose)(const struct evidence *evidence, struct phrase *names, FILE *out,
@@ -122,14 +140,21 @@ char *graph_case_of(const struct graph *graph, struct error *error);
 /* Null on failure. */
 const struct exercise *exercise_named(const char *name, struct error *error);
 
-/* Judges an answer that was typed or pasted, and writes what `towerviz check` prints. */
+/* Judges an answer that was typed or pasted, which may be untidy, and writes what `towerviz check`
+ * prints. */
 bool exercise_check(const struct exercise *exercise, const char *input, struct span answer,
                     bool *is_right, FILE *out, struct error *error);
 
 /* Whatever this returns, suite_finish must follow. */
 bool suite_make(struct suite *suite, const struct exercise *exercise, const char *seed,
                 struct error *error);
+/* A teacher's own exercise: files NAME.in and NAME.out, and a subfolder for each skill. An error
+ * names its file. */
+bool suite_read(struct suite *suite, const char *folder, struct error *error);
 void suite_finish(struct suite *suite);
+
+/* Takes over the case's texts. */
+bool suite_insert(struct suite *suite, struct test_case test_case, struct error *error);
 
 /* Takes over `input`, which is null if it could not be made. */
 bool suite_add(struct suite *suite, char *input, struct error *error);
@@ -143,7 +168,7 @@ bool suite_draw(struct suite *suite, size_t skill,
 /* Adds each file of the folder as a case. An error names its file. */
 bool suite_add_folder(struct suite *suite, const char *folder, struct error *error);
 
-/* In bytes, far more than a right answer to it takes. */
+/* In bytes, far more than a right answer to it takes, even with debug lines. */
 size_t exercise_most_output(const char *input);
 
 /* The file at `path` as a case, to be freed. Null on failure. */

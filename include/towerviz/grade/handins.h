@@ -15,10 +15,12 @@ enum standing {
 struct handin {
     enum standing standing;
     bool is_late;
-    struct uploads files; /* under the names that the student gave them, and unpacked */
-    struct phrase fault;  /* why the files cannot be used; empty if they can */
-    struct phrase notes;  /* what was left out, for the student and the teacher; a line each */
-    struct phrase stray;  /* for one that is unmatched: its file, and why */
+    bool is_of_group;
+    const struct handin *same_as; /* in a group, the member who has its files; else null */
+    struct uploads files;         /* under the names that the student gave them, and unpacked */
+    struct phrase fault;          /* why the files cannot be used; empty if they can */
+    struct phrase notes; /* what was left out, for the student and the teacher; a line each */
+    struct phrase stray; /* why it is unmatched or unsure */
 };
 
 /* Those on the roster in its order, and then any others who handed something in. */

@@ -2,27 +2,37 @@
 #pragma once
 
 #include "towerviz/grade/grade.h"
+#include "towerviz/grade/gradebook.h"
 #include "towerviz/grade/handins.h"
+
+/* Set for the programs that are marked, so that towerviz gives them no answers even where no
+ * sandbox hides it. */
+#define MARKING_VARIABLE "TOWERVIZ_MARKING"
 
 struct markbook {
     const char *folder;
     const struct suite *suite;
     struct handins *handins;
+    const struct gradebook *gradebook;
+    struct phrase earlier; /* the folder to which an earlier marking was moved; may be empty */
     struct submission *submissions; /* of those who handed in; a context is its struct handin */
     size_t count;
     bool failed; /* a file could not be written */
     struct error error;
 };
 
-/* Makes the folder, in which nobody is graded yet. Whatever this returns, markbook_finish must
- * follow. */
-bool markbook_open(struct markbook *book, const char *folder, const struct suite *suite,
-                   struct handins *handins, struct error *error);
+/* For a book whose first four fields are set. Nobody is graded yet. Whatever this returns,
+ * markbook_finish must follow. */
+bool markbook_open(struct markbook *book, struct error *error);
 void markbook_finish(struct markbook *book);
+
+/* Makes the folder, and moves the files of an earlier marking aside, since the teacher may have
+ * corrected them. */
+bool markbook_begin(struct markbook *book, struct error *error);
 
 const struct person *markbook_person(const struct markbook *book, const struct handin *handin);
 
-/* Writes this student's feedback, and marks.csv as it now stands. */
+/* Writes the feedback of this student or group, and marks.csv as it now stands. */
 void markbook_enter(struct markbook *book, const struct submission *submission);
 
 /* Writes the summary to `out` and into the folder, with the maps that it names. False if this or
@@ -45,4 +55,5 @@ bool mark_programs(struct markbook *book, const struct marking *marking, struct 
 bool sheets_roster(struct roster *roster, const char *folder, struct error *error);
 
 /* Holds each typed answer against the sheet in `folder` that has the student's file name. */
-void mark_sheets(struct markbook *book, const char *folder, struct progress *progress);
+bool mark_sheets(struct markbook *book, const char *folder, struct progress *progress,
+                 struct error *error);

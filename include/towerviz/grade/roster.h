@@ -13,10 +13,13 @@ enum {
     PERSON_FILE_NAME_SIZE = 240,
 };
 
-/* All three are composed (NFC) and safe for a terminal. */
+/* Its texts are composed (NFC) and safe for a terminal. */
 struct person {
     char name[PERSON_TEXT_SIZE];
-    char id[PERSON_TEXT_SIZE]; /* the LMS's, or a GitHub login; may be empty */
+    char id[PERSON_TEXT_SIZE];    /* the LMS's, or a GitHub login; may be empty */
+    char group[PERSON_TEXT_SIZE]; /* may be empty */
+    size_t line;                  /* of its row in a table; 0 if it has none */
+    bool has_submitted, is_late;  /* as far as the roster says */
     /* Without an ending. No other in the roster has it, even where capitals count for nothing. */
     char file_name[PERSON_FILE_NAME_SIZE];
 };
@@ -25,6 +28,8 @@ struct person {
 struct roster {
     struct person *people;
     size_t count, capacity;
+    char *table;               /* the text that it was read from, if that has columns */
+    struct phrase participant; /* the word before each of Moodle's IDs, in the teacher's language */
 };
 
 /* Whatever this returns, roster_finish must follow. */

@@ -38,6 +38,7 @@ struct program {
     double timeout;
     const char *folder; /* in which it runs; null for this process's own */
     size_t most_output; /* in bytes; 0 for RUN_MOST_OUTPUT */
+    size_t memory_mib;  /* for all its processes together; 0 for RUN_MEMORY_MIB */
     bool is_sandboxed;  /* the command starts with what sandbox_add_words gave */
     /* If not null, it gets the start of standard error, and the program is stopped once it is full.
      */
@@ -47,6 +48,7 @@ struct program {
 
 enum {
     RUN_PATIENCE = 5,
+    RUN_MEMORY_MIB = 1024, /* and the stack may take all of it */
     RUN_MOST_OUTPUT = 1 << 16,
     RUN_ERRORS_KEPT = 1 << 10,
 };
@@ -73,6 +75,10 @@ struct run {
  */
 void program_run(const struct program *program, const char *input, struct run *run);
 void program_run_finish(struct run *run);
+
+/* For such a child too. A program's limits are ours, but only root can raise a hard limit. This is
+ * the option of `ulimit` that shows one that is too low, or 0 if there is none. */
+char program_low_hard_limit(void);
 
 /* How many processors this process may use, and a path that leads to its own executable. */
 size_t process_count_processors(void);

@@ -1,11 +1,14 @@
 /* Confines a program with bubblewrap: it sees the system's programs and one folder, has no network,
- * and is limited in memory, processes and what it writes. */
+ * and is limited in its processes and in what it writes. */
 #pragma once
 
 #include "towerviz/process/process.h"
 
 /* Where the program finds its folder. */
 #define SANDBOX_FOLDER "/submission"
+
+/* The end of its PATH, after the folders of its tools. */
+#define SANDBOX_PATH "/usr/local/bin:/usr/bin:/bin"
 
 /* A list of strings that ends in null. It starts out zeroed. */
 struct words {

@@ -17,6 +17,8 @@ seen[1] = slip != "start-unmarked"
 todo = [1] if slip in ("stack", "list") else deque([1])
 while todo:
     node = todo.pop() if slip == "stack" else todo.pop(0) if slip == "list" else todo.popleft()
+    if slip == "shallow" and far[node] > 100000:
+        break
     if slip == "late-mark":
         seen[node] = True
     for other in near[node]:
