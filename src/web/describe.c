@@ -120,6 +120,7 @@ void describe_player(struct player *player) {
     set_text(status.wants_yes_or_no ? "confirmation" : "question", status.question);
     set_text("suggestion", status.suggestion);
     set_text("menuHeading", mode->menu ? mode->menu->heading : NULL);
+    set_number("firstRevision", mode->problem->first_revision);
     set_number("tick", status.tick);
     set_number("lastTick", mode->last_tick);
     set_number("position", mode->position);

@@ -1,18 +1,11 @@
-// The page round the player: its controls, its list of maps, its address and what it remembers.
+// The page round the player: its controls, its list of maps and its address.
 // All that it says about a search comes from the player, through the functions of web.h.
-/* global loadPlayer, cssColour */
+/* global loadPlayer, cssColour, openStorage, copyOf, endingOf, fileOf, stemOf */
 "use strict";
 
 /**
- * @typedef {object} Source a map as the export or the student gave it
- * @property {string} name
- * @property {string} text
- * @property {string} [title]
- * @property {string[][]} [options] pairs of name and value
- * @property {number[][]} [positions]
- *
  * @typedef {{ label: string, help: string, value: number, isChosen: boolean }} Row
- * @typedef {{ text: string, ending: string }} Edit
+ * @typedef {{ text: string, verb: string, suggestion?: string, act: (answer: string) => void }} Question
  */
 
 /** As enum event_kind and enum theme number them. */
@@ -22,9 +15,16 @@ const mostCharacters = 1 << 20;
 
 /** @type {Player} */
 let player;
-/** @type {Source[]} */
-let maps = [];
-let current = -1;
+/** @type {Source[]} the teacher's maps */
+let posted = [];
+/** @type {ReturnType<typeof openStorage>} */
+let storage;
+/** @type {Source} */
+let current;
+/** @type {Map<string, Source>} the maps that undo and redo can lead back to, by first revision */
+const leftBehind = new Map();
+/** @type {Question | null} of the page's own */
+let question = null;
 /** @type {Record<string, string>} what the player last said of itself */
 let facts = {};
 /** @type {Record<string, Row[]>} */
@@ -32,6 +32,9 @@ let lists = {};
 /** @type {(() => void)[]} to be done once the player has finished with an event */
 const pending = [];
 let trouble = "";
+let notice = "";
+/** @type {PointerEvent | null} the press on the figure, until its release */
+let stroke = null;
 let timer = 0;
 let addressTimer = 0;
 
@@ -72,78 +75,95 @@ function takeText(pointer) {
   return text;
 }
 
-/** @param {string} name */
-const storageKey = name => `towerviz ${location.pathname} ${name}`;
-
-/** @param {string} name */
-function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(storageKey(name)) || "null");
-  } catch (refusal) {
-    return null;
-  }
-}
-
-/**
- * @param {string} name
- * @param {unknown} value null forgets it
- */
-function remember(name, value) {
-  try {
-    if (value === null)
-      localStorage.removeItem(storageKey(name));
-    else
-      localStorage.setItem(storageKey(name), JSON.stringify(value));
-  } catch (refusal) {
-    trouble = "This browser will not keep your changes. Download the map before you leave.";
-  }
-}
-
-/** @type {Map<Source, Edit | null>} so that edits last this visit even where nothing is kept */
-const edits = new Map();
-
 /** @param {Source} source */
-function editOf(source) {
-  if (!edits.has(source))
-    edits.set(source, recall("edit " + source.name));
-  return edits.get(source);
+const isCurrent = source => source === current || Boolean(current && source.key) && source.key === current.key;
+
+/** The map that is open stays among them when another tab has changed or removed it. */
+function allMaps() {
+  const maps = posted.concat(storage.maps);
+  return !current || maps.some(isCurrent) ? maps : maps.concat({ ...current, title: current.name + " (old version)" });
 }
+
+/** A name that clashed with another has a number only for as long as it does. */
+const currentName = () => (storage.maps.find(isCurrent) || current).name;
+
+const unkeptMaps = () => storage.maps.filter(map => map.refusal);
 
 /**
  * @param {Source} source
- * @param {Edit | null} edit
- */
-function keepEdit(source, edit) {
-  edits.set(source, edit);
-  remember("edit " + source.name, edit);
-}
-
-/** @param {string} name */
-const stemOf = name => name.replace(/\.[^.]*$/, "");
-
-/**
- * An edited map has its starts, towers and positions in its text.
- * @param {Source} source
+ * @param {string[][]} options
  * @returns {string} what is wrong, if anything
  */
-function load(source) {
-  const edit = editOf(source);
-  const kept = ["search", "find", "versus", "moves"];
-  const options = (source.options || []).filter(([name]) => !edit || kept.includes(name));
+function load(source, options = source.options || []) {
   const pointers = options.map(pair => pair.map(player.write));
   pointers.forEach(([name, value]) => player.call.web_set_option(name, value));
-  (edit ? [] : source.positions || []).forEach(([x, y]) => player.call.web_add_position(x, y));
-  const fault = takeText(edit ? callWithText("web_open", stemOf(source.name) + edit.ending, edit.text)
-                              : callWithText("web_open", source.name, source.text));
+  (source.positions || []).forEach(([x, y]) => player.call.web_add_position(x, y));
+  const fault = takeText(callWithText("web_open", fileOf(source), source.text));
   pointers.flat().forEach(pointer => player.call.web_free(pointer));
+  if (!fault)
+    leftBehind.clear();
   return fault;
 }
 
-/** @param {number} index */
-function openMap(index) {
-  trouble = maps[index] ? load(maps[index]) : `This is the ${index < 0 ? "first" : "last"} map.`;
-  current = trouble ? current : index;
-  return !trouble;
+/**
+ * An edit from release 1.1.0 borrows its options, which may not suit it. A maze may lack a start.
+ * @param {Source} source
+ */
+function openMap(source) {
+  trouble = load(source);
+  if (trouble && source.origin !== undefined && [[], [["find", "components"]]].some(other => !load(source, other)))
+    trouble = "";
+  if (trouble)
+    return false;
+  current = source;
+  notice = storage.maps.some(map => map.origin === source.name) ? "Your copy is in More, Your maps." : "";
+  return true;
+}
+
+/**
+ * A copy stands in for the teacher's map, so that a lecture goes on in order after an edit.
+ * @param {number} step
+ * @param {boolean} goesRound
+ */
+function openNeighbour(step, goesRound) {
+  const maps = allMaps().filter(map => !posted.some(source => source.name === map.origin));
+  const here = maps.some(isCurrent) ? maps.findIndex(isCurrent) : maps.findIndex(map => map.name === current.origin);
+  const neighbour = maps[goesRound ? (here + step + maps.length) % maps.length : here + step];
+  trouble = `This is the ${step < 0 ? "first" : "last"} map.`;
+  return neighbour && openMap(neighbour);
+}
+
+/** @param {Source[]} maps in order of preference */
+function openAny(maps) {
+  const fault = trouble;
+  maps.some(openMap);
+  trouble = fault || trouble;
+}
+
+function describePlayer() {
+  facts = {};
+  lists = {};
+  player.call.web_describe();
+}
+
+/**
+ * Only what an editor made is changed in place. Any other map stays as it came, beside a copy, and
+ * starting a new map leaves the one before alone.
+ * @param {string} text
+ */
+function keepEdit(text) {
+  leftBehind.set(facts.firstRevision, current);
+  describePlayer();
+  const edit = { text, ending: facts.ending };
+  const before = leftBehind.get(facts.firstRevision);
+  if (before && before !== current) {
+    current = before;
+    return;
+  }
+  current = storage.keep(!before ? { ...copyOf(current, edit), name: "new map", origin: "" }
+                         : before.origin === undefined ? copyOf(before, edit) : { ...before, ...edit });
+  if (!current.refusal && (!before || before.name !== current.name))
+    notice = "Kept in More, Your maps.";
 }
 
 /**
@@ -158,10 +178,12 @@ function download(name, contents) {
 
 /** @type {Record<string, () => void>} the player's actions that mean something else in a page */
 const actions = {
-  stepOn: () => openMap(current + 1),
-  stepBack: () => openMap(current - 1) && player.call.web_seek(-1),
-  nextMap: () => openMap((current + 1) % maps.length),
-  previousMap: () => openMap((current + maps.length - 1) % maps.length),
+  stepOn: () => openNeighbour(1, false),
+  stepBack: () => openNeighbour(-1, false) && player.call.web_seek(-1),
+  nextMap: () => openNeighbour(1, true),
+  previousMap: () => openNeighbour(-1, true),
+  yours: () => dialog("yours").showModal(),
+  rescue: () => unkeptMaps().length === 1 ? mapActions.Download(unkeptMaps()[0]) : actions.yours(),
   open: () => dialog("opening").showModal(),
   check: () => dialog("checking").showModal(),
   more: () => dialog("more").showModal(),
@@ -169,22 +191,39 @@ const actions = {
   notes: () => dialog("notes").showModal(),
   quit: () => document.fullscreenElement && document.exitFullscreen(),
   fullScreen: () => document.fullscreenElement ? actions.quit() : document.documentElement.requestFullscreen(),
-  revert() {
-    if (editOf(maps[current]) && confirm("Drop your changes to this map?"))
-      keepEdit(maps[current], null);
-    openMap(current);
-  },
+  revert: () => openMap(allMaps().find(map => map.name === current.origin) || current),
   download() {
     const text = takeText(player.call.web_problem_text(false));
-    const source = maps[current];
-    download(text ? stemOf(source.name) + facts.ending : source.name, new Blob([text || source.text]));
+    download(text ? stemOf(fileOf(current)) + facts.ending : fileOf(current), new Blob([text || current.text]));
   },
   picture() {
     const canvas = /** @type {HTMLCanvasElement} */ (make("canvas", { width: 1920, height: 1080 }));
-    const name = `${stemOf(maps[current].name)}-tick${facts.tick}.png`;
+    const name = `${stemOf(fileOf(current))}-tick${facts.tick}.png`;
     player.paintOn(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
     player.call.web_draw_picture(canvas.width, canvas.height);
     canvas.toBlob(picture => picture && download(name, picture));
+  },
+};
+
+/** @type {Record<string, (map: Source) => void>} the buttons of each of the student's maps */
+const mapActions = {
+  Open(map) {
+    dialog("yours").close();
+    openMap(map);
+  },
+  Rename(map) {
+    question = { text: "New name:", verb: "Rename", suggestion: map.name, act(answer) {
+      const renamed = storage.keep({ ...map, name: answer.trim() || map.name });
+      current = isCurrent(map) ? renamed : current;
+    } };
+  },
+  Download: map => download(fileOf(map), new Blob([map.text])),
+  Remove(map) {
+    question = { text: `Remove “${map.name}”? This cannot be undone.`, verb: "Remove", act() {
+      storage.remove(map);
+      if (isCurrent(map))
+        openAny(posted.filter(source => source.name === map.origin).concat(posted));
+    } };
   },
 };
 
@@ -240,8 +279,51 @@ function showDialog(id, isOpen) {
     dialog(id)[isOpen ? "showModal" : "close"]();
 }
 
+function showMaps() {
+  const maps = allMaps();
+  const holder = /** @type {HTMLSelectElement} */ (element("maps-list"));
+  const labels = maps.map(map => map.title || map.name);
+  if (holder.dataset.signature !== JSON.stringify(labels)) {
+    const options = labels.map(label => make("option", {}, label));
+    const own = options.splice(posted.length);
+    holder.replaceChildren(...options, ...own.length ? [make("optgroup", { label: "Your maps" }, ...own)] : []);
+  }
+  holder.dataset.signature = JSON.stringify(labels);
+  holder.selectedIndex = maps.findIndex(isCurrent);
+
+  lists.yours = storage.maps.map((map, value) => ({
+    label: map.name, help: map.refusal ? "Not kept. Download it before you leave." : "", value, isChosen: false }));
+  showList("yours", row => make("li", {}, make("p", {}, row.label, make("small", {}, row.help)), make("div", {},
+    ...Object.entries(mapActions).map(([label, act]) =>
+      button({ ...row, label, help: `${label} ${row.label}` }, () => act(storage.maps[row.value]))))));
+}
+
+/** The warning takes room from the figure, which must not move under a finger. */
+function showUnkept() {
+  const [unkept] = unkeptMaps();
+  window.onbeforeunload = unkept ? event => event.preventDefault() : null;
+  if (stroke)
+    return;
+  element("unkept").hidden = !unkept;
+  showText("unkept-text", !unkept ? "" : "This browser will not keep your changes" +
+    (unkept.refusal === "QuotaExceededError" ? ": its storage is full." : "."));
+}
+
+function showQuestion() {
+  const { text, verb, suggestion } = question ||
+    { text: facts.question || facts.confirmation || "", verb: "OK", suggestion: facts.question && facts.suggestion };
+  const isNew = !dialog("asking").open;
+  showText("asking-text", text);
+  showText("accept", verb);
+  if (isNew)
+    Object.assign(field("answer"), { value: suggestion || "", hidden: !suggestion && !facts.question });
+  showDialog("asking", Boolean(text));
+  if (isNew && question)
+    field("answer").select();
+}
+
 function showControls() {
-  document.title = facts.title;
+  document.title = current.key ? currentName() : facts.title;
   document.body.dataset.panels = facts.panels;
   document.body.style.setProperty("--panel-rows", facts.panelRows);
   document.documentElement.style.colorScheme = facts.theme === "dark" ? "dark" : "light";
@@ -249,16 +331,14 @@ function showControls() {
   showText("sentence", facts.sentence);
   showText("counter", `${facts.tick} / ${facts.lastTick}`);
   showText("notes-text", facts.notes || "This map has no notes.");
-  showText("banner", trouble || facts.error || facts.notice || "");
+  showText("banner", trouble || facts.error || [facts.notice, notice].filter(Boolean).join("\n"));
   element("banner").className = trouble || facts.error ? "error" : "";
   element("figure").setAttribute("aria-label", `${facts.title}. ${facts.notes}`);
   element("play").setAttribute("aria-pressed", String(facts.isPlaying === "1"));
   Object.assign(field("timeline"), { max: facts.lastPosition, value: facts.position });
   field("timeline").setAttribute("aria-valuetext", `tick ${facts.tick} of ${facts.lastTick}`);
-  lists.maps = maps.map((source, value) => ({
-    label: (source.title || source.name) + (editOf(source) ? " (edited)" : ""), help: "", value, isChosen: false }));
-  showList("maps", row => make("option", {}, row.label));
-  /** @type {HTMLSelectElement} */ (element("maps-list")).selectedIndex = current;
+  showMaps();
+  showUnkept();
   showList("modes", row => button(row, () => player.call.web_enter(row.value)));
   showList("tools", row => button(row, () => press(row.value)));
   showList("more", row => button(row, () => { dialog("more").close(); press(row.value); }));
@@ -266,10 +346,7 @@ function showControls() {
   showList("menu", row => button(row, () => player.call.web_choose(row.value), make("small", {}, row.help)));
   showText("menu-heading", facts.menuHeading);
   element("menu").hidden = !facts.menuHeading;
-  showText("asking-text", facts.question || facts.confirmation || "");
-  if (!dialog("asking").open)
-    Object.assign(field("answer"), { value: facts.suggestion, hidden: !facts.question });
-  showDialog("asking", Boolean(facts.question || facts.confirmation));
+  showQuestion();
 }
 
 /**
@@ -295,7 +372,7 @@ function showAddressSoon() {
   const pause = 350;
   addressTimer = addressTimer || setTimeout(() => {
     addressTimer = 0;
-    history.replaceState(null, "", "#" + new URLSearchParams({ map: maps[current].name, tick: facts.tick }));
+    history.replaceState(null, "", "#" + new URLSearchParams({ map: currentName(), tick: facts.tick }));
   }, pause);
 }
 
@@ -303,14 +380,15 @@ function showAddressSoon() {
 function followAddress(address) {
   const wanted = new URLSearchParams(new URL(address).hash.slice(1));
   const name = wanted.get("map");
-  const index = maps.findIndex(source => source.name === name || stemOf(source.name) === name);
-  if (index >= 0 && index !== current)
-    openMap(index);
-  const fault = trouble;
-  for (let other = 0; current < 0 && other < maps.length; other++)
-    openMap(other);
-  trouble = fault || trouble;
-  if (name && index < 0)
+  const maps = allMaps();
+  // Where the teacher has renamed or dropped a map, its link leads to the student's copy.
+  const named = maps.find(map => map.name === name) || maps.find(map => stemOf(map.name) === name) ||
+    maps.find(map => name && map.origin === name);
+  if (named && !isCurrent(named))
+    openMap(named);
+  if (!current)
+    openAny(maps);
+  if (name && !named)
     trouble = `There is no map called ${name} on this page.`;
   else if (!trouble && wanted.has("tick"))
     player.call.web_seek_tick(Math.min(Math.max(Number(wanted.get("tick")) || 0, 0), 2 ** 31));
@@ -322,23 +400,21 @@ function followAddress(address) {
  */
 function handle(act) {
   if (act) {
-    trouble = "";
+    trouble = notice = "";
     act();
   }
-  if (current < 0) {
+  if (!current) {
     showText("banner", trouble);
     return;
   }
   const text = takeText(player.call.web_problem_text(true));
   if (text)
-    keepEdit(maps[current], { text, ending: facts.ending });
+    keepEdit(text);
   pending.splice(0).forEach(action => action());
   clearTimeout(timer);
   const wait = player.call.web_advance(performance.now() / 1000);
   timer = wait < 0 ? 0 : setTimeout(() => handle(), 1000 * wait);
-  facts = {};
-  lists = {};
-  player.call.web_describe();
+  describePlayer();
   showControls();
   paint("figure", player.call.web_draw_figure);
   paint("panels", player.call.web_draw_panels);
@@ -352,12 +428,12 @@ function handle(act) {
  */
 function takeKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  const isForControl = target.closest("dialog[open], select") ||
+  const isForControl = document.querySelector("dialog[open]") || target.closest("select") ||
     (target.matches("input") && /^(Arrow|Home|End)/.test(event.key)) ||
     (target.matches("button") && [" ", "Enter"].includes(event.key)) ||
     (event.key === "Tab" && target !== element("figure"));
   const hasModifier = event.metaKey || (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
-  const key = isForControl || hasModifier || current < 0 ? -1 : callWithText("web_find_key", event.key, event.shiftKey);
+  const key = isForControl || hasModifier || !current ? -1 : callWithText("web_find_key", event.key, event.shiftKey);
   if (key >= 0) {
     event.preventDefault();
     handle(() => press(key));
@@ -368,32 +444,37 @@ function takeKey(event) {
 function listenToFigure() {
   const figure = element("figure");
   const leastDrag = 8;
-  /** @type {PointerEvent | null} */
-  let start = null;
   let isDragging = false;
   /** @type {(kind: number, at: MouseEvent) => void} */
   const send = (kind, at) => {
     const { left, top } = figure.getBoundingClientRect();
-    handle(() => player.call.web_event(kind, 0, at.clientX - left, at.clientY - top));
+    const act = () => player.call.web_event(kind, 0, at.clientX - left, at.clientY - top);
+    if (kind === Events.drag || kind === Events.release) { // what was said at the press stays
+      act();
+      handle();
+    } else {
+      handle(act);
+    }
   };
   figure.onpointerdown = event => {
     if (event.button !== 0 || !event.isPrimary)
       return;
     figure.setPointerCapture(event.pointerId);
-    [start, isDragging] = [event, false];
+    [stroke, isDragging] = [event, false];
     send(Events.press, event);
   };
   figure.onpointermove = event => {
-    if (!start || !event.isPrimary)
+    if (!stroke || !event.isPrimary)
       return;
-    isDragging = isDragging || Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > leastDrag;
+    isDragging = isDragging || Math.hypot(event.clientX - stroke.clientX, event.clientY - stroke.clientY) > leastDrag;
     if (isDragging)
       send(Events.drag, event);
   };
   figure.onlostpointercapture = event => {
-    if (start)
-      send(Events.release, isDragging ? event : start);
-    start = null;
+    const pressed = stroke;
+    stroke = null;
+    if (pressed)
+      send(Events.release, isDragging ? event : pressed);
   };
   let turned = 0; // a touchpad sends many small turns for one notch of a wheel
   figure.addEventListener("wheel", event => {
@@ -413,13 +494,10 @@ function listenToFigure() {
  * @returns {string} what is wrong, if anything
  */
 function openOwn(name, text) {
-  const source = { name, text };
-  for (let copy = 2; maps.some(other => other.name === source.name); copy++)
-    source.name = `${stemOf(name)} ${copy}${name.slice(stemOf(name).length)}`;
+  const source = { name, text, ending: endingOf(name) };
   const fault = load(source);
   if (!fault) {
-    current = maps.push(source) - 1;
-    remember("own", (recall("own") || []).concat(source)); // another tab may have added some
+    current = storage.keep(source);
     dialog("opening").close();
     element("figure").focus();
   }
@@ -444,16 +522,22 @@ function listenToDialogs() {
   };
   element("judge").onclick = () => handle(() => {
     const text = field("pasted").value;
-    const file = (editOf(maps[current]) || maps[current]).text;
-    showText("verdict", text.length > mostCharacters ? tooBig : takeText(callWithText("web_judge", file, text)));
+    showText("verdict", text.length > mostCharacters ? tooBig : takeText(callWithText("web_judge", current.text, text)));
+  });
+  /** @type {(answer: string | null) => void} null declines */
+  const reply = answer => handle(() => {
+    dialog("asking").close();
+    if (!question)
+      callWithText("web_answer", answer === null ? 0 : answer);
+    else if (answer !== null)
+      question.act(answer);
+    question = null;
   });
   element("asking-form").onsubmit = event => {
     event.preventDefault();
-    dialog("asking").close();
-    handle(() => callWithText("web_answer", field("answer").value));
+    reply(field("answer").value);
   };
-  const decline = () => handle(() => player.call.web_answer(0));
-  element("decline").onclick = dialog("asking").oncancel = decline;
+  element("decline").onclick = dialog("asking").oncancel = () => reply(null);
 }
 
 async function start() {
@@ -469,7 +553,8 @@ async function start() {
   };
   const lecture = JSON.parse(element("lecture").textContent || "");
   player = await loadPlayer(element("program").textContent || "", imports);
-  maps = lecture.maps.concat(recall("own") || []);
+  posted = lecture.maps;
+  storage = openStorage(posted);
   player.call.web_start(lecture.maps.length > 1);
 
   const isDark = matchMedia("(prefers-color-scheme: dark)");
@@ -490,10 +575,15 @@ async function start() {
   }
   element("full-screen").hidden = !document.fullscreenEnabled;
   element("maps-list").onchange = () =>
-    handle(() => openMap(/** @type {HTMLSelectElement} */ (element("maps-list")).selectedIndex));
+    handle(() => openMap(allMaps()[/** @type {HTMLSelectElement} */ (element("maps-list")).selectedIndex]));
   field("timeline").oninput = () => handle(() => player.call.web_seek(Number(field("timeline").value)));
   document.onkeydown = takeKey;
   window.onhashchange = event => handle(() => followAddress(event.newURL));
+  // A tab that the browser had put to sleep has missed the other tabs' changes.
+  window.onstorage = document.onvisibilitychange = () => {
+    storage.refresh();
+    handle();
+  };
   listenToFigure();
   listenToDialogs();
   handle(() => followAddress(location.href));

@@ -35,6 +35,7 @@ class Browser:
         self.count = 0
         self.session = ""
         self.faults: list[str] = []
+        self.questions: list[str] = []
         self.downloads = folder / "downloads"
         self.send("Browser.setDownloadBehavior", behavior="allow",
                   downloadPath=str(self.downloads))
@@ -75,6 +76,7 @@ class Browser:
         elif method in ("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"):
             self.faults.append(json.dumps(facts)[:2000])
         elif method == "Page.javascriptDialogOpening":
+            self.questions.append(facts["type"])
             self.post("Page.handleJavaScriptDialog", accept=True)
 
     def post(self, method: str, **parameters: Any) -> int:

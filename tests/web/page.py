@@ -78,21 +78,23 @@ def edits(tab: Browser) -> None:
     tab.visit(page)
     tab.press("e")
     tab.drag(tab.place_of("#figure"))
-    tab.visit(page)
-    tab.see("#maps-list", "m.txt (edited)")
+    tab.wait_for("location.hash.includes('edited')")
+    tab.visit(page, tab.value("location.hash"))
+    tab.see("option:checked", "m (edited)")
     choose(tab, "Download")
-    assert towerviz("solve", given=downloaded(tab, "m.txt").decode()) == "AA+\nA#B\n+BB\n"
+    edited = downloaded(tab, "m (edited).txt").decode()
+    assert towerviz("solve", given=edited) == "AA+\nA#B\n+BB\n"
     tab.press("x")
-    assert downloaded(tab, "m-tick0.png").startswith(b"\x89PNG")
+    assert downloaded(tab, "m (edited)-tick0.png").startswith(b"\x89PNG")
     tab.press("r")
-    tab.visit(page)
-    assert "edited" not in tab.text("#maps-list")
+    tab.see("option:checked", "m.txt")
+    tab.see("#banner", "Your copy")
 
     tab.press("]", "e")
     tab.drag(tab.place_of("#figure", across=0.2, down=0.2))
-    tab.visit(page, "#map=g.graph")
+    tab.visit(page, "#map=g+(edited)")
     choose(tab, "Download")
-    graph = write("back.graph", downloaded(tab, "g.graph").decode())
+    graph = write("back.graph", downloaded(tab, "g (edited).graph").decode())
     assert len(towerviz("solve", graph).splitlines()) == 3, graph.read_text()
 
 

@@ -31,7 +31,25 @@ START_TEST(the_page_works_as_a_student_uses_it) {
 }
 END_TEST
 
-static const char *const upgrades[] = {"old_work_opens", "old_links_work"};
+static const char *const risks[] = {"two_tabs_draw",
+                                    "two_tabs_paste",
+                                    "the_teacher_posts_again",
+                                    "a_lecture_goes_on_after_an_edit",
+                                    "rename_and_remove",
+                                    "a_new_map_leaves_the_old_one",
+                                    "a_copy_keeps_its_options",
+                                    "storage_is_forbidden",
+                                    "storage_is_full",
+                                    "storage_is_damaged"};
+
+START_TEST(no_work_is_lost) {
+    run_in_browser("keeping.py", risks[_i]);
+}
+END_TEST
+
+static const char *const upgrades[] = {
+    "old_work_opens", "old_links_work", "old_work_outlives_its_page",
+    "old_work_can_be_renamed_and_removed", "old_edits_open_without_their_options"};
 
 START_TEST(what_the_released_page_left_still_opens) {
     run_in_browser("released.py", upgrades[_i]);
@@ -113,6 +131,7 @@ void add_page_tests(TCase *tests) {
         return;
     tcase_set_timeout(tests, 600);
     ADD_LOOP(tests, the_page_works_as_a_student_uses_it, scenarios);
+    ADD_LOOP(tests, no_work_is_lost, risks);
     ADD_LOOP(tests, what_the_released_page_left_still_opens, upgrades);
     tcase_add_test(tests, every_bundled_map_has_the_native_players_sentences);
     tcase_add_test(tests, all_three_lectures_fit_in_a_megabyte);
