@@ -3,7 +3,7 @@ import json
 from pathlib import Path
 
 from browser import Browser
-from student import (choose, download_map, export, listed, next_download, paste_map, pick, run,
+from student import (choose, download_map, downloaded, export, listed, paste_map, pick, run,
                      serve, write)
 
 OPEN = "3\n3\nA..\n...\n..B\n"
@@ -24,7 +24,7 @@ def own_texts(tab: Browser, page: Path | str) -> dict[str, str]:
     texts = {}
     for row in range(1, tab.value("document.querySelectorAll('#yours li').length") + 1):
         tab.click(f"#yours li:nth-child({row}) button", "Download")
-        texts[tab.text(f"#yours li:nth-child({row}) p")] = next_download(tab)
+        texts[tab.text(f"#yours li:nth-child({row}) p")] = downloaded(tab).decode()
     tab.click("#yours form button")
     return texts
 
@@ -180,7 +180,7 @@ def assert_warning_stays(tab: Browser, words: str) -> None:
     pick(tab, 0)
     assert tab.value("unkept.offsetHeight") > 0
     tab.click("#unkept button")
-    assert next_download(tab) == WALL_IN_MIDDLE
+    assert downloaded(tab).decode() == WALL_IN_MIDDLE
 
 
 def storage_is_forbidden(tab: Browser) -> None:

@@ -34,24 +34,22 @@ def choose(tab: Browser, label: str) -> None:
     tab.click("#more button", label)
 
 
-def downloaded(tab: Browser, name: str) -> bytes:
-    tab.wait_until((tab.downloads / name).exists)
-    return (tab.downloads / name).read_bytes()
+def downloaded(tab: Browser, name: str = "[!.]*") -> bytes:
+    """Takes the file away. Chromium first holds its name with an empty one."""
+    def finished() -> list[Path]:
+        return [file for file in tab.downloads.glob(name)
+                if file.suffix != ".crdownload" and file.stat().st_size > 0]
+    tab.wait_until(finished)
+    file, = finished()
+    contents = file.read_bytes()
+    file.unlink()
+    return contents
 
 
 def download_map(tab: Browser) -> str:
     """The map that is open, whatever its file is called."""
     choose(tab, "Download")
-    return next_download(tab)
-
-
-def next_download(tab: Browser) -> str:
-    def finished() -> list[Path]:
-        return [file for file in tab.downloads.glob("[!.]*") if file.suffix != ".crdownload"]
-    tab.wait_until(finished)
-    text = finished()[0].read_text(encoding="utf-8")
-    finished()[0].unlink()
-    return text
+    return downloaded(tab).decode()
 
 
 def listed(tab: Browser) -> list[str]:
