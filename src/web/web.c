@@ -68,11 +68,13 @@ static bool offer_to_page(void *context, int action) {
     return action < ACTION_OF_MODE && names[action] && page_perform(names[action]);
 }
 
+/* A student's copy or download is a new file, which is opened without --from and --to. */
 static void forget_options(void) {
     page.options = (struct read_options){.towers.items = page.towers,
                                          .from.items = page.from,
                                          .to.items = page.to,
-                                         .positions = page.positions};
+                                         .positions = page.positions,
+                                         .writes_shown_ends = true};
 }
 
 bool web_start(bool is_course) {

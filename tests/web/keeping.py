@@ -163,14 +163,38 @@ def a_new_map_leaves_the_old_one(tab: Browser) -> None:
                                     "m (edited)": WALL_IN_MIDDLE, "new map 2": "2\n1\n..\n"}
 
 
+def conclusion(tab: Browser) -> str:
+    tab.press("Escape", "End")
+    return tab.text("#sentence")
+
+
 def a_copy_keeps_its_options(tab: Browser) -> None:
     tab.visit(export(write("m.path", "3\n3\n...\n...\n..E\n"), "--find", "bipartite"))
     draw(tab)
-    tab.press("Escape", "End")
-    conclusion = tab.text("#sentence")
+    shown = conclusion(tab)
     tab.visit(export(write("other.txt", OPEN)), "#map=m.path")
-    tab.press("End")
-    assert tab.text("#sentence") == conclusion
+    assert conclusion(tab) == shown
+
+
+def a_copy_keeps_the_ends_that_were_shown(tab: Browser) -> None:
+    """The teacher's --from and --to stand in for the file's own start and goal."""
+    maze = write("m.path", "3\n3\nS..\n...\n..E\n")
+    graph = write("g.graph", "start a\ngoal b\na -- b\nb -- c\nc -- d\n")
+    dot = write("d.dot", "graph { a -- b -- c -- d }\n")
+    for file, start, goal, ends in ((maze, "2,0", "0,1", ["..S\nE"]),
+                                    (graph, "d", "a", ["start d\n", "goal a\n"]),
+                                    (dot, "d", "a", ["start d\n", "goal a\n"])):
+        page = export(file, "--from", start, "--to", goal)
+        tab.visit(page)
+        posted = download_map(tab)
+        draw(tab, *((0.5, 0.5) if file == maze else (0.2, 0.2)))
+        tab.see("option:checked", "(edited)")
+        shown = conclusion(tab)
+        tab.visit(page, f"#map={file.stem}+(edited)")
+        assert conclusion(tab) == shown, (shown, conclusion(tab))
+        for text in (posted, download_map(tab)):
+            assert all(end in text for end in ends), text
+        tab.value("localStorage.clear()")
 
 
 def assert_warning_stays(tab: Browser, words: str) -> None:

@@ -38,6 +38,7 @@ static const char *const risks[] = {"two_tabs_draw",
                                     "rename_and_remove",
                                     "a_new_map_leaves_the_old_one",
                                     "a_copy_keeps_its_options",
+                                    "a_copy_keeps_the_ends_that_were_shown",
                                     "storage_is_forbidden",
                                     "storage_is_full",
                                     "storage_is_damaged"};

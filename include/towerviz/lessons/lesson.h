@@ -30,7 +30,8 @@ struct read_options {
     /* Where to draw a graph's nodes, worked out by a build that has Graphviz. */
     const struct position *positions;
     size_t position_count;
-    bool was_edited; /* so the search may lack its goal, and another may stand in for it */
+    bool was_edited;        /* so the search may lack its goal, and another may stand in for it */
+    bool writes_shown_ends; /* and forgets the file's own, where `from` and `to` replace them */
 };
 
 /* Takes one option by its name on the command line. It keeps `value`, and adds it to a list only if

@@ -154,6 +154,7 @@ static bool search_maze(struct search_problem *own, const struct search *search,
 static bool load_maze(struct problem *problem, struct reader *reader, struct loading *loading) {
     struct search_problem *own = (struct search_problem *)problem;
     const struct read_options *options = loading->options;
+    const bool keeps_own_ends = loading->purpose == FOR_DRAWING && !options->writes_shown_ends;
     const struct maze_options maze_options = {
         {options->wall, options->floor},
         options->from.items,
@@ -161,7 +162,7 @@ static bool load_maze(struct problem *problem, struct reader *reader, struct loa
         options->from.count,
         options->to.count,
         .needs_no_start = options->search && options->search->picks_its_starts,
-        .replaced = loading->purpose == FOR_DRAWING ? &own->replaced_ends : NULL};
+        .replaced = keeps_own_ends ? &own->replaced_ends : NULL};
     own->map = read_maze(reader->input, &maze_options, &loading->warnings, loading->progress,
                          &loading->error);
     input_close(reader->input); /* so that the text and the trace are never in memory together */
@@ -246,6 +247,8 @@ static bool set_ends(struct graph *graph, const struct read_options *options, st
         (options->to.count > 0 &&
          !set_aside(&graph->replaced_goals, graph->goals, &graph->goal_count, error)))
         return false;
+    if (options->writes_shown_ends)
+        graph->replaced_starts.count = graph->replaced_goals.count = 0;
     uint32_t node = 0;
     for (size_t i = 0; i < options->from.count; i++)
         if (!graph_find_node(graph, options->from.items[i], &node, error) ||
