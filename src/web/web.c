@@ -101,7 +101,8 @@ char *web_open(const char *name, const char *text) {
     struct error error;
     const char *mistake = page.options.mistake;
     const struct search *versus = page.options.versus;
-    page.options.mistake = NULL; /* it is shown beside the right search */
+    page.options.mistake = NULL;    /* it is shown beside the right search */
+    page.options.was_edited = true; /* or else the export has checked that its search can run */
     const bool opened = player_open_text(player_at_work(), name, span_of(text), &error);
     forget_options();
     if (!opened)

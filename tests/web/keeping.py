@@ -197,6 +197,19 @@ def a_copy_keeps_the_ends_that_were_shown(tab: Browser) -> None:
         tab.value("localStorage.clear()")
 
 
+def a_copy_without_a_goal_keeps_its_search(tab: Browser) -> None:
+    page = export(write("m.path", "3\n3\nS..\n.E.\n...\n"), "--search", "astar", "--moves", "8")
+    tab.visit(page)
+    draw(tab)
+    tab.press("Delete")
+    assert "E" not in download_map(tab)
+    shown = conclusion(tab), tab.text("#counter")
+    tab.visit(page, "#map=m+(edited)")
+    banner = tab.text("#banner")
+    assert (conclusion(tab), tab.text("#counter")) == shown, (shown, conclusion(tab))
+    assert "A* needs a goal" in banner, banner
+
+
 def assert_warning_stays(tab: Browser, words: str) -> None:
     draw(tab)
     tab.see("#unkept", words)
