@@ -1,6 +1,7 @@
 core_sources += files(
   'files.c',
   'input.c',
+  'literal.c',
   'memory.c',
   'message.c',
   'names.c',

@@ -24,6 +24,10 @@ bool span_is(struct span span, const char *text) {
     return span_equals(span, span_of(text));
 }
 
+bool span_starts_with(struct span span, struct span start) {
+    return span_equals((struct span){span.start, min_size(span.length, start.length)}, start);
+}
+
 bool span_contains(struct span span, struct span part) {
     for (const char *at; part.length > 0 && span.length >= part.length;
          span = span_after(span, (size_t)(at - span.start) + 1)) {

@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 enum {
+    LAST_POINT = 0x10FFFF,
     NOT_UTF8 = -1,
     ZERO_WIDTH_JOINER = 0x200D,
     FIRST_VARIATION_SELECTOR = 0xFE00,
@@ -46,6 +47,15 @@ size_t text_count_characters(struct span text) {
     for (; text.length > 0; count++)
         text_take_character(&text);
     return count;
+}
+
+bool text_add_point(struct buffer *text, int32_t point, struct error *error) {
+    utf8proc_uint8_t bytes[UTF8_MAX_BYTES];
+    struct span character = {(const char *)bytes, 0};
+    if (point > 0 && point <= LAST_POINT)
+        character.length = (size_t)utf8proc_encode_char(point, bytes);
+    const bool is_valid = character.length > 0 && text_first_point(character) == point;
+    return buffer_add(text, is_valid ? character : span_of("\uFFFD"), error);
 }
 
 size_t text_column(struct span line, const char *byte) {

@@ -184,8 +184,8 @@ static bool write_limits(FILE *out, const struct survey *survey) {
         found = true;
     }
     if (found && survey->may_overflow)
-        fputs("hint: is an array too small? In C, a row of 30 cells needs 31 bytes, and a "
-              "queue may get 900 cells\n",
+        fputs("hint: is an array too small? A map may have 900 cells, and a row 30 and its "
+              "line end\n",
               out);
     return found;
 }

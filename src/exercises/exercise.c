@@ -86,7 +86,9 @@ bool suite_insert(struct suite *suite, struct test_case test_case, struct error 
     }
     const size_t length = strlen(test_case.input);
     size_t slot = suite->count++;
-    for (; slot > 0 && strlen(suite->cases[slot - 1].input) > length; slot--)
+    /* A large case goes last, since the one before it sets its pace. */
+    for (; slot > 0 && !test_case.scaled_down && strlen(suite->cases[slot - 1].input) > length;
+         slot--)
         suite->cases[slot] = suite->cases[slot - 1];
     suite->cases[slot] = test_case;
     return true;

@@ -152,7 +152,7 @@ static char *draw(const void *argument, struct random *random, struct error *err
 
 static bool make(struct suite *suite, const char *seed, struct error *error) {
     struct random random = random_from_seed(seed);
-    bool made = add_broom(suite, BROOM_HANDLE, error) && add_broom(suite, MOST_NODES, error) &&
+    bool made = add_broom(suite, MOST_NODES, error) && add_broom(suite, BROOM_HANDLE, error) &&
                 suite_add(suite, lattice(LATTICE_SIDE, error), error);
     for (size_t i = 0; made && i < COUNT_OF(edge_cases); i++)
         made = suite_add_copy(suite, edge_cases[i], error);

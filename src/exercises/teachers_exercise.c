@@ -4,18 +4,21 @@
 #include "towerviz/base/text.h"
 #include "towerviz/exercises/exercise.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define POINTS_FILE "points.txt"
-#define PROMPT_SIGNS ":?>"
+#define PROMPT_SIGNS ":?>="
+#define SIGNS_OF_PROSE PROMPT_SIGNS "-*!"
 #define LINE_ENDS BLANKS "\r\n"
 
 enum {
     MOST_FILE_BYTES = 16 << 20,
     MOST_WEIGHT = 1000000,
     SHOWN_WIDTH = 100,
+    MOST_PLACES_TRIED = 100,
 };
 
 struct teachers_exercise {
@@ -45,15 +48,100 @@ static struct difference first_difference(struct span expected, struct span give
     return (struct difference){0};
 }
 
-/* Nothing is known of the task, so only text that ends in a sign which the answer lacks is taken
- * for prompts. */
-static struct span after_prompts(struct span output, const char *expected) {
-    for (size_t end = output.length; end > 0; end--) {
-        const char sign = output.start[end - 1];
-        if (sign && strchr(PROMPT_SIGNS, sign) && !strchr(expected, sign))
-            return span_trim_start(span_after(output, end), LINE_ENDS);
+static bool is_letter(char byte) {
+    return isalpha((unsigned char)byte) || !is_ascii(byte);
+}
+
+/* As a set of bits, which is the same for texts that have the same words. Numbers do not count. */
+static uint64_t words_of(struct span text) {
+    uint64_t words = 0;
+    for (size_t start = 0, end = 0; end <= text.length; end++) {
+        if (end < text.length && is_letter(text.start[end]))
+            continue;
+        if (end > start)
+            words |= UINT64_C(1) << span_hash((struct span){text.start + start, end - start}) % 64;
+        start = end + 1;
     }
-    return output;
+    return words;
+}
+
+/* A number without a word on its line may well be meant as a part of the answer. */
+static bool has_bare_number(struct span text) {
+    struct lines lines = {text, 0};
+    for (struct span line; lines_next(&lines, &line);)
+        if (words_of(line) == 0 && span_trim(line, LINE_ENDS SIGNS_OF_PROSE).length > 0)
+            return true;
+    return false;
+}
+
+/* What an output has round the right answer. */
+struct surroundings {
+    bool has_answer, has_bare_number;
+    uint64_t words_before, words_after;
+};
+
+/* Takes the answer's lines off the start of `text`, if they are there. */
+static bool take_answer(struct span *text, struct span answer) {
+    struct lines lines = {answer, 0};
+    for (struct span line; lines_next(&lines, &line);) {
+        line = span_trim_end(line, LINE_ENDS);
+        if (!span_starts_with(*text, line))
+            return false;
+        *text = span_after(*text, line.length);
+        if (lines.rest.length == 0)
+            break;
+        *text = span_trim_start(*text, BLANKS "\r");
+        if (!span_starts_with(*text, span_of("\n")))
+            return false;
+        *text = span_after(*text, 1);
+    }
+    return text->length == 0 || strchr(LINE_ENDS, text->start[0]);
+}
+
+static struct surroundings surroundings_of(const struct attempt *attempt) {
+    const struct span answer = span_trim_end(span_of(attempt->expected), LINE_ENDS);
+    const struct span output = attempt->output;
+    struct surroundings found = {0};
+    const struct span first_word = {answer.start, strcspn(answer.start, LINE_ENDS)};
+    int tries = 0;
+    for (size_t at = output.length; at-- > 0 && answer.length > 0 && tries < MOST_PLACES_TRIED;) {
+        struct span after = span_after(output, at);
+        if ((at > 0 && !strchr(LINE_ENDS PROMPT_SIGNS, output.start[at - 1])) ||
+            after.length < answer.length || !span_starts_with(after, first_word))
+            continue;
+        tries++;
+        if (!take_answer(&after, answer))
+            continue;
+        const struct span before = {output.start, at};
+        found = (struct surroundings){true, has_bare_number(before) || has_bare_number(after),
+                                      words_of(before), words_of(after)};
+        if (!found.has_bare_number)
+            break;
+    }
+    return found;
+}
+
+/* Nothing is known of the task. So other text is taken for prompts and remarks only if it has the
+ * same words every time, which a second guess at the answer has not. */
+static struct phrase find_doubt(const struct attempt *attempts, size_t count) {
+    struct surroundings usual = {0};
+    bool varies = false;
+    bool has_all = true;
+    bool fails = false;
+    for (const struct attempt *at = attempts; at < attempts + count; at++) {
+        const struct surroundings found = surroundings_of(at);
+        has_all &= found.has_answer;
+        fails |= at->result == RESULT_WRONG_ANSWER;
+        if (at->result != RESULT_RIGHT || !found.has_answer)
+            continue;
+        usual = usual.has_answer ? usual : found;
+        varies |=
+            found.words_before != usual.words_before || found.words_after != usual.words_after;
+    }
+    return phrase_of("%s", varies || (has_all && fails)
+                               ? "its output has right answers, but with other text that may be "
+                                 "a part of its answer"
+                               : "");
 }
 
 static void write_line(FILE *out, const char *title, struct span line) {
@@ -66,13 +154,11 @@ static bool judge(const struct attempt *attempt, enum judgement *judgement, FILE
     (void)error;
     const struct span expected = span_of(attempt->expected);
     const struct difference found = first_difference(expected, attempt->output);
+    const struct surroundings other =
+        found.line > 0 ? surroundings_of(attempt) : (struct surroundings){0};
+    *judgement = other.has_answer && !other.has_bare_number ? JUDGED_UNTIDY : JUDGED_WRONG;
     if (found.line == 0)
         *judgement = JUDGED_RIGHT;
-    else if (first_difference(expected, after_prompts(attempt->output, attempt->expected)).line ==
-             0)
-        *judgement = JUDGED_UNTIDY;
-    else
-        *judgement = JUDGED_WRONG;
     if (out && *judgement == JUDGED_WRONG) {
         fprintf(out, "The answer is wrong in line %zu.\n\n", found.line);
         write_line(out, "expected", found.expected);
@@ -211,8 +297,11 @@ bool suite_read(struct suite *suite, const char *folder, struct error *error) {
     *suite = (struct suite){.own = own};
     if (!own)
         return false;
-    own->exercise =
-        (struct exercise){.name = "cases", .noun = "case", .skills = own->skills, .judge = judge};
+    own->exercise = (struct exercise){.name = "cases",
+                                      .noun = "case",
+                                      .skills = own->skills,
+                                      .judge = judge,
+                                      .find_doubt = find_doubt};
     suite->exercise = &own->exercise;
     struct listing listing = {0};
     bool read =

@@ -61,6 +61,20 @@ static char *read_case(struct input *file, struct error *error) {
         read_map(file, (struct legend_choice){0}, &(struct warnings){0}, NULL, error), error);
 }
 
+/* Where nearly every character is an ID, a program's other lines can look like more rows. A grid
+ * that is only too long has nothing but rows. */
+static bool answer_is_among_other_text(struct span output, const char *rows,
+                                       const struct map *map) {
+    bool has_rows = false;
+    bool has_text = false;
+    struct lines lines = {output, 0};
+    for (struct span line, rest = output; lines_next(&lines, &line); rest = lines.rest) {
+        has_rows |= span_starts_with(rest, span_of(rows));
+        has_text |= line.length > 0 && line.length != (size_t)map->width;
+    }
+    return has_rows && has_text;
+}
+
 static bool judge(const struct attempt *attempt, enum judgement *judgement, FILE *out,
                   struct error *error) {
     bool is_bare = false;
@@ -71,6 +85,8 @@ static bool judge(const struct attempt *attempt, enum judgement *judgement, FILE
     *judgement = JUDGED_WRONG;
     if (answer && strcmp(answer, expected) == 0)
         *judgement = is_bare ? JUDGED_RIGHT : JUDGED_UNTIDY;
+    else if (answer && answer_is_among_other_text(attempt->output, expected, map))
+        *judgement = JUDGED_UNTIDY;
     const bool judged = answer && (*judgement != JUDGED_WRONG || !out ||
                                    answer_write_differences(out, answer, right, TICK_NEVER, error));
     free(answer);

@@ -2,6 +2,7 @@
  * prompts, separators and small letters can all be told from its cells. */
 #include "towerviz/exercises/answer.h"
 
+#include "towerviz/base/literal.h"
 #include "towerviz/base/names.h"
 #include "towerviz/base/text.h"
 
@@ -144,8 +145,28 @@ static bool read_cells(struct finder *finder, struct span line, size_t count, bo
              add_rows(&finder->unlabelled, &finder->line, count / width, finder->error)));
 }
 
+/* As Python prints a list of characters, whose signs may be IDs too. */
+static bool is_printed_list(struct span line, size_t width, struct buffer *cells,
+                            struct error *error) {
+    struct literal list;
+    struct literal cell;
+    size_t count = 0;
+    if (!literal_next(&line, &list) || list.kind != LITERAL_LIST || line.length > 0)
+        return false;
+    while (literal_next(&list.text, &cell) && cell.kind == LITERAL_STRING && cell.text.length > 0 &&
+           buffer_add(cells, literal_take_character(&cell.text), error) && cell.text.length == 0)
+        count++;
+    return count == width && list.text.length == 0;
+}
+
 static bool read_line(struct finder *finder, struct span line) {
     const size_t width = (size_t)finder->map->width;
+    struct buffer listed = {0};
+    const bool is_list = is_printed_list(line, width, &listed, finder->error);
+    const bool is_read = is_list && read_cells(finder, span_of(listed.text), width, false);
+    free(listed.text);
+    if (is_list)
+        return is_read;
     const size_t count = count_cells(finder, line);
     const bool is_whole_list = count == map_cell_count(finder->map) && span_find_last(line, ',');
     if (count == width || is_whole_list)
@@ -161,19 +182,35 @@ static bool read_line(struct finder *finder, struct span line) {
     return read;
 }
 
-/* Grids for earlier ticks may come first, but with a row too many or too few it is not known which
- * rows are meant. Empty then. */
-static struct span last_grid(const struct finder *finder) {
+static size_t count_floor(struct span grid) {
+    size_t count = 0;
+    for (size_t i = 0; i < grid.length; i++)
+        count += grid.start[i] == FLOOR_MARK[0];
+    return count;
+}
+
+/* The map and earlier ticks may come with the answer, which is the fullest grid, or the last of
+ * those. With a row too many or too few it is not known which rows are meant. Empty then. */
+static struct span fullest_grid(const struct finder *finder) {
     const size_t height = (size_t)finder->map->height;
     const size_t unlabelled = finder->unlabelled.count;
     const bool needs_labelled = unlabelled == 0 || unlabelled % height != 0;
     const struct rows *rows = needs_labelled ? &finder->all : &finder->unlabelled;
-    if (rows->count < height || (rows->count % height != 0 && unlabelled > height))
-        return span_of("");
+    struct span fullest = span_of("");
+    if (rows->count % height != 0 && unlabelled > height)
+        return fullest;
     struct lines lines = {{rows->text.text, rows->text.length}, 0};
-    for (struct span line; lines.number < rows->count - height;)
-        lines_next(&lines, &line);
-    return lines.rest;
+    struct span grid = lines.rest;
+    for (struct span line; lines_next(&lines, &line);) {
+        if ((rows->count - lines.number) % height != 0)
+            continue;
+        grid.length -= lines.rest.length;
+        if (lines.number >= height &&
+            (fullest.length == 0 || count_floor(grid) <= count_floor(fullest)))
+            fullest = grid;
+        grid = lines.rest;
+    }
+    return fullest;
 }
 
 static bool learn_marks(struct finder *finder) {
@@ -199,7 +236,7 @@ char *answer_read(struct input *input, const struct map *map, bool *is_bare, str
         read = buffer_add(&typed, span_trim_end(line, BLANKS), error) &&
                buffer_add(&typed, span_of("\n"), error) && read_line(&finder, line);
     read = read && buffer_add(&typed, span_of(input->ended ? "" : UNREAD_REST), error);
-    const struct span grid = input->ended ? last_grid(&finder) : span_of("");
+    const struct span grid = input->ended ? fullest_grid(&finder) : span_of("");
     char *answer = read ? span_copy(grid.length > 0 ? grid : span_of(typed.text)) : NULL;
     if (!answer)
         error_no_memory(error);

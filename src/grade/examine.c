@@ -12,6 +12,7 @@
 enum {
     TIME_FACTOR = 10,
     MOST_GROWTH = 25, /* of the time, for a case SCALE_DOWN times as large */
+    MOST_SPREAD = 2,  /* of the time, among large cases of one size */
     SMALL_CASES = 5,
     /* Shrinking is limited by counts and not by time, so that a regrade ends on the same case. */
     MOST_SHRINK_RUNS = 150,
@@ -33,6 +34,7 @@ struct examination {
     struct findings found;
     bool has_answered;
     double slowest_answer;
+    double large_seconds; /* that the last large case took, if it passed */
 };
 
 /* Every case is run, since one that is not says nothing about a program. To bound the time, one
@@ -94,7 +96,8 @@ static bool judge(const struct examination *exam, struct attempt *attempt, struc
 
 /* A large case gets longer than `limit` if the program is slow but its time grows as the case does:
  * then a slow machine or language, or lines on standard error, cost it nothing. A quadratic
- * program's time grows a hundredfold, less what the start and the reading take. */
+ * program's time grows a hundredfold, less what the start and the reading take. Java's warming up
+ * hides that, but not that one large case takes far longer than another. */
 static struct attempt *run_case(struct examination *exam, const struct test_case *test_case,
                                 double limit, struct error *error) {
     if (test_case->scaled_down) {
@@ -102,12 +105,18 @@ static struct attempt *run_case(struct examination *exam, const struct test_case
         if (!small)
             return NULL;
         const double start_up = exam->found.attempts ? exam->found.attempts[0].seconds : 0;
-        const double linear = start_up + MOST_GROWTH * (small->seconds - start_up);
+        double linear = start_up + MOST_GROWTH * (small->seconds - start_up);
+        if (exam->large_seconds > 0)
+            linear = fmin(linear, MOST_SPREAD * exam->large_seconds);
         if (small->result != RESULT_TIME_OUT)
             limit = fmax(limit, fmin(linear, TIME_FACTOR * limit));
     }
     struct attempt *attempt = run_once(exam, test_case->input, test_case->expected, limit, error);
-    return attempt && judge(exam, attempt, error) ? attempt : NULL;
+    if (!attempt || !judge(exam, attempt, error))
+        return NULL;
+    if (test_case->scaled_down && attempt->result == RESULT_RIGHT)
+        exam->large_seconds = attempt->seconds;
+    return attempt;
 }
 
 static void note_attempt(struct examination *exam, const struct attempt *attempt) {
@@ -197,6 +206,8 @@ static bool explain_failures(struct examination *exam, struct mark *mark, FILE *
 static struct phrase find_doubt(const struct examination *exam) {
     static const char *const missing_library[] = {"ModuleNotFoundError", "Cannot find module",
                                                   "Cannot find package", NULL};
+    static const char *const missing_file[] = {"FileNotFound", "ENOENT", "Read-only file system",
+                                               NULL};
     const char low_limit = program_low_hard_limit();
     for (size_t i = 0; i < exam->suite->count; i++) {
         const struct attempt *attempt = &exam->found.attempts[i];
@@ -204,12 +215,16 @@ static struct phrase find_doubt(const struct examination *exam) {
             continue;
         if (attempt_mentions(attempt, missing_library))
             return phrase_of("it imports a module that is neither installed nor among its files");
+        if (exam->program->is_sandboxed && attempt_mentions(attempt, missing_file))
+            return phrase_of("it opens a file that the sandbox does not let it");
         if (low_limit)
             return phrase_of("it crashed under a hard limit of this shell ('ulimit -H%c') that is "
                              "lower than the exercise's; grade it from a shell without that limit",
                              low_limit);
     }
-    return (struct phrase){0};
+    const struct exercise *exercise = exam->suite->exercise;
+    return exercise->find_doubt ? exercise->find_doubt(exam->found.attempts, exam->suite->count)
+                                : (struct phrase){0};
 }
 
 static bool conclude(struct examination *exam, struct mark *mark, struct error *error) {
@@ -279,7 +294,8 @@ static bool fails_as_before(struct examination *exam, const struct mark *mark) {
     bool has_timed_out = false;
     for (size_t i = 0; i < exam->suite->count; i++) {
         const enum result before = mark->results[i];
-        if (before == RESULT_RIGHT || (before == RESULT_TIME_OUT && has_timed_out))
+        const bool sets_pace = exam->suite->cases[i].scaled_down != NULL;
+        if ((before == RESULT_RIGHT && !sets_pace) || (before == RESULT_TIME_OUT && has_timed_out))
             continue;
         has_timed_out |= before == RESULT_TIME_OUT;
         const struct attempt *attempt =

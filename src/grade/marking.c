@@ -273,7 +273,16 @@ static bool prepare(const struct session *session, const struct uploads *files,
         mark_give_up(mark, session->book->suite, RESULT_NOT_GRADED, error.message.text);
         return false;
     }
-    return !script || build(session, sources, script, mark);
+    struct mark failed = {0};
+    if (!script || build(session, sources, script, &failed))
+        return true;
+    /* The other sources may be notes or an old attempt, which the main file does not need. */
+    struct sources alone = *sources;
+    alone.paths.count = 1;
+    if (sources->paths.count > 1 && build(session, &alone, script, &(struct mark){0}))
+        return true;
+    *mark = failed;
+    return false;
 }
 
 enum effort {

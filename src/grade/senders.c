@@ -142,7 +142,9 @@ static bool settle(struct matching *matching, struct sender *sender, size_t on_r
             matching->doubt = phrase_of("the submissions are anonymous");
         else if (!matching->ids_count || sender->delivery.id.length == 0 ||
                  sender->delivery.deliverer == BY_MOODLE)
-            matching->doubt = may_have_sent(sender);
+            matching->doubt = matching->doubt.length > 0
+                                  ? phrase_of("may have sent one of the unmatched files")
+                                  : may_have_sent(sender);
     }
     handin->is_of_group = sender->is_group && place < on_roster;
     handin->is_late |= person->is_late;

@@ -42,7 +42,8 @@ START_TEST(text_round_the_right_rows_does_not_count) {
     write_file("m", "3\n2\nA.B\n#.#\n");
     ck_assert_int_eq(RUN_WITH("Width: A+B\n#+#\nDone\n", "check", "m", "-").status, 0);
     ck_assert_int_eq(RUN_WITH("A+B\n#.#\nA+B\n#+#\n", "check", "m", "-").status, 0);
-    ASSERT_CONTAINS(RUN_WITH("A+B\n#+#\nA+B\n#.#\n", "check", "m", "-").out, ": tie-blocks");
+    ck_assert_int_eq(RUN_WITH("A+B\n#+#\nGiven:\nA.B\n#.#\n", "check", "m", "-").status, 0);
+    ck_assert_int_eq(RUN_WITH("A+B\n#+#\nA+B\n#A#\n", "check", "m", "-").status, 1);
     ASSERT_CONTAINS(RUN_WITH("Width: A+B\n#A#\n", "check", "m", "-").out, "wrong in 1 cell");
     ASSERT_CONTAINS(RUN_WITH("#A+B\n##+#\n", "check", "m", "-").out, "mistake: unknown");
     ASSERT_CONTAINS(RUN_WITH("A+B\n#+#\n...\n", "check", "m", "-").out, "mistake: unknown");

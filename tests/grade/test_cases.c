@@ -23,9 +23,28 @@ START_TEST(line_ends_and_trailing_blanks_do_not_matter) {
     make_cases();
     ck_assert_int_eq(grade(DOUBLES).status, 0);
     ck_assert_int_eq(grade("read n; printf '%d \\r\\n\\n' $((2 * n))").status, 0);
-    ASSERT_CONTAINS(grade("read n; echo \" $((2 * n))\"").out, "points: 0/100");
     ASSERT_CONTAINS(grade(DOUBLES "; echo 0").out, "wrong in line 2");
-    ASSERT_CONTAINS(grade("printf 'Number: '; " DOUBLES).out, "points: 95/100");
+}
+END_TEST
+
+static const struct {
+    const char *script, *points;
+    bool is_certain;
+} talkers[] = {
+    {"printf 'Enter a number '; " DOUBLES, "95", true},
+    {"echo; echo Doubles; read n; echo DEBUG n = $n; echo $((2 * n)); echo Done", "95", true},
+    {"read n; echo It is $((2 * n)) in all", "95", true},
+    {"echo 99; echo runs: 2", "0", true},
+    {"read n; echo 1$((2 * n))", "0", true},
+    {"seq -9 9", "0", false},
+    {"echo one: 2; echo other: 8; echo third: -6", "95", false},
+};
+
+START_TEST(other_text_costs_little_and_earns_nothing) {
+    make_cases();
+    const char *report = grade(talkers[_i].script).out;
+    ASSERT_CONTAINS(report, format("points: %s/100", talkers[_i].points));
+    ck_assert_msg(!strstr(report, "not certain") == talkers[_i].is_certain, "%s", report);
 }
 END_TEST
 
@@ -69,6 +88,7 @@ END_TEST
 
 void add_cases_tests(TCase *tests) {
     tcase_add_test(tests, line_ends_and_trailing_blanks_do_not_matter);
+    ADD_LOOP(tests, other_text_costs_little_and_earns_nothing, talkers);
     tcase_add_test(tests, skills_share_the_points_equally_or_as_she_says);
     tcase_add_test(tests, mark_keeps_the_outputs_from_the_programs);
     ADD_LOOP(tests, a_slip_in_the_folder_drops_no_case, faults);

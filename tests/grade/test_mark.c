@@ -159,6 +159,9 @@ static const struct {
     {"echo 'print()' > main.py; cp $R bfs.py", "100,right"},
     {"mkdir hw; touch hw/__init__.py; cp $R hw/bfs.py; echo 'from . import bfs' > hw/__main__.py",
      "100,right"},
+    {"cp ${R%/*}/right.c main.c; echo 'to do: ties' > notes.c", "100,right"},
+    {"cp $R a.py; sed -i '1i open(__file__ + \".log\", \"w\")' a.py", ",not graded"},
+    {"(cat $R; echo 'print([\"A+B\"], \"?\" * 40)') > a.py", "95,right"},
     {"echo 'import no_such_library' > towers.py", ",not graded"},
 };
 

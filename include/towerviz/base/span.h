@@ -16,6 +16,7 @@ struct span {
 struct span span_of(const char *text);
 bool span_is(struct span span, const char *text);
 bool span_equals(struct span a, struct span b);
+bool span_starts_with(struct span span, struct span start);
 bool span_contains(struct span span, struct span part);
 
 /* These two know the capitals of ASCII only. */

@@ -2,8 +2,7 @@
  * a reader takes for one (a grapheme cluster), however many code points it has. */
 #pragma once
 
-#include "towerviz/base/phrase.h"
-#include "towerviz/base/span.h"
+#include "towerviz/base/memory.h"
 
 #include <stdio.h>
 
@@ -27,6 +26,9 @@ size_t text_column(struct span line, const char *byte);
 
 /* The first code point, or -1 if the text does not start with UTF-8. */
 int32_t text_first_point(struct span text);
+
+/* What is no character becomes U+FFFD. */
+bool text_add_point(struct buffer *text, int32_t point, struct error *error);
 
 /* False for white space, controls, and marks with nothing to sit on. */
 bool text_is_visible(struct span character);

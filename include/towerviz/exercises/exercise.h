@@ -119,6 +119,9 @@ struct exercise {
 
     /* Each of the rest may be null. */
 
+    /* Why these attempts, one for each case, give no certain mark. Empty if they do. */
+    struct phrase (*find_doubt)(const struct attempt *attempts, size_t count);
+
     /* Offers ever smaller cases. */
     bool (*shrink)(const char *input, const struct shrinker *shrinker, struct error *error);
 
