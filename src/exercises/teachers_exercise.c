@@ -65,6 +65,11 @@ static uint64_t words_of(struct span text) {
     return words;
 }
 
+static bool has_digit(struct span text) {
+    return span_take_word(&(struct span){text.start, text.length}, "0123456789").length <
+           text.length;
+}
+
 /* A number without a word on its line may well be meant as a part of the answer. */
 static bool has_bare_number(struct span text) {
     struct lines lines = {text, 0};
@@ -76,7 +81,7 @@ static bool has_bare_number(struct span text) {
 
 /* What an output has round the right answer. */
 struct surroundings {
-    bool has_answer, has_bare_number;
+    bool has_answer, has_bare_number, has_later_number;
     uint64_t words_before, words_after;
 };
 
@@ -114,7 +119,7 @@ static struct surroundings surroundings_of(const struct attempt *attempt) {
             continue;
         const struct span before = {output.start, at};
         found = (struct surroundings){true, has_bare_number(before) || has_bare_number(after),
-                                      words_of(before), words_of(after)};
+                                      has_digit(after), words_of(before), words_of(after)};
         if (!found.has_bare_number)
             break;
     }
@@ -122,7 +127,7 @@ static struct surroundings surroundings_of(const struct attempt *attempt) {
 }
 
 /* Nothing is known of the task. So other text is taken for prompts and remarks only if it has the
- * same words every time, which a second guess at the answer has not. */
+ * same words every time and no later number, either of which may be the answer that is meant. */
 static struct phrase find_doubt(const struct attempt *attempts, size_t count) {
     struct surroundings usual = {0};
     bool varies = false;
@@ -134,6 +139,7 @@ static struct phrase find_doubt(const struct attempt *attempts, size_t count) {
         fails |= at->result == RESULT_WRONG_ANSWER;
         if (at->result != RESULT_RIGHT || !found.has_answer)
             continue;
+        varies |= found.has_later_number;
         usual = usual.has_answer ? usual : found;
         varies |=
             found.words_before != usual.words_before || found.words_after != usual.words_after;

@@ -170,9 +170,13 @@ static void add_compiler_message(struct mark *mark, struct span message) {
 static bool build(const struct session *session, const struct sources *sources, const char *script,
                   struct mark *mark) {
     /* What a compiler says of a header or a package that the student's own machine may have. */
-    static const char *const missing_file[] = {"No such file",   "file not found",
-                                               "does not exist", "can't find crate",
-                                               "not found\n",    NULL};
+    static const char *const missing_file[] = {"No such file",
+                                               "file not found",
+                                               "does not exist",
+                                               "can't find crate",
+                                               "not found\n",
+                                               "scanf_s",
+                                               NULL};
     struct words command = {0};
     struct run run;
     begin_command(session, sources->language, SANDBOX_BUILD, &command);

@@ -36,6 +36,7 @@ static const struct {
     {"read n; echo It is $((2 * n)) in all", "95", true},
     {"echo 99; echo runs: 2", "0", true},
     {"read n; echo 1$((2 * n))", "0", true},
+    {"read n; echo debug $((2 * n)); echo Answer: 7", "95", false},
     {"seq -9 9", "0", false},
     {"echo one: 2; echo other: 8; echo third: -6", "95", false},
 };
