@@ -32,6 +32,7 @@ graphviz = [
 ]
 has_graphviz = graphviz[0].found() and graphviz[1].found()
 
+xml = dependency('libxml-2.0', required: get_option('xml'), include_type: 'system')
 archive_libraries = [
   dependency('libarchive', required: get_option('archive')),
   dependency('libxml-2.0', required: get_option('archive'), include_type: 'system'),
@@ -91,6 +92,7 @@ endif
 
 summary('export', can_export, bool_yn: true)
 summary('graphviz', has_graphviz, bool_yn: true)
+summary('xml', xml.found(), bool_yn: true)
 summary('archive', has_archive, bool_yn: true)
 summary('page', has_page, bool_yn: true)
 summary('tests', check.found() and vterm.found(), bool_yn: true)

@@ -11,10 +11,10 @@ endforeach
 # Shared by the program and its tests.
 headers = include_directories('../include')
 # Without GNU's extensions. POSIX is named only for strdup, which C has from C23 on.
-portable = static_library('core', core_sources, graphviz_sources,
+portable = static_library('core', core_sources, library_sources,
   c_args: [strict_warnings, '-U_GNU_SOURCE', '-D_POSIX_C_SOURCE=200809L'],
   include_directories: [headers, '.'],
-  dependencies: [utf8proc, maths, has_graphviz ? graphviz : []],
+  dependencies: [utf8proc, maths, xml, has_graphviz ? graphviz : []],
 )
 native = static_library('native', native_sources,
   c_args: strict_warnings,

@@ -9,7 +9,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config libncurses-dev libutf
 language_packages=(g++ default-jdk-headless nodejs rustc)
 page_packages=(clang lld wasi-libc libclang-rt-dev-wasm32)
 test_packages=("${page_packages[@]}" check libvterm-dev python3 poppler-utils zsh netpbm librsvg2-bin
-  bubblewrap chromium)
+  bubblewrap chromium python3-networkx python3-scipy)
 lint_packages=(clang clang-format clang-tidy mandoc shellcheck flake8 mypy eslint node-typescript)
 portable_packages=(gcc libc6-dev libutf8proc-dev "${page_packages[@]}" musl-tools)
 install_packages=(git man-db xz-utils)

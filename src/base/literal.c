@@ -123,29 +123,24 @@ bool literal_next(struct span *items, struct literal *item) {
     return true;
 }
 
-bool literal_find(struct literal dictionary, const char *key, struct literal *value) {
+bool literal_find(struct literal dictionary, struct span key, struct literal *value) {
     for (struct literal name; dictionary.kind == LITERAL_BRACES &&
                               literal_next(&dictionary.text, &name) && name.is_key &&
                               literal_next(&dictionary.text, value);)
-        if (span_is(name.text, key))
+        if (span_equals(name.text, key))
             return true;
     return false;
 }
 
-bool literal_seek(struct span *text) {
-    char before = '\n';
-    for (struct span rest = *text;
-         rest.length > 0 && rest.start - text->start < MOST_BYTES_ABOVE;) {
-        const char byte = rest.start[0];
-        if ((byte == '[' || byte == '{') && strchr("\n=(]:", before)) {
-            *text = rest;
+bool literal_seek(struct span text, struct span *rest) {
+    while (rest->length > 0 && text.length - rest->length < MOST_BYTES_ABOVE) {
+        const struct span before =
+            span_trim_end((struct span){text.start, text.length - rest->length}, BLANKS);
+        const char *last = before.length > 0 ? &before.start[before.length - 1] : "\n";
+        if (strchr("[{", rest->start[0]) && strchr("\n=(]:", *last))
             return true;
-        }
-        if (before == '\n' && skip_comment(&rest))
-            continue;
-        if (byte != ' ' && byte != '\t')
-            before = byte;
-        rest = span_after(rest, 1);
+        if (*last != '\n' || !skip_comment(rest))
+            *rest = span_after(*rest, 1);
     }
     return false;
 }

@@ -53,6 +53,12 @@ bool error_at(struct error *error, size_t line, size_t column, const char *forma
     return false;
 }
 
+bool error_offer(struct error *error, struct choice first, struct choice second) {
+    error->choices[0] = first;
+    error->choices[1] = second;
+    return false;
+}
+
 bool error_from_errno(struct error *error, const char *attempt) {
     return error_set(error, "%s: %s", attempt, strerror(errno));
 }
@@ -76,6 +82,11 @@ struct phrase error_describe(const struct error *error, const char *file) {
         phrase_add(&text, " ");
     }
     phrase_add(&text, "%s", error->message.text);
+    for (size_t i = 0; i < COUNT_OF(error->choices) && error->choices[i].option; i++) {
+        const struct choice choice = error->choices[i];
+        phrase_add(&text, "%s --%s%s%s if it is %s", i == 0 ? "; pass" : ", or", choice.option,
+                   *choice.value ? " " : "", choice.value, choice.meaning);
+    }
     return text;
 }
 

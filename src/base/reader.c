@@ -87,6 +87,20 @@ bool reader_next_line(struct reader *reader) {
     return false;
 }
 
+bool reader_take_rest(struct reader *reader, size_t most_mib, const char *form) {
+    struct input *input = reader->input;
+    const size_t most = most_mib << 20;
+    if (input->source.size <= most && !input_read(input, most + 1, reader->progress, reader->error))
+        return false;
+    if (max_size(input->bytes_read, input->source.size) > most)
+        return error_set(reader->error, "the limit for %s is %zu MiB; an edge list may be longer",
+                         form, most_mib);
+    reader->line = reader->rest = span_after(input_text(input), reader->next);
+    reader->next += reader->line.length;
+    reader->number++;
+    return true;
+}
+
 bool reader_need_line(struct reader *reader, const char *what) {
     return reader_next_line(reader) ||
            (!reader->failed &&
@@ -133,8 +147,14 @@ bool reader_count(struct reader *reader, const char *what, uint64_t most, uint64
 }
 
 bool reader_fail(struct reader *reader, struct span place, const char *format, ...) {
-    *reader->error =
-        (struct error){.line = reader->number, .column = text_column(reader->line, place.start)};
+    struct span line = reader->line;
+    size_t number = reader->number;
+    for (const char *at = line.start; at < place.start; at++)
+        if (*at == '\n') {
+            line.start = at + 1;
+            number++;
+        }
+    *reader->error = (struct error){.line = number, .column = text_column(line, place.start)};
     va_list arguments;
     va_start(arguments, format);
     phrase_add_list(&reader->error->message, format, arguments);

@@ -163,6 +163,8 @@ static bool take_read_options(struct arguments *arguments, struct error *error) 
     if (read->mistake && (values[OPTION_SEARCH] || values[OPTION_VERSUS] || values[OPTION_FIND]))
         return error_set(error, "a mistake is a search of its own, so --mistake goes with none of "
                                 "--search, --versus and --find");
+    if (values[OPTION_HEADER] && values[OPTION_NO_HEADER])
+        return error_set(error, "--header and --no-header contradict each other");
     if (read->versus && values[OPTION_FIND])
         return error_set(error, "--versus goes with --search, and not with --find");
     if (values[OPTION_FIND] && (values[OPTION_SEARCH] || values[OPTION_FROM] || values[OPTION_TO]))

@@ -21,6 +21,7 @@ enum choices {
     CHOOSE_MODE, /* of any lesson */
     CHOOSE_QUESTION,
     CHOOSE_PAPER,
+    CHOOSE_FORM,
 };
 
 /* With blanks between them. Empty where they are not ours to list. */
@@ -74,6 +75,9 @@ enum option_id {
     OPTION_FIND,
     OPTION_MOVES,
     OPTION_DIRECTED,
+    OPTION_FORM,
+    OPTION_HEADER,
+    OPTION_NO_HEADER,
     OPTION_WALL,
     OPTION_FLOOR,
     OPTION_TOWER,

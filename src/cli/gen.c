@@ -248,9 +248,11 @@ static bool write_sheets(const struct arguments *arguments, const struct recipe 
         if (map && sheets.count <= i)
             error_no_memory(&error);
         widen(&spread, found, unexposed);
-        written = (sheets.count > i || complain_of_error(NULL, &error)) &&
+        if (sheets.count <= i)
+            complain_of_error(NULL, &error);
+        written = text && sheets.count > i &&
                   (wants_all(arguments) || mistake_set_size(unexposed) == 0) &&
-                  keeps_earlier_sheet(sheet_path(arguments, person).text, sheets.items[i]);
+                  keeps_earlier_sheet(sheet_path(arguments, person).text, text);
         free(text);
         map_free(map);
     }

@@ -4,7 +4,6 @@
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/base/random.h"
-#include "towerviz/grade/marking.h"
 #include "towerviz/lessons/towers.h"
 #include "towerviz/process/process.h"
 
@@ -188,14 +187,6 @@ bool show_progress(void *context, const char *stage, size_t done, size_t total) 
     return true;
 }
 
-/* A teacher's own command may use it, to make a model answer or to feed a student's program. */
-static bool names_towerviz(const char *const *command) {
-    for (; *command; command++)
-        if (strcmp(path_name(*command), "towerviz") == 0 || strstr(*command, "towerviz "))
-            return true;
-    return false;
-}
-
 enum exit_code run_grade(const struct arguments *arguments) {
     const char *const *command = arguments->operands + arguments->operands_before_dashes;
     const bool is_class = arguments->values[OPTION_EACH] != NULL;
@@ -212,8 +203,6 @@ enum exit_code run_grade(const struct arguments *arguments) {
         submissions[i].command = command;
     }
     grading.shares_files = is_class;
-    if (is_class && !names_towerviz(command))
-        setenv(MARKING_VARIABLE, "1", true);
     struct progress progress = {.report = show_progress};
     enum exit_code code = EXIT_TROUBLE;
     signals_hold();

@@ -12,7 +12,8 @@
     (OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_WALL) | OPTION_BIT(OPTION_FLOOR) |              \
      OPTION_BIT(OPTION_TOWER) | OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) |              \
      OPTION_BIT(OPTION_FROM) | OPTION_BIT(OPTION_TO) | OPTION_BIT(OPTION_SEARCH) |                 \
-     OPTION_BIT(OPTION_FIND) | OPTION_BIT(OPTION_MOVES) | OPTION_BIT(OPTION_DIRECTED))
+     OPTION_BIT(OPTION_FIND) | OPTION_BIT(OPTION_MOVES) | OPTION_BIT(OPTION_DIRECTED) |            \
+     OPTION_BIT(OPTION_FORM) | OPTION_BIT(OPTION_HEADER) | OPTION_BIT(OPTION_NO_HEADER))
 
 /* Parsing, --help and the completions are all made from this table and that of the options. */
 static const struct command commands[] = {

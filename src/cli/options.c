@@ -85,6 +85,12 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                       .choices = CHOOSE_NOTHING},
     [OPTION_DIRECTED] = {"directed", NULL, "the edges of a list go one way",
                          .choices = CHOOSE_NOTHING},
+    [OPTION_FORM] = {"form", "NAME", "edges, neighbours or matrix, where a graph fits two",
+                     .choices = CHOOSE_FORM},
+    [OPTION_HEADER] = {"header", NULL, "the first row of a list is titles or counts",
+                       .choices = CHOOSE_NOTHING},
+    [OPTION_NO_HEADER] = {"no-header", NULL, "the first row of a list is an edge",
+                          .choices = CHOOSE_NOTHING},
     [OPTION_WALL] = {"wall", "CHARS", "more characters that mean wall", .choices = CHOOSE_NOTHING},
     [OPTION_FLOOR] = {"floor", "CHARS", "more characters that mean floor",
                       .choices = CHOOSE_NOTHING},
@@ -117,6 +123,8 @@ static const char *word_at(enum choices choices, size_t index) {
         return findings[index] ? findings[index]->name : NULL;
     case CHOOSE_QUESTION:
         return index < QUESTION_COUNT ? question_name((enum question)index) : NULL;
+    case CHOOSE_FORM:
+        return graph_form_names[index];
     case CHOOSE_PAPER:
         return papers[index];
     default:

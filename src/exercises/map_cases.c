@@ -72,8 +72,7 @@ static char *with_height_first(const char *input) {
 }
 
 /* One map could pass by chance, so a few are tried, and all must pass. */
-bool reads_height_first(const struct exercise *exercise, const struct evidence *evidence,
-                        bool *does, struct error *error) {
+bool reads_height_first(const struct evidence *evidence, bool *does, struct error *error) {
     const int enough = 3;
     int passed = 0;
     for (size_t i = 0; i < evidence->count && passed < enough; i++) {
@@ -86,9 +85,9 @@ bool reads_height_first(const struct exercise *exercise, const struct evidence *
         const struct attempt *again = evidence->run(evidence->context, input, error);
         free(input);
         enum judgement judgement = JUDGED_WRONG;
-        if (!again ||
-            !exercise->judge(&(struct attempt){.input = failed->input, .output = again->output},
-                             &judgement, NULL, error))
+        if (!again || !evidence->exercise->judge(
+                          &(struct attempt){.input = failed->input, .output = again->output},
+                          &judgement, NULL, error))
             return false;
         if (judgement == JUDGED_WRONG)
             break;

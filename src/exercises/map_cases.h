@@ -21,5 +21,4 @@ bool shrink_map(const char *input, bool keeps_towers, const struct shrinker *shr
                 struct error *error);
 
 /* Whether a program passes an oblong map that it has failed, once it is given the height first. */
-bool reads_height_first(const struct exercise *exercise, const struct evidence *evidence,
-                        bool *does, struct error *error);
+bool reads_height_first(const struct evidence *evidence, bool *does, struct error *error);

@@ -308,7 +308,7 @@ static const struct search_kind kind = {maze_case_open, probe, "cells a side",
 static bool diagnose(const struct evidence *evidence, struct phrase *names, FILE *out,
                      struct error *error) {
     bool swapped = false;
-    if (!reads_height_first(&path_exercise, evidence, &swapped, error))
+    if (!reads_height_first(evidence, &swapped, error))
         return false;
     if (!swapped)
         return search_diagnose(&kind, evidence, names, out, error);

@@ -124,7 +124,7 @@ static bool diagnose(struct observations *all, struct phrase *names, FILE *out,
                      struct error *error) {
     struct mistake_set made = {0};
     bool swapped = false;
-    if (!reads_height_first(&towers_exercise, all->evidence, &swapped, error) ||
+    if (!reads_height_first(all->evidence, &swapped, error) ||
         (!swapped && !name_mistakes(all, &made, error)))
         return false;
     const bool is_named = mistake_set_size(made) > 0;

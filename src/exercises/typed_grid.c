@@ -6,7 +6,6 @@
 #include "towerviz/base/names.h"
 #include "towerviz/base/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,17 +47,10 @@ static struct span as_mark(const struct finder *finder, struct span character) {
     uint32_t mark = 0;
     if (names_find(&finder->marks, character, &mark))
         return character;
-    const unsigned char first = (unsigned char)character.start[0];
-    if (character.length == 1) {
-        const char other = (char)(isupper(first) ? tolower(first) : toupper(first));
-        return span_of(names_find(&finder->marks, (struct span){&other, 1}, &mark)
-                           ? names_get(&finder->marks, mark)
-                           : "");
-    }
     for (mark = 0; mark < finder->marks.count; mark++)
         if (text_equals_in_any_case(character, span_of(names_get(&finder->marks, mark))))
             return span_of(names_get(&finder->marks, mark));
-    return span_of("");
+    return (struct span){character.start, 0};
 }
 
 static bool is_among(const struct finder *finder, struct span character, const char *signs) {
@@ -197,6 +189,8 @@ static struct span fullest_grid(const struct finder *finder) {
     const bool needs_labelled = unlabelled == 0 || unlabelled % height != 0;
     const struct rows *rows = needs_labelled ? &finder->all : &finder->unlabelled;
     struct span fullest = span_of("");
+    if (!rows->text.text)
+        return fullest;
     if (rows->count % height != 0 && unlabelled > height)
         return fullest;
     struct lines lines = {{rows->text.text, rows->text.length}, 0};

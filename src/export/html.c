@@ -30,7 +30,7 @@ static json_t *describe_options(const struct read_options *read) {
     options = with_option(with_options(options, "tower", read->towers), "mistake", read->mistake);
     options = with_option(options, "towers",
                           read->random_towers ? phrase_of("%zu", read->random_towers).text : NULL);
-    options = with_option(options, "directed", read->directed ? "" : NULL);
+    options = with_option(options, "directed", read->graph.directed ? "" : NULL);
     options = with_option(options, "versus", read->versus ? read->versus->name : NULL);
     return read->search ? with_option(options, read->search->picks_its_starts ? "find" : "search",
                                       read->search->name)
@@ -46,13 +46,15 @@ static json_t *describe_positions(const struct problem *problem) {
     return list;
 }
 
-/* The page has no reader of DOT, so it gets a graph with braces in it in our own form. */
+/* The page reads neither DOT nor XML, so it gets what may be either in our own form. So it does a
+ * file whose form the options have settled. */
 static json_t *describe_map(const struct problem *problem, const char *path, struct span text,
                             const struct read_options *options) {
     const struct trace *trace = problem_trace(problem);
-    const bool is_rewritten = problem->lesson == &graph_lesson &&
-                              trace->space->graph->is_other_form &&
-                              span_contains(text, span_of("{"));
+    const bool is_rewritten =
+        problem->lesson == &graph_lesson && trace->space->graph->is_other_form &&
+        (span_contains(text, span_of("{")) || span_contains(text, span_of("<")) ||
+         options->graph.form || options->graph.first_row);
     char *rewritten = NULL;
     FILE *out = is_rewritten ? open_memstream(&rewritten, &text.length) : NULL;
     if (out) {

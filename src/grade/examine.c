@@ -193,7 +193,8 @@ static bool shrink(struct examination *exam, struct error *error) {
 static bool explain_failures(struct examination *exam, struct mark *mark, FILE *out,
                              struct error *error) {
     const struct exercise *exercise = exam->suite->exercise;
-    const struct evidence evidence = {.attempts = exam->found.attempts,
+    const struct evidence evidence = {.exercise = exercise,
+                                      .attempts = exam->found.attempts,
                                       .count = exam->suite->count,
                                       .timeout = exam->program->timeout,
                                       .run = experiment,

@@ -1,22 +1,66 @@
-/* Reads adjacency lists: `a: b c`. */
+/* Reads adjacency lists: a node and its neighbours on each line, as `a: b c`, `a -> b, c` or
+ * `a b c`, and perhaps a weight after each neighbour. */
 #include "forms.h"
+#include "statements.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define NO_EDGE UINT32_MAX
+#define WEIGHT_MARKS BLANKS LIST_MARKS ":=()[]{}"
+
+/* How a file writes its lists. */
+struct style {
+    enum notation notation;
+    char separator; /* without colons or arrows, the one between all names */
+    bool has_blank_in_name, has_number_for_name, has_comma_in_name;
+    bool has_weights;
+};
+
+/* As Python prints a name. */
+static bool take_in_apostrophes(struct span *rest, struct field *name) {
+    const char *end = rest->length > 1 && rest->start[0] == '\''
+                          ? memchr(rest->start + 1, '\'', rest->length - 1)
+                          : NULL;
+    if (!end || (end + 1 < rest->start + rest->length && !strchr(WEIGHT_MARKS, end[1])))
+        return false;
+    *name = (struct field){{rest->start + 1, (size_t)(end - rest->start) - 1}, true};
+    *rest = span_after(*rest, name->text.length + 2);
+    return true;
+}
+
+static bool take_name(struct span *rest, char separator, struct field *name) {
+    *rest = span_trim_start(*rest, " ");
+    if (!take_in_apostrophes(rest, name))
+        return take_field(rest, separator, name);
+    *rest = span_trim_start(*rest, " ");
+    *rest = span_after(*rest, rest->length > 0 && rest->start[0] == separator);
+    return true;
+}
+
+static struct span without_brackets(struct span list) {
+    const struct span inside = span_trim_end(span_trim(list, BLANKS), LIST_MARKS);
+    const char ends[] = {inside.length > 1 ? inside.start[0] : ' ',
+                         inside.length > 1 ? inside.start[inside.length - 1] : ' ', '\0'};
+    const bool has_brackets = strcmp(ends, "[]") == 0 || strcmp(ends, "{}") == 0;
+    return has_brackets ? (struct span){inside.start + 1, inside.length - 2} : inside;
+}
+
+static struct span without_comment(struct span line) {
+    for (size_t i = 1; i + 1 < line.length; i++)
+        if (line.start[i] == '#' && strchr(BLANKS, line.start[i - 1]) && line.start[i + 1] == ' ' &&
+            !memchr(line.start + i, '"', line.length - i))
+            line.length = i;
+    return line;
+}
 
 bool split_adjacency(struct span line, struct field *node, struct span *neighbours) {
     struct span rest = span_trim(line, BLANKS);
-    if (!take_field(&rest, ':', node) || rest.start[-1] != ':' || node->text.length == 0)
+    if (!take_name(&rest, ':', node) || rest.start[-1] != ':' || node->text.length == 0)
         return false;
-    *neighbours = span_trim(rest, BLANKS);
+    *neighbours = without_brackets(without_comment(rest));
     if ((rest.length > 0 && strchr(":/", rest.start[0])) ||
         (!node->is_quoted && span_find_last(node->text, '{')))
         return false;
-    const struct span inside = span_trim_end(*neighbours, LIST_MARKS);
-    if (inside.length >= 2 && inside.start[0] == '[' && inside.start[inside.length - 1] == ']')
-        *neighbours = (struct span){inside.start + 1, inside.length - 2};
     /* In `a,b 10:30` the colon is part of a later field. */
     return node->is_quoted || rest.length == 0 || strchr(BLANKS, rest.start[0]) ||
            (span_take_word(&(struct span){node->text.start, node->text.length}, BLANKS LIST_MARKS)
@@ -24,146 +68,288 @@ bool split_adjacency(struct span line, struct field *node, struct span *neighbou
             !span_find_last(rest, ':'));
 }
 
-/* The first comma or semicolon outside quotes, or else `otherwise`. */
+/* The first comma or semicolon outside quotes and tuples, or else `otherwise`. */
 static char separator_of(struct span neighbours, char otherwise) {
     bool is_quoted = false;
     for (size_t i = 0; i < neighbours.length; i++) {
         const char byte = neighbours.start[i];
-        is_quoted ^= byte == '"';
-        if (!is_quoted && byte == '#')
-            break;
+        is_quoted = byte == '"' ? !is_quoted : byte == '(' || (is_quoted && byte != ')');
         if (!is_quoted && strchr(LIST_MARKS, byte) && i + 1 < neighbours.length)
             return byte;
     }
     return otherwise;
 }
 
-static bool has_bare_blank(struct field name) {
-    return !name.is_quoted && span_find_last(name.text, ' ');
+static bool split_list(const struct style *style, struct span line, struct field *node,
+                       struct span *neighbours) {
+    if (style->notation == COLONS)
+        return split_adjacency(line, node, neighbours);
+    *neighbours = line = span_trim(without_comment(line), BLANKS);
+    if (style->notation == FIELDS)
+        return take_name(neighbours, style->separator, node);
+    while (neighbours->length > 0 && !span_starts_with(*neighbours, span_of("->")))
+        *neighbours = span_after(*neighbours, 1);
+    line.length -= neighbours->length;
+    *neighbours = without_brackets(span_after(*neighbours, min_size(neighbours->length, 2)));
+    return take_name(&line, '\n', node) && !has_arrow(node->text) && !has_arrow(*neighbours);
 }
 
-/* Then `a: New York` has one neighbour. */
-static bool names_have_blanks(struct span head) {
-    struct lines lines = {head, 0};
-    struct field name;
-    struct span rest;
-    for (struct span line; next_filled_line(&lines, &line);) {
-        if (!split_adjacency(line, &name, &rest))
-            continue;
-        const char separator = separator_of(rest, ' ');
-        do
-            if (has_bare_blank(name))
+static char separator_for(const struct style *style, struct span neighbours) {
+    if (style->notation == FIELDS)
+        return style->separator;
+    return separator_of(neighbours, style->has_blank_in_name ? ',' : ' ');
+}
+
+/* Takes `b`, or with weights `b 4`, `b(4)`, `b: 4`, `('b', 4)` and the like. */
+static bool take_neighbour(const struct style *style, struct span *rest, char separator,
+                           struct field *name, struct span *weight) {
+    if (!style->has_weights) {
+        while (take_name(rest, separator, name))
+            if (name->text.length > 0 || style->notation != FIELDS)
                 return true;
-        while (take_field(&rest, separator, &name));
+        return false;
+    }
+    *rest = span_trim_start(*rest, WEIGHT_MARKS);
+    if (rest->length == 0)
+        return false;
+    const bool is_quoted = take_quoted(rest, name) || take_in_apostrophes(rest, name);
+    if (!is_quoted)
+        *name = bare(span_take_word(rest, WEIGHT_MARKS));
+    *weight = span_take_word(rest, WEIGHT_MARKS);
+    while (!is_quoted && style->has_blank_in_name && weight->length > 0 && !is_number(*weight) &&
+           weight->start == name->text.start + name->text.length + 1 && weight->start[-1] == ' ') {
+        name->text.length += 1 + weight->length;
+        *weight = span_take_word(rest, WEIGHT_MARKS);
+    }
+    return true;
+}
+
+/* A sign ties a number to the name before it, or else no node is called by a number. */
+static bool shows_weights(const struct style *style, struct span rest) {
+    rest = span_trim_start(rest, BLANKS);
+    if (style->has_comma_in_name || rest.length == 0)
+        return false;
+    if (strchr("([", rest.start[0]))
+        return true;
+    for (struct span last = span_take_word(&rest, WEIGHT_MARKS); rest.length > 0;) {
+        const char *after_last = rest.start;
+        const struct span word = span_take_word(&rest, WEIGHT_MARKS);
+        const struct span gap =
+            span_trim((struct span){after_last, (size_t)(word.start - after_last)}, BLANKS);
+        const struct span next = span_trim_start(rest, BLANKS);
+        const bool is_pair = word.start == after_last + 1 && span_is(gap, ",") && next.length > 0 &&
+                             next.length < rest.length && next.start[0] != ',';
+        if (is_number(word) && (is_pair || (gap.length == 1 && strchr(":=(", gap.start[0])) ||
+                                (!is_number(last) && !style->has_number_for_name)))
+            return true;
+        last = word;
     }
     return false;
 }
 
-/* As in `b(4)`, `b:4` and `b=4`, which must not become names. */
-static bool has_weight(struct field name) {
-    const struct span number_off = span_trim_end(span_trim_end(name.text, ")"), "0123456789. ");
-    return !name.is_quoted && number_off.length > 0 && number_off.length < name.text.length &&
-           strchr("(:=", number_off.start[number_off.length - 1]);
-}
-
-static bool read_list(struct reader *reader, struct graph *graph, char usual_separator) {
+static struct style style_with(const struct sample *sample, char separator) {
+    struct style style = {sample->notation, .separator = separator};
     struct field name;
     struct span rest;
+    struct lines lines = {sample->text, 0};
+    for (struct span line; next_filled_line(&lines, &line);) {
+        if (!split_list(&style, line, &name, &rest))
+            continue;
+        const char *blank = name.is_quoted ? NULL : span_find_last(name.text, ' ');
+        style.has_blank_in_name |= blank != NULL && name.text.start[0] != '(';
+        style.has_comma_in_name |= !name.is_quoted && span_find_last(name.text, ',');
+        style.has_number_for_name |= is_number(
+            blank ? span_after(name.text, (size_t)(blank + 1 - name.text.start)) : name.text);
+    }
+    lines = (struct lines){sample->text, 0};
+    bool has_blank = false;
+    for (struct span line; next_filled_line(&lines, &line);) {
+        if (!split_list(&style, line, &name, &rest))
+            continue;
+        style.has_weights |= shows_weights(&style, rest);
+        const char between = separator_of(rest, ' ');
+        while (take_name(&rest, between, &name))
+            has_blank |=
+                !name.is_quoted && span_find_last(name.text, ' ') && name.text.start[0] != '(';
+    }
+    style.has_blank_in_name |= has_blank && !style.has_weights; /* then `a: New York` has one */
+    return style;
+}
+
+/* In `1 2,3 3,9` the commas are no separators. */
+static struct style style_of(const struct sample *sample) {
+    const struct style with_blanks = style_with(sample, ' ');
+    const bool has_pairs = with_blanks.has_weights && !with_blanks.has_comma_in_name;
+    return sample->notation != FIELDS || (has_pairs && sample->table.separator == ',')
+               ? with_blanks
+               : style_with(sample, sample->table.separator);
+}
+
+static bool read_list(struct graph_reading *reading, const struct style *style) {
+    static const char *const examples[] = {
+        [COLONS] = "a: b c", [ARROWS] = "a -> b, c", [FIELDS] = "a b c"};
+    struct reader *reader = reading->reader;
+    struct field name;
+    struct span rest;
+    struct span weight = {0};
     struct edge edge = {.cost = 1};
-    if (!split_adjacency(reader->rest, &name, &rest))
+    if (!split_list(style, reader->rest, &name, &rest))
         return reader_fail(reader, reader->rest,
-                           "expected a node and its neighbours, as 'a: b c', not '%s'",
-                           reader_quote(reader->rest).text);
-    if (!take_listed_node(reader, graph, name, &edge.from))
+                           "expected a node and its neighbours, as '%s', not '%s'",
+                           examples[style->notation], reader_quote(reader->rest).text);
+    if (!take_listed_node(reader, reading->graph, name, &edge.from))
         return false;
-    const char separator = separator_of(rest, usual_separator);
-    rest = span_trim_end(rest, LIST_MARKS);
-    while (take_field(&rest, separator, &name)) {
-        if (has_weight(name))
-            return reader_fail(reader, name.text,
-                               "an adjacency list has no weights; write an edge on each line, as "
-                               "'a b 4'");
-        if (!take_listed_node(reader, graph, name, &edge.to) || !add_edge(reader, graph, edge))
+    const char separator = separator_for(style, rest);
+    while (take_neighbour(style, &rest, separator, &name, &weight)) {
+        if (style->has_weights && weight.length == 0)
+            return reader_fail(reader, name.text, "'%s' has no weight, though others have",
+                               reader_quote(name.text).text);
+        if (!take_listed_node(reader, reading->graph, name, &edge.to) ||
+            (style->has_weights && !take_number(reader, weight, "the weight", false, &edge.cost)) ||
+            !add_edge(reader, reading->graph, edge))
             return false;
     }
     return true;
 }
 
-/* Pairs each edge from u to v with one from v to u, its twin. */
-static bool find_twins(const struct graph *graph, uint32_t *twins, struct error *error) {
-    struct adjacency in = {0};
-    /* For the node in hand, a stack for each neighbour of the edges that come from there. */
-    uint32_t *top = memory_array(graph->names.count, sizeof *top, error);
-    uint32_t *below = memory_array(graph->edge_count, sizeof *below, error);
-    const bool has_room = top && below && graph_adjacency(graph, BACKWARDS, &in, error);
-    for (uint32_t node = 0; has_room && node < graph->names.count; node++) {
-        const struct arc *first_out = graph->arcs + graph->first_arc[node];
-        const struct arc *end_out = graph->arcs + graph->first_arc[node + 1];
-        for (const struct arc *arc = first_out; arc < end_out; arc++)
-            top[arc->to] = NO_EDGE;
-        for (uint32_t i = in.first[node + 1]; i-- > in.first[node];) {
-            below[in.arcs[i].edge] = top[in.arcs[i].to];
-            top[in.arcs[i].to] = in.arcs[i].edge;
-        }
-        for (const struct arc *arc = first_out; arc < end_out; arc++) {
-            twins[arc->edge] = top[arc->to];
-            if (top[arc->to] != NO_EDGE)
-                top[arc->to] = below[top[arc->to]];
-        }
-    }
-    adjacency_finish(&in);
-    free(top);
-    free(below);
-    return has_room;
+/* Whether the first line is the count of the others, as contests have it. */
+static bool has_count(const struct sample *sample) {
+    struct lines lines = {sample->text, 0};
+    struct span line;
+    uint64_t count = 0;
+    uint64_t rest = 0;
+    if (!next_filled_line(&lines, &line) || !span_to_number(span_trim(line, BLANKS), &count))
+        return false;
+    while (next_filled_line(&lines, &line))
+        rest++;
+    return sample->is_whole ? rest == count : rest < count;
 }
 
-/* Makes one edge of each pair of twins, but leaves the arcs where they are, so that a search takes
- * each node's neighbours in the order of its own list. */
-static void merge_twins(struct graph *graph, uint32_t *twins) {
-    uint32_t *new_number = twins;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < graph->edge_count; i++) {
-        if (twins[i] < i) {
-            new_number[i] = new_number[twins[i]];
-            continue;
-        }
-        graph->edges[count] = graph->edges[i];
-        graph->edges[count].both_ways = graph->edges[i].from != graph->edges[i].to;
-        new_number[i] = count++;
-    }
-    graph->edge_count = count;
-    for (uint32_t i = 0; i < graph->first_arc[graph->names.count]; i++)
-        graph->arcs[i].edge = new_number[graph->arcs[i].edge];
-}
-
-static bool make_undirected(struct graph_reading *reading) {
-    struct graph *graph = reading->graph;
-    struct error *error = reading->reader->error;
-    uint32_t *twins = memory_array(graph->edge_count, sizeof *twins, error);
-    bool made = twins && find_twins(graph, twins, error);
-    size_t single_count = 0;
-    for (size_t i = 0; made && i < graph->edge_count; i++) {
-        struct edge *edge = &graph->edges[i];
-        edge->both_ways = twins[i] == NO_EDGE;
-        if (edge->both_ways && single_count++ == 0)
-            warnings_add(&reading->doubts,
-                         "'%s' lists '%s' but is not listed back; the edge still goes both ways",
-                         graph_name(graph, edge->from), graph_name(graph, edge->to));
-    }
-    made = made && graph_link(graph, error);
-    if (made)
-        merge_twins(graph, twins);
-    free(twins);
-    return made;
-}
-
-bool read_adjacency(struct graph_reading *reading, struct span head) {
-    struct reader *reader = reading->reader;
-    const char usual_separator = names_have_blanks(head) ? ',' : ' ';
-    reading->form = phrase_of("adjacency lists");
-    while (reader_next_line(reader))
-        if (!is_filler(reader->line) && !read_list(reader, reading->graph, usual_separator))
+static bool read_lists(struct graph_reading *reading) {
+    const struct style style = style_of(reading->sample);
+    if (has_count(reading->sample) && next_list_line(reading))
+        phrase_add(&reading->details, "; line %zu is the count of nodes", reading->reader->number);
+    while (next_list_line(reading))
+        if (!read_list(reading, &style))
             return false;
-    return !reader->failed && graph_link(reading->graph, reader->error) &&
-           (reading->is_directed || make_undirected(reading));
+    if (reading->reader->failed)
+        return false;
+    if (style.notation == ARROWS)
+        return graph_link(reading->graph, reading->reader->error);
+    /* networkx lists each edge at one end only. */
+    return link_twins(reading, style.notation == FIELDS ? LONE_EDGES_GO_BOTH_WAYS
+                                                        : LONE_EDGES_GO_BOTH_WAYS_WITH_WARNING);
 }
+
+static enum certainty judge_marked_lists(const struct sample *sample) {
+    const struct style style = {sample->notation, .separator = ' '};
+    size_t count = 0;
+    size_t named = 0;
+    bool is_spaced = false;
+    struct field node;
+    struct span rest;
+    struct lines lines = {sample->text, 0};
+    for (struct span line; next_filled_line(&lines, &line); count++) {
+        if (!split_list(&style, line, &node, &rest))
+            continue;
+        named += looks_like_name(node);
+        is_spaced |= span_contains(line, span_of(": ")) || node.text.length > 1 || rest.length > 1;
+    }
+    if (3 * named < 2 * count)
+        return IF_ASKED;
+    return is_spaced ? LIKELY : POSSIBLE;
+}
+
+/* What the rows of seeming lists without colons are like. */
+struct rows {
+    size_t count, shortest, longest; /* in neighbours */
+    size_t lone;
+    size_t heads_mentioned, strangers; /* a stranger has no row of its own */
+    bool has_misfit, has_word_for_weight, has_long_name;
+    uint64_t imbalance; /* 0 if each edge is listed at both its ends */
+};
+
+static void survey_row(struct rows *rows, const struct style *style, struct span line,
+                       const struct names *heads, bool *is_mentioned) {
+    struct field head;
+    struct field name;
+    struct span rest;
+    struct span weight = span_of("1");
+    size_t count = 0;
+    if (!split_list(style, line, &head, &rest))
+        return;
+    for (; take_neighbour(style, &rest, style->separator, &name, &weight); count++) {
+        uint32_t node = 0;
+        const bool is_head = names_find(heads, name.text, &node);
+        rows->strangers += !is_head;
+        rows->heads_mentioned += is_head && !is_mentioned[node];
+        if (is_head)
+            is_mentioned[node] = true;
+        rows->has_misfit |= !looks_like_name(name) || !is_number(weight) ||
+                            (is_number(name.text) && !style->has_number_for_name);
+        rows->has_word_for_weight |= count == 1 && !is_number(name.text);
+        rows->imbalance += pair_imbalance(span_hash(head.text), span_hash(name.text));
+    }
+    rows->has_misfit |=
+        !looks_like_name(head) || (count == 0 && span_find_last(head.text, ' ') &&
+                                   !is_mentioned[rows->count] && head.text.start[0] != '(');
+    rows->lone += count == 0;
+    rows->has_long_name |= head.text.length > 1;
+    rows->shortest = rows->count++ == 0 ? count : min_size(rows->shortest, count);
+    rows->longest = max_size(rows->longest, count);
+}
+
+/* No two rows may start with one name. */
+static struct rows survey_rows(const struct sample *sample, const struct style *style) {
+    struct rows rows = {0};
+    struct names heads = {0};
+    struct lines top = {sample->text, 0};
+    struct span line;
+    if (has_count(sample))
+        next_filled_line(&top, &line);
+    for (struct lines lines = top; !rows.has_misfit && next_filled_line(&lines, &line);) {
+        struct field head;
+        uint32_t node = 0;
+        const uint32_t known = heads.count;
+        rows.has_misfit = !split_list(style, line, &head, &line) ||
+                          !names_number(&heads, head.text, &node, &(struct error){0}) ||
+                          node < known;
+    }
+    bool *is_mentioned = memory_array(heads.count + 1, sizeof(bool), &(struct error){0});
+    while (is_mentioned && !rows.has_misfit && next_filled_line(&top, &line))
+        survey_row(&rows, style, line, &heads, is_mentioned);
+    free(is_mentioned);
+    names_finish(&heads);
+    return rows;
+}
+
+/* Rows of two or three fields are an edge list too, unless something shows that they are not. */
+static enum certainty judge_bare_lists(const struct sample *sample) {
+    const struct style style = style_of(sample);
+    const struct rows rows = survey_rows(sample, &style);
+    const bool is_closed = rows.strangers == 0 || !sample->is_whole;
+    if (rows.has_misfit || rows.longest == 0 || sample->table.has_dashes)
+        return UNFIT;
+    if (sample->table.counts == COUNTS_ON_TWO_LINES && rows.lone <= 2 && rows.longest <= 2)
+        return IF_ASKED;
+    if (sample->is_whole && !is_closed && 2 * rows.heads_mentioned < rows.count)
+        return IF_ASKED;
+    const bool is_even = rows.shortest == rows.longest;
+    const bool is_no_edge_list = rows.longest > (style.has_weights ? 1U : 2U) ||
+                                 rows.has_word_for_weight || (rows.shortest == 0 && is_closed);
+    if (is_even && !style.has_weights && !rows.has_word_for_weight &&
+        (rows.longest == 1 || rows.imbalance != 0) && (sample->is_whole || rows.longest <= 2))
+        return IF_ASKED;
+    if (!is_no_edge_list)
+        return is_closed && sample->is_whole && rows.longest == 2 ? LIKELY : IF_ASKED;
+    if (!is_closed && sample->table.has_header)
+        return IF_ASKED;
+    return is_closed || rows.has_long_name || style.has_weights || !is_even ? CERTAIN : POSSIBLE;
+}
+
+const struct form colon_lists_form = {"adjacency lists", "neighbours", COLONS, judge_marked_lists,
+                                      read_lists};
+const struct form arrow_lists_form = {"adjacency lists", "neighbours", ARROWS, judge_marked_lists,
+                                      read_lists};
+const struct form bare_lists_form = {"adjacency lists", "neighbours", FIELDS, judge_bare_lists,
+                                     read_lists};

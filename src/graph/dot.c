@@ -1,4 +1,5 @@
 /* Reads Graphviz's DOT language, through its own parser. */
+#include "dot_size.h"
 #include "forms.h"
 
 #include <cgraph.h>
@@ -6,14 +7,13 @@
 #include <string.h>
 
 enum {
-    DOT_MAX_BYTES = 16 << 20, /* cgraph takes about thirty times the file's size in memory */
+    DOT_MOST_MIB = 16, /* cgraph takes about thirty times the file's size in memory */
 };
 
 struct dot {
     struct graph_reading *reading;
     struct lines text;
     Agraph_t *parsed;
-    size_t weight_count, label_count; /* of edges whose cost came from each */
 };
 
 /* cgraph hands over its messages in pieces, and with no pointer to a place for them. */
@@ -24,8 +24,10 @@ static int note_complaint(char *piece) { // NOLINT(readability-non-const-paramet
     return 0;
 }
 
+/* The channel is two spans, one after the other. */
 static int read_span(void *channel, char *buffer, int size) {
     struct span *rest = channel;
+    rest += rest->length == 0;
     const size_t count = min_size(rest->length, (size_t)size);
     memcpy(buffer, rest->start, count);
     *rest = span_after(*rest, count);
@@ -97,19 +99,15 @@ static bool take_dot_node(const struct dot *dot, Agnode_t *source, uint32_t *nod
            place_error(dot, "", name);
 }
 
-static bool take_cost(struct dot *dot, Agedge_t *source, double *cost) {
-    const char *key = *attribute(source, "weight") ? "weight" : "label";
-    const char *text = attribute(source, key);
-    const struct span word = span_trim(span_of(text), BLANKS);
-    double number = 0;
-    if (*key == 'l' && !span_to_real(word, &number))
-        return true;
-    ++*(*key == 'l' ? &dot->label_count : &dot->weight_count);
-    const char *fault = parse_number(word, false, cost);
-    if (fault)
-        error_set(dot->reading->reader->error, "the weight %s, but is '%s'", fault,
-                  reader_quote(word).text);
-    return !fault || place_error(dot, key, text);
+static bool take_cost(const struct dot *dot, Agedge_t *source, double *cost) {
+    static const char *const keys[] = {"weight", "label",  "cost",      "distance", "length",
+                                       "len",    "xlabel", "headlabel", "taillabel"};
+    struct weight weight = {0};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        offer_weight(dot->reading, &weight, span_of(keys[i]), span_of(attribute(source, keys[i])));
+    dot->reading->reader->line = weight.value;
+    return take_weight(dot->reading, weight, cost) ||
+           place_error(dot, weight.key.start, attribute(source, weight.key.start));
 }
 
 static bool take_dot_edge(struct dot *dot, Agedge_t *source) {
@@ -117,8 +115,10 @@ static bool take_dot_edge(struct dot *dot, Agedge_t *source) {
     struct edge edge = {.both_ways = !agisdirected(dot->parsed) || strcmp(arrows, "none") == 0 ||
                                      strcmp(arrows, "both") == 0,
                         .cost = 1};
-    return take_dot_node(dot, agtail(source), &edge.from) &&
-           take_dot_node(dot, aghead(source), &edge.to) && take_cost(dot, source, &edge.cost) &&
+    const bool is_turned = !edge.both_ways && strcmp(arrows, "back") == 0;
+    return take_dot_node(dot, agtail(source), is_turned ? &edge.to : &edge.from) &&
+           take_dot_node(dot, aghead(source), is_turned ? &edge.from : &edge.to) &&
+           take_cost(dot, source, &edge.cost) &&
            graph_add_edge(dot->reading->graph, edge, dot->reading->reader->error);
 }
 
@@ -132,8 +132,6 @@ static bool take_all(struct dot *dot) {
     struct error *error = dot->reading->reader->error;
     Agraph_t *parsed = dot->parsed;
     const size_t count = (size_t)agnedges(parsed);
-    if (count > GRAPH_MAX_EDGES)
-        return error_set(error, "the limit is %d edges", GRAPH_MAX_EDGES);
     struct listed_edge *edges = memory_array(count, sizeof *edges, error);
     bool taken = edges != NULL;
     size_t listed = 0;
@@ -153,17 +151,6 @@ static bool take_all(struct dot *dot) {
 
 static void describe(const struct dot *dot, size_t graph_count) {
     struct graph_reading *reading = dot->reading;
-    const size_t missing = reading->graph->edge_count - dot->weight_count - dot->label_count;
-    reading->form = phrase_of("DOT");
-    if (missing < reading->graph->edge_count) {
-        phrase_add(&reading->details, "; the costs are its %s%s%s",
-                   dot->weight_count ? "weights" : "",
-                   dot->weight_count && dot->label_count ? ", or else its " : "",
-                   dot->label_count ? "labels" : "");
-        if (missing > 0)
-            warnings_add(&reading->doubts, "the cost is 1 for %zu edge%s with no number", missing,
-                         plural(missing));
-    }
     if (graph_count > 1)
         warnings_add(&reading->doubts, "the file has %zu graphs, and only the first is read",
                      graph_count);
@@ -174,10 +161,10 @@ static void describe(const struct dot *dot, size_t graph_count) {
 
 /* Parses to the end, since cgraph would hand what is left over to the next file's reader. */
 static size_t parse(struct dot *dot, Agdisc_t *discipline) {
-    struct span rest = dot->text.rest;
+    const struct phrase first_line = phrase_of("#line %zu\n", dot->text.number + 1);
+    struct span rest[] = {span_of(first_line.text), dot->text.rest};
     size_t count = 0;
-    agreadline((int)dot->text.number + 1);
-    for (Agraph_t *next; (next = agread(&rest, discipline)); count++)
+    for (Agraph_t *next; (next = agread(rest, discipline)); count++)
         if (count == 0)
             dot->parsed = next;
         else
@@ -185,16 +172,22 @@ static size_t parse(struct dot *dot, Agdisc_t *discipline) {
     return count;
 }
 
+/* Asking for the memory first is the only way to learn in time that it is not there. */
+static bool check_size(struct reader *reader) {
+    size_t bytes = 0;
+    if (!dot_measure(reader, &bytes))
+        return false;
+    void *volatile room = malloc(bytes);
+    const bool has_room = room != NULL;
+    free(room);
+    return has_room || error_no_memory(reader->error);
+}
+
 bool read_dot(struct graph_reading *reading) {
     struct reader *reader = reading->reader;
-    struct input *input = reader->input;
-    if (!input_read(input, DOT_MAX_BYTES + 1, reader->progress, reader->error))
+    if (!reader_take_rest(reader, DOT_MOST_MIB, "DOT") || !check_size(reader))
         return false;
-    if (input->bytes_read > DOT_MAX_BYTES)
-        return error_set(reader->error, "the limit for DOT is %d MiB; an edge list may be longer",
-                         DOT_MAX_BYTES >> 20);
-    struct dot dot = {reading,
-                      .text = {span_after(input_text(input), reader->next), reader->number}};
+    struct dot dot = {reading, .text = {reader->line, reader->number - 1}};
     Agiodisc_t from_span = AgIoDisc;
     from_span.afread = read_span;
     Agdisc_t discipline = AgDefaultDisc;

@@ -1,11 +1,13 @@
 /* Reads an edge on each line, below a header, counts or nothing. */
 #include "forms.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define IF_AN_EDGE "if it is an edge, put a line 'from to' above it"
+#define IF_AN_EDGE "if it is an edge, pass --no-header"
 
 enum {
     MOST_DIGITS = 7, /* of a number up to GRAPH_MAX_NODES */
@@ -25,7 +27,9 @@ struct list {
     uint32_t highest;
     size_t highest_line, zero_line;
 
-    size_t weighted_line, unweighted_line, directed_line, other_key_line; /* the first of each */
+    bool has_attributes;
+    /* The first line of each kind. */
+    size_t first_line, weighted_line, unweighted_line, directed_line, thousands_line, comma_line;
 };
 
 static void note_line(const struct list *list, size_t *first) {
@@ -35,16 +39,6 @@ static void note_line(const struct list *list, size_t *first) {
 
 static bool has_counts(const struct list *list) {
     return list->table.counts == COUNTS_ON_TWO_LINES || list->table.counts == COUNTS_ON_ONE_LINE;
-}
-
-static bool add_number(struct list *list, uint64_t number, uint32_t *node) {
-    char digits[sizeof "18446744073709551615"];
-    char *start = digits + sizeof digits;
-    do
-        *--start = (char)('0' + number % 10);
-    while ((number /= 10) > 0);
-    const struct span name = {start, (size_t)(digits + sizeof digits - start)};
-    return graph_add_node(list->graph, name, node, list->reader->error);
 }
 
 /* Turns the numbers in the edges into nodes, in the order of their first mention. */
@@ -57,7 +51,7 @@ static bool name_numbers(struct list *list) {
         uint32_t *end = i % 2 ? &edge->to : &edge->from;
         uint32_t *node_plus_one = &nodes[*end];
         if (*node_plus_one == 0) {
-            named = add_number(list, *end, node_plus_one);
+            named = add_numbered_node(list->reading, *end, node_plus_one);
             ++*node_plus_one;
         }
         *end = *node_plus_one - 1;
@@ -69,15 +63,15 @@ static bool name_numbers(struct list *list) {
 /* For a first line that turned out not to be counts. */
 static bool put_first_edge_back(struct list *list) {
     struct graph *graph = list->graph;
-    struct edge edge = {.both_ways = !list->reading->is_directed, .cost = 1};
+    struct edge edge = {.both_ways = !list->reading->options.directed, .cost = 1};
     list->table.counts = NO_COUNTS;
     list->unweighted_line = list->counts_line;
     if (graph->edge_count == GRAPH_MAX_EDGES)
         return error_at(list->reader->error, list->reader->number, 0, "the limit is %d edges",
                         GRAPH_MAX_EDGES);
-    if (!add_number(list, list->table.node_count, &edge.from) ||
-        !add_number(list, list->table.edge_count, &edge.to) || !name_numbers(list) ||
-        !graph_add_edge(graph, edge, list->reader->error))
+    if (!add_numbered_node(list->reading, list->table.node_count, &edge.from) ||
+        !add_numbered_node(list->reading, list->table.edge_count, &edge.to) ||
+        !name_numbers(list) || !graph_add_edge(graph, edge, list->reader->error))
         return false;
     edge = graph->edges[graph->edge_count - 1];
     memmove(graph->edges + 1, graph->edges, (graph->edge_count - 1) * sizeof edge);
@@ -122,20 +116,20 @@ static bool take_ends(struct list *list, struct field from, struct field to, str
            take_listed_node(list->reader, list->graph, to, &edge->to);
 }
 
-/* The value in networkx's `{'weight': 3}`, which may also be `np.float64(3.0)`. */
-static struct span weight_among(struct span attributes) {
-    for (struct span rest = span_trim(attributes, "{}"); rest.length > 0;) {
-        struct span value = span_take_word(&rest, ",");
-        if (!span_is(span_trim(span_take_word(&value, ":"), " '\""), "weight"))
-            continue;
-        const char *bracket = span_find_last(value, '(');
-        return span_trim(bracket ? span_after(value, (size_t)(bracket - value.start)) : value,
-                         ": ()'\"");
-    }
-    return (struct span){attributes.start, 0};
+/* As in networkx's `{'weight': 3}`. */
+static bool take_attributes(struct list *list, struct span text, double *cost) {
+    list->has_attributes = true;
+    struct weight weight = {0};
+    struct literal key;
+    struct literal value;
+    text = (struct span){text.start + 1, text.length - 2};
+    while (literal_next(&text, &key) && literal_next(&text, &value))
+        offer_weight(list->reading, &weight, key.text, value.text);
+    return take_weight(list->reading, weight, cost);
 }
 
-/* Where semicolons stand between cells, a comma is the decimal mark. But `1,500` may be either. */
+/* Where semicolons or tabs stand between cells, a comma is the decimal mark. But `1,500` may be
+ * either. */
 static bool has_decimal_comma(struct span word, double *cost) {
     const char *comma = span_find_last(word, ',');
     if (!comma || word.length > LONGEST_WEIGHT ||
@@ -147,17 +141,30 @@ static bool has_decimal_comma(struct span word, double *cost) {
     return !parse_number((struct span){text, word.length}, false, cost);
 }
 
-static bool take_weight(struct list *list, const struct row *row, double *cost) {
+/* Beside a decimal comma, the point in `1.200` is no decimal mark. */
+static bool check_decimal_marks(struct list *list, struct span word) {
+    const char *point = span_find_last(word, '.');
+    if (point && word.start + word.length - point == sizeof ".200" - 1 && word.start[0] != '0')
+        note_line(list, &list->thousands_line);
+    if (span_find_last(word, ','))
+        note_line(list, &list->comma_line);
+    return !list->thousands_line || !list->comma_line ||
+           error_at(list->reader->error, list->thousands_line, 0,
+                    "this weight has a point, and that of line %zu a decimal comma; write "
+                    "thousands without a point, and all decimals alike",
+                    list->comma_line);
+}
+
+static bool take_cost(struct list *list, const struct row *row, double *cost) {
     const size_t column = list->table.weight;
-    struct span word = column < row->count ? row->fields[column].text : span_of("");
-    if (word.length > 0 && word.start[0] == '{' && word.start[word.length - 1] == '}') {
-        const bool has_keys = word.length > 2;
-        word = weight_among(word);
-        if (has_keys && word.length == 0)
-            note_line(list, &list->other_key_line);
-    }
+    const struct span word = column < row->count ? row->fields[column].text : span_of("");
+    if (word.length > 1 && word.start[0] == '{' && word.start[word.length - 1] == '}')
+        return take_attributes(list, word, cost);
     note_line(list, word.length > 0 ? &list->weighted_line : &list->unweighted_line);
-    if (word.length == 0 || (list->table.separator == ';' && has_decimal_comma(word, cost)) ||
+    const bool has_commas = list->table.separator == ';' || list->table.separator == '\t';
+    if (has_commas && !check_decimal_marks(list, word))
+        return false;
+    if (word.length == 0 || (has_commas && has_decimal_comma(word, cost)) ||
         take_number(list->reader, word, "the weight", false, cost))
         return true;
     if (list->table.separator == ' ' && span_trim_start(word, "+-.0123456789").start == word.start)
@@ -168,7 +175,13 @@ static bool take_weight(struct list *list, const struct row *row, double *cost) 
 static bool refuse_row(const struct list *list, const struct row *row) {
     struct reader *reader = list->reader;
     const struct table *table = &list->table;
-    const char *mark = table->separator == '\t' ? " " : (const char[]){table->separator, '\0'};
+    if (row->count == 1 && list->graph->edge_count == 0 && is_number(row->fields[0].text))
+        return reader_fail(
+            reader, reader->rest,
+            "one count alone is not read; give those of nodes and edges, or neither");
+    const char *mark = table->has_dashes          ? "-"
+                       : table->separator == '\t' ? " "
+                                                  : (const char[]){table->separator, '\0'};
     if (row->count > table->columns && table->has_header)
         return reader_fail(reader, row->fields[table->columns].text,
                            "this row has more columns than the header");
@@ -182,6 +195,7 @@ static bool read_row(struct list *list) {
     const struct table *table = &list->table;
     struct reader *reader = list->reader;
     struct row row;
+    note_line(list, &list->first_line);
     split_row(table, table->keeps_empty_cells ? reader->line : reader->rest, &row);
     for (size_t i = 0; i < row.count; i++)
         if (has_stray_quote(row.fields[i]))
@@ -191,16 +205,9 @@ static bool read_row(struct list *list) {
     if (table->type < row.count &&
         span_equals_ignoring_case(row.fields[table->type].text, span_of("directed")))
         note_line(list, &list->directed_line);
-    struct edge edge = {.both_ways = !list->reading->is_directed, .cost = 1};
+    struct edge edge = {.both_ways = !list->reading->options.directed, .cost = 1};
     return take_ends(list, row.fields[table->from], row.fields[table->to], &edge) &&
-           take_weight(list, &row, &edge.cost) && add_edge(reader, list->graph, edge);
-}
-
-static bool next_line(struct reader *reader) {
-    while (reader_next_line(reader))
-        if (!is_filler(reader->line))
-            return true;
-    return false;
+           take_cost(list, &row, &edge.cost) && add_edge(reader, list->graph, edge);
 }
 
 static void describe_header(struct list *list) {
@@ -214,14 +221,14 @@ static void describe_header(struct list *list) {
         phrase_add(details, ", and '%s' is the cost",
                    reader_quote(row.fields[table->weight].text).text);
     else if (row.count > 2)
-        phrase_add(details, ", and no column is called 'weight'");
+        phrase_add(details, ", and no column is called 'weight', so every edge costs 1");
 }
 
 static bool read_top(struct list *list) {
     const struct table *table = &list->table;
     struct reader *reader = list->reader;
     for (size_t i = 0; i < rows_above_edges(table); i++) {
-        if (!next_line(reader))
+        if (!next_list_line(list->reading))
             return false;
         note_line(list, &list->counts_line);
         if (has_counts(list) && table->node_count > GRAPH_MAX_NODES)
@@ -236,7 +243,7 @@ static bool read_top(struct list *list) {
 
 static bool read_rows(struct list *list) {
     struct reader *reader = list->reader;
-    while (next_line(reader)) {
+    while (next_list_line(list->reading)) {
         if (has_counts(list) && list->graph->edge_count == list->table.edge_count)
             return reader_fail(reader, reader->rest, "an extra line: the count of edges is %zu",
                                list->graph->edge_count);
@@ -265,15 +272,12 @@ static bool number_nodes(struct list *list) {
             list->zero_line, list->highest_line, count, count);
     const uint32_t first =
         names_last || (!list->zero_line && list->table.counts != COUNTS_ON_TWO_LINES);
-    for (uint32_t i = 0, node = 0; i < count; i++)
-        if (!progress_step(list->reader->progress, "Naming nodes", i, count, list->reader->error) ||
-            !add_number(list, first + i, &node))
-            return false;
+    if (!add_numbered_nodes(list->reading, first, count))
+        return false;
     for (size_t i = 0; i < list->graph->edge_count; i++) {
         list->graph->edges[i].from -= first;
         list->graph->edges[i].to -= first;
     }
-    phrase_add(&list->reading->details, "; nodes count from %u", first);
     if (!list->zero_line && !names_last)
         phrase_add(&list->reading->details, ", which is a guess, as no edge has 0 or %u", count);
     return true;
@@ -282,7 +286,7 @@ static bool number_nodes(struct list *list) {
 static bool apply_counts(struct list *list) {
     const uint64_t count = list->table.node_count;
     const uint32_t named = list->graph->names.count;
-    list->reading->form = phrase_of("counts and edges");
+    list->reading->form = "counts and edges";
     if (list->graph->edge_count != list->table.edge_count)
         return refuse_edge_count(list);
     if (list->is_numbered)
@@ -339,23 +343,87 @@ static void add_doubts(const struct list *list) {
     if (list->weighted_line && list->unweighted_line)
         warnings_add(doubts, "line %zu has no weight, though line %zu has; such an edge costs 1",
                      list->unweighted_line, list->weighted_line);
-    else if (list->other_key_line)
-        warnings_add(doubts, "line %zu has attributes but no 'weight', so its edge costs 1",
-                     list->other_key_line);
-    if (list->directed_line && !list->reading->is_directed)
+    if (list->thousands_line && list->table.separator == ';')
+        warnings_add(doubts, "the point in the weight of line %zu is read as a decimal point",
+                     list->thousands_line);
+    if (list->directed_line && !list->reading->options.directed)
         warnings_add(doubts, "line %zu says Directed, but edges go one way only with --directed",
                      list->directed_line);
 }
 
-bool read_edge_list(struct graph_reading *reading, struct span head) {
+static bool is_named_again(const struct list *list, uint32_t node) {
+    const struct graph *graph = list->graph;
+    for (size_t i = 1; i < graph->edge_count; i++)
+        if (graph->edges[i].from == node || graph->edges[i].to == node)
+            return true;
+    const struct buffer *statements = &list->reading->statements;
+    for (struct span rest = {statements->text, statements->length}; rest.length > 0;)
+        if (span_is(span_take_word(&rest, BLANKS "\n"), graph_name(graph, node)))
+            return true;
+    return false;
+}
+
+/* Titles are words, and one letter is none among names of one letter. */
+static bool may_be_title(const struct list *list, uint32_t node) {
+    const char *name = graph_name(list->graph, node);
+    const char *other = graph_name(list->graph, list->graph->names.count - 1);
+    const bool is_like_others =
+        !name[1] && !other[1] && !isupper((unsigned char)*name) == !isupper((unsigned char)*other);
+    return !is_number(span_of(name)) && *name != '(' && !is_like_others &&
+           !is_named_again(list, node);
+}
+
+/* As `5 4 1` does above four edges among five nodes. */
+static bool fits_as_counts(const struct list *list) {
+    const struct graph *graph = list->graph;
+    const struct edge first = graph->edges[0];
+    uint64_t nodes = 0;
+    uint64_t edges = 0;
+    if (!span_to_number(span_of(graph_name(graph, first.from)), &nodes) ||
+        !span_to_number(span_of(graph_name(graph, first.to)), &edges) ||
+        edges + 1 != graph->edge_count || list->weighted_line != list->first_line ||
+        first.cost != floor(first.cost))
+        return false;
+    for (size_t i = 2; i < 2 * graph->edge_count; i++) {
+        const struct edge edge = graph->edges[i / 2];
+        uint64_t number = 0;
+        if (span_to_number(span_of(graph_name(graph, i % 2 ? edge.to : edge.from)), &number) &&
+            number > nodes)
+            return false;
+    }
+    return true;
+}
+
+static bool check_first_row(const struct list *list) {
+    const struct graph *graph = list->graph;
+    struct error *error = list->reader->error;
+    if (list->reading->options.first_row != FIRST_ROW_UNKNOWN || graph->edge_count < 2 ||
+        rows_above_edges(&list->reading->sample->table) > 0 || list->table.has_dashes)
+        return true;
+    const bool is_counts = fits_as_counts(list);
+    if (!is_counts &&
+        (list->weighted_line == list->first_line || list->has_attributes ||
+         !may_be_title(list, graph->edges[0].from) || !may_be_title(list, graph->edges[0].to)))
+        return true;
+    error_at(error, list->first_line, 0, "%s",
+             is_counts ? "this line also fits as the counts of nodes and edges"
+                       : "the names in this row never come again");
+    return error_offer(error, (struct choice){"header", "", is_counts ? "the counts" : "a header"},
+                       (struct choice){"no-header", "", "an edge"});
+}
+
+static bool read_edge_list(struct graph_reading *reading) {
     struct list list = {.reading = reading,
                         .reader = reading->reader,
                         .graph = reading->graph,
-                        .table = table_of(head),
+                        .table = reading->sample->table,
                         .is_numbered = true};
-    reading->form = phrase_of("an edge list");
-    if (!read_top(&list) || !read_rows(&list) || !settle_nodes(&list))
+    reading->takes_directed = true;
+    if (!read_top(&list) || !read_rows(&list) || !settle_nodes(&list) || !check_first_row(&list))
         return false;
     add_doubts(&list);
     return graph_link(list.graph, list.reader->error);
 }
+
+const struct form edge_list_form = {"an edge list", "edges", FIELDS, judge_edge_list,
+                                    read_edge_list};

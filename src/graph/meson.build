@@ -1,20 +1,28 @@
 core_sources += files(
   'adjacency.c',
+  'dot_size.c',
   'edge_list.c',
   'edit.c',
   'generate.c',
+  'gml.c',
   'graph.c',
   'layout.c',
+  'literals.c',
+  'matrix.c',
+  'numbered.c',
   'parts.c',
   'puzzles.c',
   'read.c',
+  'reading.c',
   'recognise.c',
   'statements.c',
   'survey.c',
   'table.c',
+  'twins.c',
   'typos.c',
   'units.c',
   'untangle.c',
   'write.c',
 )
-graphviz_sources = has_graphviz ? files('dot.c', 'neato.c') : files('without_graphviz.c')
+library_sources = has_graphviz ? files('dot.c', 'neato.c') : files('without_graphviz.c')
+library_sources += files(xml.found() ? 'graphml.c' : 'without_xml.c')

@@ -118,7 +118,8 @@ bool take_listed_node(struct reader *reader, struct graph *graph, struct field n
             reader, text,
             "'%s' needs double quotes, since a line that starts with '%c' is a comment",
             reader_quote(text).text, text.start[0]);
-    if (span_trim(text, "-<>=:").length == 0 || has_lone_bracket(text) || ends_in_mark(text))
+    if (span_trim(text, "-<>=:").length == 0 || text.start[0] == '{' || has_lone_bracket(text) ||
+        ends_in_mark(text))
         return reader_fail(reader, text,
                            "expected a name, not '%s'; if it is one, put it in double quotes",
                            reader_quote(text).text);
@@ -166,4 +167,12 @@ bool take_number(struct reader *reader, struct span word, const char *what, bool
     const char *fault = parse_number(word, may_be_negative, number);
     return !fault ||
            reader_fail(reader, word, "%s %s, but is '%s'", what, fault, reader_quote(word).text);
+}
+
+size_t place_among(struct span word, const char *words) {
+    struct span rest = span_of(words);
+    for (size_t place = 1; rest.length > 0; place++)
+        if (span_equals_ignoring_case(span_take_word(&rest, " "), word))
+            return place;
+    return 0;
 }

@@ -41,6 +41,13 @@ const char *parse_number(struct span word, bool may_be_negative, double *number)
 bool take_number(struct reader *reader, struct span word, const char *what, bool may_be_negative,
                  double *number);
 
+/* Its place in a list of words with blanks between them, from 1 and in any case. 0 if it is not. */
+size_t place_among(struct span word, const char *words);
+
+static inline bool is_number(struct span word) {
+    return span_to_real(word, &(double){0});
+}
+
 static inline struct field bare(struct span word) {
     return (struct field){word, false};
 }

@@ -1,7 +1,6 @@
 #include "towerviz/graph/read.h"
 
 #include "forms.h"
-#include "statements.h"
 
 /* The lowest number if all names are numbers, and otherwise the first name. */
 static bool assume_start(struct graph *graph, struct warnings *warnings, struct error *error) {
@@ -33,7 +32,8 @@ static bool settle_starts(struct graph *graph, struct warnings *warnings, struct
 }
 
 /* The start of the file below its heading. The reader is left before the first of those lines. */
-static bool look_ahead(struct reader *reader, struct span *head) {
+static bool look_ahead(struct graph_reading *reading, const char *ending, struct sample *sample) {
+    struct reader *reader = reading->reader;
     struct input *input = reader->input;
     if (reader_next_line(reader)) {
         reader->next = (size_t)(reader->line.start - input_text(input).start);
@@ -42,63 +42,58 @@ static bool look_ahead(struct reader *reader, struct span *head) {
     if (reader->failed ||
         !input_read(input, input->bytes_read + GRAPH_HEAD_BYTES, reader->progress, reader->error))
         return false;
-    *head = head_of(span_after(input_text(input), reader->next), input->ended);
+    sample_take(sample, span_after(input_text(input), reader->next), input->ended, ending,
+                reading->options.first_row);
     return true;
 }
 
-static bool read_form(struct graph_reading *reading, enum graph_form form, struct span head) {
-    switch (form) {
-    case EDGE_LIST_FORM:
-        return read_edge_list(reading, head);
-    case ADJACENCY_FORM:
-        return read_adjacency(reading, head);
-    case DOT_FORM:
-        return read_dot(reading);
-    default:
-        return read_statements(reading->reader, reading->graph) &&
-               graph_link(reading->graph, reading->reader->error);
-    }
-}
-
-static void say_what_was_read(const struct graph_reading *reading, enum graph_form form,
+static void say_what_was_read(const struct graph_reading *reading, bool is_own_form,
                               bool may_be_map, struct warnings *warnings) {
     const struct graph *graph = reading->graph;
-    const bool is_list = form == EDGE_LIST_FORM || form == ADJACENCY_FORM;
-    const char *ways = reading->is_directed ? ", one way" : ", both ways unless --directed";
-    if (form != STATEMENTS_FORM)
-        warnings_add(warnings, "read as %s: %u node%s and %zu %sedge%s%s%s%s", reading->form.text,
+    size_t one_way = 0;
+    size_t both_ways = 0;
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        both_ways += graph->edges[i].both_ways;
+        one_way += !graph->edges[i].both_ways && graph->edges[i].from != graph->edges[i].to;
+    }
+    const char *ways = reading->takes_directed ? ", both ways unless --directed" : ", both ways";
+    if (one_way > 0)
+        ways = both_ways > 0 ? ", some of them one way" : ", one way";
+    if (!is_own_form)
+        warnings_add(warnings, "read as %s: %u node%s and %zu %sedge%s%s%s%s", reading->form,
                      graph->names.count, plural(graph->names.count), graph->edge_count,
-                     graph->is_weighted ? "weighted " : "", plural(graph->edge_count),
-                     is_list ? ways : "", reading->details.text,
-                     may_be_map ? "; for a map, pass --lesson towers" : "");
+                     graph->is_weighted ? "weighted " : "", plural(graph->edge_count), ways,
+                     reading->details.text, may_be_map ? "; for a map, pass --lesson towers" : "");
     for (size_t i = 0; i < reading->doubts.count; i++)
         warnings_add(warnings, "%s", reading->doubts.items[i].text);
-    bool goes_both_ways = false;
-    for (size_t i = 0; !is_list && reading->is_directed && i < graph->edge_count; i++)
-        goes_both_ways |= graph->edges[i].both_ways;
-    if (goes_both_ways)
-        warnings_add(warnings, "--directed is for lists; here only '->' makes an edge go one way");
+    if (reading->options.directed && both_ways > 0)
+        warnings_add(warnings, "--directed is for lists; this file says which way its edges go");
 }
 
 bool read_graph(struct reader *reader, const char *ending, struct graph_options options,
                 struct graph *graph, struct warnings *warnings) {
-    struct span head;
-    if (!look_ahead(reader, &head))
+    struct sample sample;
+    struct graph_reading reading = {reader, graph, &sample, .options = options};
+    const struct form *form = look_ahead(&reading, ending, &sample)
+                                  ? form_choose(&sample, options.form, reader->error)
+                                  : NULL;
+    if (!form)
         return false;
-    const enum graph_form form = form_of(head, ending);
-    const bool may_be_map = form == EDGE_LIST_FORM && could_be_cells(head) &&
+    const bool is_own_form = form->notation == STATEMENTS;
+    const bool may_be_map = form == &edge_list_form && could_be_cells(&sample) &&
                             !span_equals_ignoring_case(span_of(ending), span_of(".graph"));
-    struct graph_reading reading = {reader, graph, .is_directed = options.directed};
-    if (!read_form(&reading, form, head)) {
-        if (may_be_map && reader->error->line > 0)
-            phrase_add(&reader->error->message, "; for a map, pass --lesson towers");
+    reading.form = form->title;
+    const bool is_read = form->read(&reading) && reading_conclude(&reading);
+    reading_finish(&reading);
+    if (!is_read && may_be_map && reader->error->line > 0 && !reader->error->choices->option)
+        phrase_add(&reader->error->message, "; for a map, pass --lesson towers");
+    if (!is_read)
         return false;
-    }
     if (graph->names.count == 0)
         return error_at(reader->error, 1, 0, "%s",
-                        form == STATEMENTS_FORM ? "there is no line 'start NAME...', and no edge"
-                                                : "the graph has no nodes");
-    graph->is_other_form = form != STATEMENTS_FORM || reader->has_other_comments;
-    say_what_was_read(&reading, form, may_be_map, warnings);
+                        is_own_form ? "there is no line 'start NAME...', and no edge"
+                                    : "the graph has no nodes");
+    graph->is_other_form = !is_own_form || reader->has_other_comments;
+    say_what_was_read(&reading, is_own_form, may_be_map, warnings);
     return options.has_start || settle_starts(graph, warnings, reader->error);
 }

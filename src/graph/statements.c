@@ -95,6 +95,18 @@ struct statement statement_of(struct span line) {
     return statement;
 }
 
+unsigned keyword_bit(struct span line) {
+    if (line.length == 0 || !strchr("sgae", line.start[0]) ||
+        !kind_of_keyword(bare(span_take_word(&(struct span){line.start, line.length}, BLANKS))))
+        return 0;
+    const struct statement statement = statement_of(line);
+    const bool is_whole = statement.kind == AT_STATEMENT         ? statement.word_count == 4
+                          : statement.kind == ESTIMATE_STATEMENT ? statement.word_count == 3
+                                                                 : statement.word_count >= 2;
+    return statement.kind != EDGE_STATEMENT && is_whole && !has_arrow(line) ? 1U << statement.kind
+                                                                            : 0;
+}
+
 static bool check_name(struct reader *reader, struct field name) {
     if (name.is_quoted)
         return true;
@@ -196,7 +208,7 @@ static bool read_estimate(struct reader *reader, struct graph *graph,
     return graph_set_estimate(graph, node, estimate, reader->error);
 }
 
-static bool read_statement(struct reader *reader, struct graph *graph) {
+bool read_statement(struct reader *reader, struct graph *graph) {
     const struct statement line = statement_of(reader->rest);
     uint32_t node = 0;
     switch (line.kind) {

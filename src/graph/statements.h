@@ -25,4 +25,9 @@ struct statement statement_of(struct span line);
 /* Whether `--` or `->` stands anywhere in the text. */
 bool has_arrow(struct span text);
 
+/* For a whole line that starts with `start`, `goal`, `at` or `estimate`, 1 << its kind; else 0. */
+unsigned keyword_bit(struct span line);
+
+/* The reader's current line, and all its lines. */
+bool read_statement(struct reader *reader, struct graph *graph);
 bool read_statements(struct reader *reader, struct graph *graph);

@@ -13,7 +13,9 @@ bool looks_like_name(struct field name) {
         return false;
     const utf8proc_category_t category = utf8proc_category(first);
     const bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
-    return (is_letter || category == UTF8PROC_CATEGORY_ND) && !span_find_last(text, '#') &&
+    const bool is_tuple = first == '(' && text.start[text.length - 1] == ')' && text.length > 4;
+    return (is_letter || is_tuple || category == UTF8PROC_CATEGORY_ND) &&
+           !span_find_last(span_trim_end(text, "#"), '#') && !span_contains(text, span_of("##")) &&
            !span_contains(text, span_of("..")) &&
            (text.length > 3 || !span_find_last(text, '.') || span_is(span_after(text, 1), ".0"));
 }
@@ -133,9 +135,10 @@ static bool may_have_floor(const struct survey *survey) {
     return survey->has_empty_cell && survey->long_rows == 0;
 }
 
-bool could_be_cells(struct span head) {
-    const struct table table = table_of(head);
-    return !table.has_header && survey_of(head, &table, rows_above_edges(&table)).long_rows == 0;
+bool could_be_cells(const struct sample *sample) {
+    const struct table *table = &sample->table;
+    return !table->has_header && !table->has_dashes &&
+           survey_of(sample->text, table, rows_above_edges(table)).long_rows == 0;
 }
 
 static bool shares_a_node(const struct survey *survey) {
@@ -150,27 +153,29 @@ static bool is_mostly_edges(const struct survey *survey) {
     return survey->edges > 0 && 2 * survey->misfits <= survey->edges && !is_binary;
 }
 
-static enum likeness judge_plain_list(const struct survey *survey, const struct table *table) {
+static enum certainty judge_plain_list(const struct survey *survey, const struct table *table) {
     if (!is_mostly_edges(survey) || 3 * survey->oddities >= survey->edges + (survey->long_rows > 0))
-        return NOT_A_GRAPH;
+        return IF_ASKED;
     if (survey->has_lone_number && survey->long_rows <= survey->misfits)
-        return NOT_A_GRAPH; /* it may be a size, below a title */
-    if (may_have_floor(survey))
-        return survey->misfits == 0 ? MAY_BE_A_GRAPH : NOT_A_GRAPH;
+        return IF_ASKED; /* it may be a size, below a title */
+    if (may_have_floor(survey) && !table->has_dashes)
+        return survey->misfits == 0 ? POSSIBLE : IF_ASKED;
     const bool all_numbers = survey->numbers == survey->nodes;
+    if (table->has_dashes && survey->columns == 3)
+        return LIKELY;
     if (survey->long_rows > 0) {
         if (survey->edges == 1 && table->separator == ' ' && survey->columns == 3 && all_numbers)
-            return NOT_A_GRAPH;
+            return IF_ASKED;
         const bool is_clear = shares_a_node(survey) ||
                               (survey->misfits == 0 &&
                                (table->separator != ' ' || all_numbers || survey->columns == 3));
-        return is_clear ? IS_A_GRAPH : MAY_BE_A_GRAPH;
+        return is_clear ? LIKELY : POSSIBLE;
     }
     if (survey->edges == 1)
-        return NOT_A_GRAPH;
+        return IF_ASKED;
     const bool is_clear = survey->oddities + survey->misfits == 0 && survey->nodes > 2 &&
                           shares_a_node(survey) && (all_numbers || survey->numbers == 0);
-    return is_clear ? IS_A_GRAPH : MAY_BE_A_GRAPH;
+    return is_clear ? LIKELY : POSSIBLE;
 }
 
 static bool fits_sizes(const struct survey *survey, uint64_t width, uint64_t height) {
@@ -180,13 +185,13 @@ static bool fits_sizes(const struct survey *survey, uint64_t width, uint64_t hei
 }
 
 /* The counts could as well be the sizes of a map. */
-static enum likeness judge_counted_list(struct span head, const struct table *table,
-                                        bool is_whole_file) {
+static enum certainty judge_counted_list(struct span head, const struct table *table,
+                                         bool is_whole_file) {
     const struct survey survey = survey_of(head, table, rows_above_edges(table));
     const uint64_t nodes = table->node_count;
     const uint64_t edges = table->edge_count;
     if (!is_mostly_edges(&survey))
-        return NOT_A_GRAPH;
+        return IF_ASKED;
     const bool all_numbers = survey.numbers == survey.nodes;
     const bool nodes_fit = all_numbers ? survey.highest - (survey.lowest > 0) < nodes
                                        : survey.nodes == nodes || !is_whole_file;
@@ -198,23 +203,21 @@ static enum likeness judge_counted_list(struct span head, const struct table *ta
     if (counts_fit) {
         const bool is_clear = all_numbers && (survey.long_rows > 0 ||
                                               (survey.oddities == 0 && !may_have_floor(&survey)));
-        return is_clear || !is_map_too ? IS_A_GRAPH : MAY_BE_A_GRAPH;
+        return is_clear || !is_map_too ? LIKELY : POSSIBLE;
     }
     if (table->counts == COUNTS_OR_EDGE && survey.numbers > 0) {
         const struct survey with_first_line = survey_of(head, table, 0);
-        const enum likeness likeness = judge_plain_list(&with_first_line, table);
+        const enum certainty certainty = judge_plain_list(&with_first_line, table);
         const bool is_one_plain_edge =
             survey.edges == 1 && survey.widest == 3 && nodes != 3 && edges != 3;
-        return likeness == IS_A_GRAPH && is_map_too && !is_one_plain_edge ? MAY_BE_A_GRAPH
-                                                                          : likeness;
+        return certainty == LIKELY && is_map_too && !is_one_plain_edge ? POSSIBLE : certainty;
     }
     if (is_map_too || 3 * survey.oddities >= survey.edges)
-        return NOT_A_GRAPH;
-    return all_numbers && (nodes_fit || shares_a_node(&survey)) ? IS_A_GRAPH : MAY_BE_A_GRAPH;
+        return IF_ASKED;
+    return all_numbers && (nodes_fit || shares_a_node(&survey)) ? LIKELY : POSSIBLE;
 }
 
-enum likeness judge_edge_list(struct span head, bool is_whole_file) {
-    const struct table table = table_of(head);
+static enum certainty judge_table(struct span head, const struct table table, bool is_whole_file) {
     if (table.counts != NO_COUNTS)
         return judge_counted_list(head, &table, is_whole_file);
     const struct survey survey = survey_of(head, &table, rows_above_edges(&table));
@@ -236,8 +239,23 @@ enum likeness judge_edge_list(struct span head, bool is_whole_file) {
             (looks_like_name(row.fields[table.from]) || looks_like_name(row.fields[table.to]));
         if (count == 1 && row.count > 0 && text_count_characters(line) < 2 * row.count &&
             (!is_mostly_edges(&survey) || survey.oddities > 0 || !shares_a_node(&survey)))
-            return NOT_A_GRAPH; /* single letters, which may be towers */
+            return IF_ASKED; /* single letters, which may be towers */
     }
     const bool has_edges = fitting > 1 || table.separator != ' ';
-    return has_edges && 3 * fitting >= 2 * count ? IS_A_GRAPH : NOT_A_GRAPH;
+    return has_edges && 3 * fitting >= 2 * count ? LIKELY : IF_ASKED;
+}
+
+enum certainty judge_edge_list(const struct sample *sample) {
+    const enum certainty certainty = judge_table(sample->text, sample->table, sample->is_whole);
+    if (certainty > IF_ASKED || sample->table.has_header || sample->table.counts != NO_COUNTS)
+        return certainty;
+    struct lines lines = {sample->text, 0};
+    size_t count = 0;
+    size_t fitting = 0;
+    for (struct span line; next_filled_line(&lines, &line); count++) {
+        struct row row;
+        split_row(&sample->table, line, &row);
+        fitting += row.count == 2 || row.count == 3;
+    }
+    return 2 * fitting >= count ? IF_ASKED : UNFIT;
 }

@@ -71,6 +71,9 @@ bool take_field(struct span *rest, char separator, struct field *field) {
     const char *at = start;
     if (*start == '{' && end[-1] == '}') /* networkx's attributes */
         at = end;
+    const char *bracket = *start == '(' ? memchr(start, ')', (size_t)(end - start)) : NULL;
+    if (bracket) /* a tuple, such as `(0, 1)` */
+        at = bracket;
     while (at < end && *at != separator && !(separator == ' ' && *at == '\t') &&
            !(is_comment(at, end) && is_blank(at[-1])))
         at++;
@@ -82,18 +85,34 @@ bool take_field(struct span *rest, char separator, struct field *field) {
     return true;
 }
 
+static void split_at_dash(struct span line, struct row *row) {
+    const char *marks = BLANKS LIST_MARKS ":=()";
+    row->fields[0] = bare(span_trim(span_take_word(&line, "-"), BLANKS));
+    line = span_after(line, min_size(line.length, 1));
+    for (row->count = 1; row->count < MOST_COLUMNS; row->count++) {
+        row->fields[row->count] = bare(span_take_word(&line, marks));
+        if (row->fields[row->count].text.length == 0 || span_is(row->fields[row->count].text, "#"))
+            break;
+    }
+}
+
 void split_row(const struct table *table, struct span line, struct row *row) {
     row->count = 0;
+    if (table->has_dashes) {
+        split_at_dash(line, row);
+        return;
+    }
     for (size_t i = 0; i < MOST_COLUMNS && take_field(&line, table->separator, &row->fields[i]);)
         if (row->fields[i].text.length > 0)
             row->count = ++i;
         else if (table->separator != '\t' || table->keeps_empty_cells)
             i++;
-}
-
-static bool is_number(struct span word) {
-    double ignored = 0;
-    return span_to_real(word, &ignored);
+    /* A line that was typed into a file of tabs. */
+    if (row->count == 1 && table->separator == '\t' && !row->fields[0].is_quoted &&
+        !table->has_blank_in_name)
+        for (line = row->fields[0].text, row->count = 0;
+             row->count < MOST_COLUMNS && take_field(&line, ' ', &row->fields[row->count]);)
+            row->count++;
 }
 
 /* Of digits, with any points and commas. */
@@ -101,10 +120,13 @@ static bool is_figure(struct span word) {
     return word.length > 0 && span_trim_start(word, "0123456789.,-()").length == 0;
 }
 
-/* In `a b 0,5` and `0,0 0,1` the comma is part of a word. */
+/* In `a b 0,5`, `0,0 0,1` and `(0, 0) (0, 1)` the comma is part of a word. */
 static bool blanks_fit_better(struct span line, const struct row *row) {
     struct row words;
     split_row(&(struct table){.separator = ' '}, line, &words);
+    if (words.count >= 2 && line.start[0] == '(' && words.fields[1].text.start[0] == '(' &&
+        words.fields[0].text.start[words.fields[0].text.length - 1] == ')')
+        return true;
     if (words.count >= 2 && span_find_last(span_trim(words.fields[0].text, ","), ',') &&
         is_figure(words.fields[0].text) && is_figure(words.fields[1].text))
         return true;
@@ -113,7 +135,7 @@ static bool blanks_fit_better(struct span line, const struct row *row) {
            row->fields[0].text.start + row->fields[0].text.length > words.fields[1].text.start;
 }
 
-static bool separates(char separator, struct lines lines) {
+static bool separates(char separator, struct lines lines, bool *has_blank_in_name) {
     size_t count = 0;
     size_t split = 0;
     bool has_blank = false;
@@ -122,23 +144,41 @@ static bool separates(char separator, struct lines lines) {
         if (brace)
             line.length = (size_t)(brace - line.start);
         struct row row;
-        split_row(&(struct table){.separator = separator}, line, &row);
+        split_row(&(struct table){.separator = separator, .has_blank_in_name = true}, line, &row);
         if (row.count < 2 || has_stray_quote(row.fields[0]) || blanks_fit_better(line, &row))
             continue;
         split++;
         for (size_t i = 0; i < row.count; i++)
             has_blank |= span_find_last(row.fields[i].text, ' ') != NULL;
     }
+    *has_blank_in_name = has_blank;
     if (separator == '\t' && split < count && !has_blank)
         return false; /* tabs on some lines and blanks on others */
     return split > 0 && 2 * split >= count;
 }
 
-static char find_separator(struct lines lines) {
-    for (const char *separator = "\t;,"; *separator; separator++)
-        if (separates(*separator, lines))
-            return *separator;
-    return ' ';
+/* Every line must have the dash, since a name may have one too. */
+static bool has_dashes(struct lines lines) {
+    size_t count = 0;
+    for (struct span line; count < SAMPLE_LINES && next_filled_line(&lines, &line); count++) {
+        struct row row;
+        split_at_dash(line, &row);
+        struct span first = row.fields[0].text;
+        if (row.count < 2 || row.count > 3 || span_trim_start(line, BLANKS).start[0] == '-' ||
+            span_take_word(&first, BLANKS LIST_MARKS ":").length < row.fields[0].text.length ||
+            span_find_last(row.fields[1].text, '-') || row.fields[1].text.start[0] == '>' ||
+            (row.count == 3 && !is_number(row.fields[2].text)))
+            return false;
+    }
+    return count > 0;
+}
+
+static void find_separator(struct table *table, struct lines lines) {
+    table->has_dashes = has_dashes(lines);
+    table->separator = ' ';
+    for (const char *separator = "\t;,"; *separator && table->separator == ' '; separator++)
+        if (separates(*separator, lines, &table->has_blank_in_name))
+            table->separator = *separator;
 }
 
 /* Whether the next line is just that many whole numbers, with no zeros before them. */
@@ -185,10 +225,8 @@ static bool has_word(struct span title, const char *list) {
         while (length < title.length && isalpha(bytes[0]) && isalpha(bytes[length]) &&
                !(islower(bytes[length - 1]) && isupper(bytes[length])))
             length++;
-        for (struct span words = span_of(list); words.length > 0;)
-            if (span_equals_ignoring_case(span_take_word(&words, " "),
-                                          (struct span){title.start, length}))
-                return true;
+        if (place_among((struct span){title.start, length}, list) > 0)
+            return true;
         title = span_after(title, length);
     }
     return false;
@@ -240,14 +278,15 @@ static bool stands_out(const struct table *table, const struct row *first, struc
     return count > 0 && (is_pair || names_are_numbers || has_weights);
 }
 
-static bool find_header(struct table *table, const struct row *row, struct lines below) {
-    for (size_t i = 0; i < row->count; i++)
+static bool find_header(struct table *table, const struct row *row, struct lines below,
+                        bool is_told) {
+    for (size_t i = 0; i < row->count && !is_told; i++)
         if (is_figure(row->fields[i].text))
             return false;
     size_t from = find_column(row, SOURCE_WORDS, NO_COLUMN, NO_COLUMN);
     size_t to = find_column(row, TARGET_WORDS, from, NO_COLUMN);
     if (from == NO_COLUMN || to == NO_COLUMN) {
-        if (row->count < 2 || table->title_rows > 0 || !stands_out(table, row, below))
+        if (!is_told && (row->count < 2 || table->title_rows > 0 || !stands_out(table, row, below)))
             return false;
         from = 0;
         to = 1;
@@ -263,7 +302,7 @@ static bool find_header(struct table *table, const struct row *row, struct lines
         next.count == 3 && is_figure(next.fields[2].text))
         table->weight = 2;
     /* Two columns of names, and a third that has no title. */
-    if (row->count == 2) {
+    if (row->count <= 2) {
         table->weight = 2;
         table->columns = 3;
     }
@@ -271,7 +310,7 @@ static bool find_header(struct table *table, const struct row *row, struct lines
 }
 
 /* Only a row that is no edge can be a title. */
-static void look_for_header(struct table *table, struct lines lines) {
+static void look_for_header(struct table *table, struct lines lines, bool is_told) {
     struct row row;
     struct table trial = *table;
     for (; trial.title_rows <= MOST_TITLE_ROWS; trial.title_rows++) {
@@ -281,7 +320,7 @@ static void look_for_header(struct table *table, struct lines lines) {
             return;
         trial.keeps_empty_cells = row.count > 3;
         next_row(&trial, &again, &row);
-        trial.has_header = find_header(&trial, &row, lines);
+        trial.has_header = find_header(&trial, &row, lines, is_told);
         if (trial.has_header)
             *table = trial;
         if (trial.has_header || row.count == 2 || (row.count > 2 && is_figure(row.fields[2].text)))
@@ -289,21 +328,29 @@ static void look_for_header(struct table *table, struct lines lines) {
     }
 }
 
-struct table table_of(struct span head) {
+struct table table_of(struct span head, enum first_row first_row) {
     struct table table = {.to = 1, .weight = 2, .type = NO_COLUMN, .columns = 3};
     const struct lines top = {head, 0};
     struct lines two_down = top;
     struct lines one_down = top;
-    uint64_t counts[2] = {0};
-    if (take_numbers(&two_down, &counts[0], 1) && take_numbers(&two_down, &counts[1], 1)) {
-        table.separator = find_separator(two_down);
+    struct lines past_three = top;
+    uint64_t counts[3] = {0};
+    if (first_row == FIRST_ROW_EDGE) {
+        find_separator(&table, top);
+    } else if (take_numbers(&two_down, &counts[0], 1) && take_numbers(&two_down, &counts[1], 1)) {
+        find_separator(&table, two_down);
         table.counts = COUNTS_ON_TWO_LINES;
     } else if (take_numbers(&one_down, counts, 2)) {
-        table.separator = find_separator(one_down);
-        table.counts = counts_or_edge(&table, one_down);
+        find_separator(&table, one_down);
+        table.counts =
+            first_row == FIRST_ROW_HEADER ? COUNTS_ON_ONE_LINE : counts_or_edge(&table, one_down);
+    } else if (first_row == FIRST_ROW_HEADER && take_numbers(&past_three, counts, 3)) {
+        find_separator(&table, past_three);
+        table.counts = COUNTS_ON_ONE_LINE;
     } else {
-        table.separator = find_separator(top);
-        look_for_header(&table, top);
+        find_separator(&table, top);
+        if (!table.has_dashes)
+            look_for_header(&table, top, first_row == FIRST_ROW_HEADER);
     }
     table.node_count = counts[0];
     table.edge_count = counts[1];

@@ -3,6 +3,8 @@
 
 #include "parts.h"
 
+#include "towerviz/graph/read.h"
+
 enum {
     MOST_COLUMNS = 64,
     NO_COLUMN = MOST_COLUMNS,
@@ -23,6 +25,8 @@ enum counts {
 struct table {
     char separator;         /* a blank stands for any run of blanks and tabs */
     bool keeps_empty_cells; /* where tabs do not merely line the columns up */
+    bool has_dashes;        /* between an edge's two names, as in `A-B 3` */
+    bool has_blank_in_name;
     enum counts counts;
     uint64_t node_count, edge_count;
     bool has_header;
@@ -48,7 +52,7 @@ static inline bool has_stray_quote(struct field field) {
 void split_row(const struct table *table, struct span line, struct row *row);
 
 /* From the first lines of a file. Any text gives some table. */
-struct table table_of(struct span head);
+struct table table_of(struct span head, enum first_row first_row);
 
 /* How many filled lines stand above the first edge, taking COUNTS_OR_EDGE for counts. */
 size_t rows_above_edges(const struct table *table);

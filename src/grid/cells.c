@@ -1,15 +1,11 @@
 #include "cells.h"
 
+#include "towerviz/base/literal.h"
+
 #include <string.h>
 
-#define OPENERS "[{"
-#define CLOSERS "]}"
 #define QUOTES "\"'"
 #define SPACES BLANKS "\n"
-
-enum {
-    MOST_BYTES_ABOVE = 4096
-};
 
 bool is_padded_rule(struct span line) {
     return span_is(span_trim(line, SEPARATORS "\""), NOTES_RULE);
@@ -80,91 +76,67 @@ bool cells_next(struct cells *cells, struct span *cell) {
     return true;
 }
 
-static bool is_at(const struct list *list, const char *set) {
-    return list->rest.length > 0 && strchr(set, list->rest.start[0]);
+/* Moves the count of lines up to `place`. */
+static void count_lines(struct list *list, const char *from, const char *place) {
+    for (; from < place; from++)
+        if (*from == '\n') {
+            list->line++;
+            list->line_start = from + 1;
+        }
 }
 
-static void advance(struct list *list) {
-    if (list->rest.start[0] == '\n') {
-        list->line++;
-        list->line_start = list->rest.start + 1;
-    }
-    list->rest = span_after(list->rest, 1);
+static struct token next_token(struct list *list) {
+    const char *from = list->rest.start;
+    const struct token token = literal_token(&list->rest, list->is_in_row ? AS_CELLS : AS_CODE);
+    count_lines(list, from, token.text.start);
+    return token;
 }
 
-static bool take(struct list *list, const char *set) {
-    const bool found = is_at(list, set);
-    if (found)
-        advance(list);
-    return found;
+static enum list_token end_list(struct list *list) {
+    const char *from = list->rest.start;
+    list->rest = span_trim_start(list->rest, SPACES ",;)}");
+    count_lines(list, from, list->rest.start);
+    return LIST_END;
 }
 
-static void skip(struct list *list, const char *set) {
-    while (take(list, set))
-        continue;
+static enum list_token break_off(struct list *list, struct token token) {
+    list->rest.length += (size_t)(list->rest.start - token.text.start);
+    list->rest.start = token.text.start;
+    return LIST_BROKEN;
 }
 
-/* Only a quote or a backslash can be escaped. Others keep the backslash, and so are no cell. */
-static struct span take_quoted_character(struct list *list) {
-    const char *start = list->rest.start;
-    if (list->rest.length > 1 && take(list, "\\") && is_at(list, QUOTES "\\"))
-        start++;
-    text_take_character(&list->rest);
-    return (struct span){start, (size_t)(list->rest.start - start)};
-}
-
-static enum list_token next_in_string(struct list *list, char quote, struct span *cell) {
-    if (list->rest.length == 0 || is_at(list, "\n"))
-        return LIST_BROKEN;
-    if (take(list, (const char[]){quote, '\0'}))
-        return LIST_ROW_END;
-    *cell = take_quoted_character(list);
-    return LIST_CELL;
-}
-
-static enum list_token next_in_brackets(struct list *list, struct span *cell) {
-    if (take(list, CLOSERS))
-        return LIST_ROW_END;
-    if (list->rest.length == 0 || is_at(list, "," OPENERS))
-        return LIST_BROKEN;
-    *cell = (struct span){list->rest.start, 0};
-    if (!take(list, QUOTES)) {
-        *cell = span_take_word(&list->rest, "," SPACES OPENERS CLOSERS);
-        return LIST_CELL;
-    }
-    const char quote = cell->start[0];
-    enum list_token token = LIST_CELL;
-    for (struct span part; (token = next_in_string(list, quote, &part)) == LIST_CELL;) {
-        const char *start = cell->length > 0 ? cell->start : part.start;
-        *cell = (struct span){start, (size_t)(list->rest.start - start)};
-    }
-    return token == LIST_ROW_END ? LIST_CELL : LIST_BROKEN;
+static struct token next_item(struct list *list) {
+    const struct token token = next_token(list);
+    return token.kind == TOKEN_COMMA ? next_token(list) : token;
 }
 
 enum list_token list_next(struct list *list, struct span *cell) {
-    if (!list->quote) {
-        skip(list, SPACES);
-        take(list, ",");
-        skip(list, SPACES);
-    }
     if (!list->is_in_row) {
-        if (is_at(list, QUOTES))
-            list->quote = list->rest.start[0];
-        if (!take(list, OPENERS QUOTES)) {
-            if (list->has_outer_brackets && !take(list, CLOSERS))
-                return LIST_BROKEN;
-            skip(list, SPACES ",;)}");
-            return LIST_END;
+        const struct list before = *list;
+        const struct token token = next_item(list);
+        list->is_in_row =
+            token.kind == TOKEN_STRING || (token.kind == TOKEN_OPEN && token.text.start[0] != '(');
+        list->string = token.kind == TOKEN_STRING ? token.text : (struct span){0};
+        if (!list->is_in_row && list->has_outer_brackets)
+            return token.kind == TOKEN_CLOSE ? end_list(list) : break_off(list, token);
+        if (!list->is_in_row) {
+            *list = before;
+            return end_list(list);
         }
-        if (!list->quote)
-            skip(list, SPACES);
     }
-    const enum list_token token =
-        list->quote ? next_in_string(list, list->quote, cell) : next_in_brackets(list, cell);
-    list->is_in_row = token == LIST_CELL;
-    if (!list->is_in_row)
-        list->quote = '\0';
-    return token;
+    if (list->string.start) {
+        list->is_in_row = list->string.length > 0;
+        *cell = list->is_in_row ? literal_take_character(&list->string) : list->string;
+        return list->is_in_row ? LIST_CELL : LIST_ROW_END;
+    }
+    const struct token token = next_item(list);
+    *cell = token.text;
+    if (token.kind == TOKEN_STRING && cell->length == 2 && cell->start[0] == '\\')
+        *cell = literal_take_character(cell);
+    list->is_in_row = token.kind == TOKEN_WORD || token.kind == TOKEN_STRING;
+    if (list->is_in_row)
+        return LIST_CELL;
+    return token.kind == TOKEN_CLOSE ? LIST_ROW_END : break_off(list, token);
 }
 
 /* Brackets can be towers, so `[[.]]` or `[A B]` is not enough. */
@@ -180,35 +152,32 @@ static bool starts_with_row(struct list list) {
     bool has_sign = false;
     for (const char *sign = list.has_outer_brackets ? "," QUOTES DIGITS : ","; *sign; sign++)
         has_sign |= memchr(row.start, *sign, row.length) != NULL;
-    skip(&list, BLANKS);
+    const struct span after = span_trim_start(list.rest, BLANKS);
     return token == LIST_ROW_END && has_sign &&
-           (list.rest.length == 0 || is_at(&list, ",\n" CLOSERS));
+           (after.length == 0 || strchr(",\n]}", after.start[0]));
+}
+
+static bool has_rule(struct span text) {
+    struct lines lines = {text, 0};
+    for (struct span line; lines_next(&lines, &line);)
+        if (is_padded_rule(line))
+            return true;
+    return false;
 }
 
 bool list_find(struct span text, struct list *list) {
-    struct list at = {.rest = text, .line_start = text.start, .line = 1};
-    for (; at.rest.length > 0 && at.rest.start - text.start < MOST_BYTES_ABOVE; advance(&at)) {
-        struct span line = at.rest;
-        if (at.rest.start == at.line_start && !is_at(&at, "\n") &&
-            is_padded_rule(span_take_word(&line, "\n")))
+    for (struct span rest = text; literal_seek(text, &rest); rest = span_after(rest, 1)) {
+        const struct span before = {text.start, text.length - rest.length};
+        if (has_rule(before))
             return false;
-        if (!is_at(&at, OPENERS))
-            continue;
-        /* Before it on its line may stand `grid =`, `array(`, `"grid":` or `new int[][]`. */
-        const struct span before =
-            span_trim_end((struct span){text.start, text.length - at.rest.length}, BLANKS);
-        if (before.length > 0 && !strchr("\n=(:]", before.start[before.length - 1]))
-            continue;
-        at.above = (struct span){text.start, (size_t)(at.line_start - text.start)};
-        *list = at;
-        advance(list);
-        skip(list, SPACES);
-        list->has_outer_brackets = true;
-        if (span_trim(before, SPACES).length == 0 && starts_with_row(at)) {
-            *list = at;
+        *list = (struct list){.rest = rest, .line_start = text.start, .line = 1};
+        count_lines(list, text.start, rest.start);
+        list->above = (struct span){text.start, (size_t)(list->line_start - text.start)};
+        if (span_trim(before, SPACES).length == 0 && starts_with_row(*list))
             return true;
-        }
-        if (is_at(list, OPENERS QUOTES) && starts_with_row(*list))
+        list->rest = span_after(rest, 1);
+        list->has_outer_brackets = true;
+        if (starts_with_row(*list))
             return true;
     }
     return false;

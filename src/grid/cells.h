@@ -49,7 +49,7 @@ struct list {
     const char *line_start; /* of the line that `rest` starts in */
     size_t line;
     bool has_outer_brackets, is_in_row;
-    char quote; /* that ends the current row, if it is a string; else 0 */
+    struct span string; /* what is left of the current row, if it is a string */
 };
 
 /* Whether a list starts near the top of the text, to judge by its first row. */

@@ -5,6 +5,7 @@ core_sources += files(
   'generate.c',
   'header.c',
   'legend.c',
+  'looks.c',
   'map.c',
   'maze.c',
   'notes.c',

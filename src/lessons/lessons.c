@@ -1,6 +1,8 @@
 /* The list of lessons, and the loading of a problem into one of them. */
 #include "towerviz/base/files.h"
 #include "towerviz/graph/read.h"
+#include "towerviz/grid/maze.h"
+#include "towerviz/grid/read.h"
 #include "towerviz/lessons/mode.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
@@ -34,7 +36,8 @@ static const struct lesson *lesson_by_ending(const char *path) {
 
 /* These only tip the balance, since a map may have any ending. */
 static bool has_ending_of_graphs(const char *path) {
-    static const char *const endings[] = {".dot", ".gv", ".edgelist", ".edges"};
+    static const char *const endings[] = {".dot", ".gv",      ".edgelist", ".edges", ".adjlist",
+                                          ".gml", ".graphml", ".gr",       ".mtx"};
     for (size_t i = 0; i < COUNT_OF(endings); i++)
         if (span_equals_ignoring_case(span_of(path_ending(path)), span_of(endings[i])))
             return true;
@@ -63,7 +66,10 @@ static unsigned groups_given(const struct read_options *options) {
            (options->from.count + options->to.count > 0 || options->search || options->versus
                 ? TAKES_SEARCH
                 : 0U) |
-           (options->moves ? TAKES_MOVES : 0U) | (options->directed ? TAKES_DIRECTED : 0U);
+           (options->moves ? TAKES_MOVES : 0U) |
+           (options->graph.directed || options->graph.first_row || options->graph.form
+                ? TAKES_GRAPH_FORM
+                : 0U);
 }
 
 static bool check_options(const struct lesson *lesson, const struct read_options *options,
@@ -71,7 +77,7 @@ static bool check_options(const struct lesson *lesson, const struct read_options
     static const char *const groups[] = {
         "--wall or --floor", "--tower or --towers",
         "--mistake",         "--from, --to, --search, --versus or --find",
-        "--moves",           "--directed"};
+        "--moves",           "--directed, --form or --header"};
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         if (groups_given(options) & ~lesson->takes & 1U << i)
             return error_set(error, "this file is of the lesson %s, which does not take %s",
@@ -113,6 +119,26 @@ static struct problem *load_as(const struct lesson *lesson, struct input *input,
     return problem;
 }
 
+/* A maze may be all digits, if its options or its letters say where to start. */
+static bool looks_like_map(struct span head, const struct read_options *options) {
+    const unsigned given = groups_given(options);
+    const bool has_cell = options->from.count > 0 && strchr(options->from.items[0], ',');
+    const bool has_costs =
+        has_cell || ((given & TAKES_SEARCH || options->prefers_maze) && span_find_last(head, 'S'));
+    return text_asks_for_maze(head) || text_looks_like_map(head, has_costs);
+}
+
+static void refuse_form(struct recognition graph, struct error *error) {
+    error_set(
+        error,
+        "this is %s. A map has floor and walls, which may need naming, as in --floor 0 --wall "
+        "1. A graph is " GRAPH_FORMS,
+        graph.certainty == UNFIT ? "in no form that is read" : "not clearly a map or a graph");
+    if (graph.certainty != UNFIT)
+        error_offer(error, (struct choice){"lesson", "graph", graph.form},
+                    (struct choice){"lesson", "towers", "a grid of towers"});
+}
+
 /* Where neither --lesson nor the ending has settled it, the text is a graph, a maze or towers. */
 static struct problem *load(const char *name, struct input *input, struct loading *loading) {
     const struct read_options *options = loading->options;
@@ -123,12 +149,22 @@ static struct problem *load(const char *name, struct input *input, struct loadin
         return load_as(lesson, input, loading);
     if (!input_read(input, GRAPH_HEAD_BYTES, loading->progress, &loading->error))
         return NULL;
-    const enum likeness likeness = given & (TAKES_LEGEND | TAKES_TOWERS | TAKES_MOVES)
-                                       ? NOT_A_GRAPH
-                                       : graph_recognise(input_text(input), input->ended);
-    if (likeness == IS_A_GRAPH || options->directed ||
-        (likeness == MAY_BE_A_GRAPH && has_ending_of_graphs(name)))
+    struct span head = input_text(input);
+    const bool is_grid = given & (TAKES_LEGEND | TAKES_TOWERS | TAKES_MOVES);
+    const struct recognition graph = is_grid
+                                         ? (struct recognition){UNFIT, ""}
+                                         : graph_recognise(head, input->ended, path_ending(name));
+    head.length = min_size(head.length, GRAPH_HEAD_BYTES);
+    const bool is_map = is_grid || looks_like_map(head, options);
+    if (graph.certainty >= LIKELY || given & TAKES_GRAPH_FORM ||
+        (graph.certainty == POSSIBLE && !is_map) ||
+        (graph.certainty > UNFIT && has_ending_of_graphs(name) &&
+         (graph.certainty == POSSIBLE || !is_map)))
         return load_as(&graph_lesson, input, loading);
+    if (!is_map) {
+        refuse_form(graph, &loading->error);
+        return NULL;
+    }
 
     struct problem *problem =
         load_as(given & (TAKES_SEARCH | TAKES_MOVES) ? &path_lesson : lesson, input, loading);
@@ -136,10 +172,11 @@ static struct problem *load(const char *name, struct input *input, struct loadin
         loading->warnings = (struct warnings){0};
         problem = load_as(&path_lesson, input, loading);
     }
-    if (likeness == MAY_BE_A_GRAPH && problem)
-        warnings_add(&loading->warnings, "read as a grid; if it is a graph, pass --lesson graph");
-    else if (likeness == MAY_BE_A_GRAPH)
-        phrase_add(&loading->error.message, "; if this is a graph, pass --lesson graph");
+    if (graph.certainty == POSSIBLE && problem)
+        warnings_add(&loading->warnings, "read as a grid; if it is %s, pass --lesson graph",
+                     graph.form);
+    else if (graph.certainty == POSSIBLE)
+        phrase_add(&loading->error.message, "; if this is %s, pass --lesson graph", graph.form);
     return problem;
 }
 

@@ -16,7 +16,7 @@ bool read_options_set(struct read_options *options, const char *name, const char
         {"mistake", .text = &options->mistake}, {"tower", .list = &options->towers},
         {"from", .list = &options->from},       {"to", .list = &options->to},
         {"search", .search = &options->search}, {"find", .search = &options->search},
-        {"versus", .search = &options->versus},
+        {"form", .text = &options->graph.form}, {"versus", .search = &options->versus},
     };
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         if (strcmp(name, fields[i].name) != 0)
@@ -33,6 +33,9 @@ bool read_options_set(struct read_options *options, const char *name, const char
     uint64_t count = 0;
     if (strcmp(name, "towers") == 0 && span_to_number(span_of(value), &count))
         options->random_towers = (size_t)count;
-    options->directed |= strcmp(name, "directed") == 0;
+    options->prefers_maze |= strcmp(name, "prefer-maze") == 0;
+    options->graph.directed |= strcmp(name, "directed") == 0;
+    if (strcmp(name, "header") == 0 || strcmp(name, "no-header") == 0)
+        options->graph.first_row = *name == 'h' ? FIRST_ROW_HEADER : FIRST_ROW_EDGE;
     return strcmp(name, "lesson") != 0 || (options->lesson = lesson_named(value, error));
 }

@@ -83,17 +83,17 @@ static bool suggests_lack_of_memory(int number) {
 /* A limit on addresses would stop Java, Node and any program with threads, which reserve far more
  * than they use. So wait_for_end watches the memory that is in use instead. */
 static const struct {
-    int resource;
     rlim_t value;
+    uint8_t resource;
     char ulimit_option;
 } limits[] = {
-    {RLIMIT_STACK, (rlim_t)RUN_MEMORY_MIB *MIB, 's'},
-    {RLIMIT_AS, RLIM_INFINITY, 'v'},
-    {RLIMIT_DATA, RLIM_INFINITY, 'd'},
-    {RLIMIT_CPU, RLIM_INFINITY, 't'},
-    {RLIMIT_FSIZE, RLIM_INFINITY, 'f'},
-    {RLIMIT_NOFILE, OPEN_FILES, 'n'},
-    {RLIMIT_CORE, 0, 'c'},
+    {(rlim_t)MIB * RUN_MEMORY_MIB, RLIMIT_STACK, 's'},
+    {RLIM_INFINITY, RLIMIT_AS, 'v'},
+    {RLIM_INFINITY, RLIMIT_DATA, 'd'},
+    {RLIM_INFINITY, RLIMIT_CPU, 't'},
+    {RLIM_INFINITY, RLIMIT_FSIZE, 'f'},
+    {OPEN_FILES, RLIMIT_NOFILE, 'n'},
+    {0, RLIMIT_CORE, 'c'},
 };
 
 /* Programs inherit them, so that no mark depends on the limits of the teacher's shell. */

@@ -26,7 +26,8 @@ compile_for_wasm = generator(clang,
 )
 # Without printscan-long-double, wasi-libc's printf stops the program at the first long double.
 player_for_wasm = custom_target('player.wasm',
-  input: compile_for_wasm.process(core_sources, web_sources, files('../graph/without_graphviz.c'),
+  input: compile_for_wasm.process(core_sources, web_sources, 
+    files('../graph/without_graphviz.c', '../graph/without_xml.c'),
     preserve_path_from: meson.project_source_root()),
   output: 'player.wasm',
   command: [clang, for_wasm, '-mexec-model=reactor', '@INPUT@', '-lc-printscan-long-double',

@@ -191,6 +191,7 @@ const actions = {
   notes: () => dialog("notes").showModal(),
   quit: () => document.fullscreenElement && document.exitFullscreen(),
   fullScreen: () => document.fullscreenElement ? actions.quit() : document.documentElement.requestFullscreen(),
+  towers: () => openOwn({ ...current, options: [["lesson", "towers"]] }),
   revert: () => openMap(allMaps().find(map => map.name === current.origin) || current),
   download() {
     const text = takeText(player.call.web_problem_text(false));
@@ -339,6 +340,8 @@ function showControls() {
   field("timeline").setAttribute("aria-valuetext", `tick ${facts.tick} of ${facts.lastTick}`);
   showMaps();
   showUnkept();
+  element("as-maze").hidden = facts.ending !== ".path" || current.ending === ".path" ||
+    !(current.options || []).some(([name]) => name === "prefer-maze");
   showList("modes", row => button(row, () => player.call.web_enter(row.value)));
   showList("tools", row => button(row, () => press(row.value)));
   showList("more", row => button(row, () => { dialog("more").close(); press(row.value); }));
@@ -489,26 +492,28 @@ function listenToFigure() {
 }
 
 /**
- * @param {string} name
- * @param {string} text
- * @returns {string} what is wrong, if anything
+ * Where the text can be read in two ways, the student is asked which.
+ * @param {Source} source
  */
-function openOwn(name, text) {
-  const source = { name, text, ending: endingOf(name) };
+function openOwn(source) {
+  lists.choices = [];
   const fault = load(source);
-  if (!fault) {
-    current = storage.keep(source);
-    dialog("opening").close();
-    element("figure").focus();
-  }
-  return fault;
+  showText("opening-fault", fault);
+  element("choices-list").replaceChildren(...lists.choices.map(row =>
+    button({ ...row, label: `It is ${row.label}`, help: "" },
+           () => openOwn({ ...source, options: [...source.options || [], row.help.split(" ")] }))));
+  if (fault)
+    return;
+  current = storage.keep(source);
+  dialog("opening").close();
+  element("figure").focus();
 }
 
 function listenToDialogs() {
   const tooBig = "This is too big for the page, which takes up to 1 MB. The towerviz program itself can open it.";
   /** @type {(name: string, size: number, text: string) => void} */
-  const offer = (name, size, text) =>
-    handle(() => showText("opening-fault", size > mostCharacters ? tooBig : openOwn(name, text)));
+  const offer = (name, size, text) => handle(() => size > mostCharacters ? showText("opening-fault", tooBig)
+    : openOwn({ name, text, ending: endingOf(name), options: [["prefer-maze", ""]] }));
   element("open-text").onclick = () => offer("my map", field("own-text").value.length, field("own-text").value);
   field("own-file").onchange = async () => {
     const file = Array.from(field("own-file").files || [])[0];

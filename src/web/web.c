@@ -105,11 +105,15 @@ char *web_open(const char *name, const char *text) {
     page.options.was_edited = true; /* or else the export has checked that its search can run */
     const bool opened = player_open_text(player_at_work(), name, span_of(text), &error);
     forget_options();
-    if (!opened)
+    if (!opened && error.cancelled)
         return span_copy(
-            span_of(error.cancelled
-                        ? "This is too big for the page; the towerviz program itself can open it."
-                        : error.message.text));
+            span_of("This is too big for the page; the towerviz program itself can open it."));
+    for (size_t i = 0; !opened && i < COUNT_OF(error.choices) && error.choices[i].option; i++)
+        page_add("choices", error.choices[i].meaning,
+                 phrase_of("%s %s", error.choices[i].option, error.choices[i].value).text, 0,
+                 false);
+    if (!opened)
+        return span_copy(span_of(error.message.text));
     const struct mode_type *pair =
         mode_named(player_problem(page.player)->lesson, span_of(mistake ? "mistakes" : "versus"));
     if (pair && (mistake || versus))

@@ -14,7 +14,8 @@ bool EXPORT(web_start)(bool is_course);
 void EXPORT(web_set_option)(const char *name, const char *value);
 void EXPORT(web_add_position)(double x, double y);
 
-/* Returns what is wrong, and then the problem before stays open. */
+/* Returns what is wrong, and then the problem before stays open. The options that would settle a
+ * doubt go into the list `choices`. */
 char *EXPORT(web_open)(const char *name, const char *text);
 
 /* A key by the name that a browser gives it. Negative if the player has no use for it now. */

@@ -91,7 +91,7 @@ static const struct {
     {"\"$0\" solve m >/dev/full", "cannot write to standard output: No space left"},
     {"\"$0\" --help >/dev/full", "cannot write to standard output"},
     {"\"$0\" solve /dev/zero", "binary"},
-    {"yes 2>/dev/null | \"$0\" solve", "too large"},
+    {"yes . 2>/dev/null | \"$0\" solve", "too large"},
     {"(echo 3 3; yes ... 2>/dev/null) | \"$0\" solve", "<stdin>:1: the file is far longer"},
     {"(echo 9000 9000; yes ... 2>/dev/null) | \"$0\" solve", "<stdin>:1: the map is too large"},
 };

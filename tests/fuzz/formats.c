@@ -5,6 +5,7 @@
 #include "towerviz/graph/layout.h"
 #include "towerviz/graph/read.h"
 #include "towerviz/graph/write.h"
+#include "towerviz/grid/read.h"
 
 #include <math.h>
 
@@ -31,7 +32,8 @@ static bool read_text(struct span text, const char *ending, bool directed, struc
         .input = &input, .progress = &progress, .error = &error, .heading = &heading};
     bool is_read = input_open_text(&input, text, &error);
     if (is_read) {
-        graph_recognise(input_text(&input), directed);
+        graph_recognise(input_text(&input), directed, ending);
+        text_looks_like_map(input_text(&input), directed);
         const struct graph_options options = {.directed = directed};
         is_read = read_graph(&reader, ending, options, graph, &warnings);
     }

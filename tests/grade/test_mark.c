@@ -180,7 +180,6 @@ START_TEST(towerviz_does_not_answer_for_a_student) {
     MARK("--run", "sh {}", "--no-sandbox");
     ASSERT_CONTAINS(read_file("out/marks.csv"), "\n\"ada\",,0,crash,");
     ASSERT_CONTAINS(read_file("out/feedback/ada.txt"), "must find its answers itself");
-    ASSERT_CONTAINS(RUN("grade", "--each", "subs/ada.sh", "--", "sh", "{}").out, "1  crash");
 }
 END_TEST
 

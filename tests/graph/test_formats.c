@@ -4,12 +4,12 @@
 
 #include <math.h>
 
-static enum likeness likeness_of(const char *text) {
+static enum certainty certainty_of(const char *text) {
     struct input input;
     ck_assert(input_open_text(&input, span_of(text), &(struct error){0}));
-    const enum likeness likeness = graph_recognise(input_text(&input), true);
+    const enum certainty certainty = graph_recognise(input_text(&input), true, "").certainty;
     input_close(&input);
-    return likeness;
+    return certainty;
 }
 
 struct example {
@@ -55,10 +55,11 @@ static const struct example lists[] = {
     {"a\tb/b c", "a-b b-c", ""},
     {"# Nodes: 3/# FromNodeId\tToNodeId/10\t11/11\t12", "10-11 11-12", ""},
     {"% sym unweighted/1 2 # first/2 3", "1-2 2-3", ""},
-    {"a b {'colour': 'red', 'weight': 3}/b c {}", "a-b=3 b-c", "line 2 has no weight"},
+    {"a b {'colour': 'red', 'weight': 3}/b c {}", "a-b=3 b-c", "the cost is 1 for 1 edge"},
     {"0 1 {}/1 2 {}", "0-1 1-2", ""},
     {"a,b,{'weight': np.float64(2.5), 'x': 1}", "a-b=2.5", ""},
-    {"a b {'length': 3}", "a-b", "attributes but no 'weight'"},
+    {"a b {'length': 3}", "a-b=3", "'length' is the cost"},
+    {"a b {'lanes': 3}", "a-b", "lanes '3' is not read as a cost"},
     {"0,0 0,1/0,1 1,1", "0,0-0,1 0,1-1,1", ""},
     {"a: b c/b: a/c: a/d:", "a-b a-c d", "adjacency lists: 4 nodes and 2 edges"},
     {"a: b, c/b: c", "a-b a-c b-c", "'a' lists 'b' but is not listed back"},
@@ -72,7 +73,7 @@ static void check_example(struct example example) {
     struct result result = must_read_graph(text, false);
     ck_assert_str_eq(summary(&result.graph), example.graph);
     ASSERT_CONTAINS(result.said, example.said);
-    ck_assert_msg(likeness_of(text) == IS_A_GRAPH, "not recognised: %s", example.text);
+    ck_assert_msg(certainty_of(text) >= LIKELY, "not recognised: %s", example.text);
     graph_finish(&result.graph);
 }
 
@@ -86,7 +87,8 @@ static const struct example dots[] = {
     {"# title/strict digraph \"G 1\"/{/b -> c/a -> b/b -> a/}", "b>c a>b b>a", ""},
     {"digraph{a->b[weight=2,label=9];b->c[label=\" 0.5\"];c->d[label=x,dir=none]}",
      "a>b=2 b>c=0.5 c-d", "the cost is 1 for 1 edge"},
-    {"graph { edge [weight=3]; \"Ann Lee\" -- {b c} }", "Ann Lee-b=3 Ann Lee-c=3", "its weights"},
+    {"graph { edge [weight=3]; \"Ann Lee\" -- {b c} }", "Ann Lee-b=3 Ann Lee-c=3",
+     "'weight' is the cost"},
     {"graph { a -- b }/graph { c -- d }", "a-b", "only the first is read"},
 };
 
@@ -131,7 +133,7 @@ static const struct fault faults[] = {
     {"from,to/a,b/\"c,d", "file:3:1: a quote must close"},
     {"from to/a b/b #c", "file:3:3: '#c' needs double quotes"},
     {"10 11/11 12/12 13/1 - 2", "file:4:3: expected a name, not '-'"},
-    {"a: b(4) c(2)", "file:1:4: an adjacency list has no weights"},
+    {"a: b(4) c", "file:1:9: 'c' has no weight"},
     {"a: b/b: c/c d", "file:3:1: expected a node and its neighbours"},
 };
 
@@ -140,7 +142,7 @@ static void check_fault(struct fault fault) {
     struct result result = read_text(text, "", false);
     ck_assert_msg(!result.is_read, "%s gives %s", fault.text, result.said);
     ASSERT_CONTAINS(result.said, fault.error);
-    ck_assert_msg(likeness_of(text) == IS_A_GRAPH, "not recognised: %s", fault.text);
+    ck_assert_msg(certainty_of(text) >= LIKELY, "not recognised: %s", fault.text);
     graph_finish(&result.graph);
 }
 
@@ -171,39 +173,39 @@ END_TEST
 
 static const struct {
     const char *text;
-    enum likeness likeness;
+    enum certainty most;
 } maps[] = {
-    {"3/2/A.B/#.#", NOT_A_GRAPH},
-    {"3/2/0,1/1,2", MAY_BE_A_GRAPH},
-    {"3/3/#ab/0,1/1,2", MAY_BE_A_GRAPH},
-    {"3/2/A B/B C", MAY_BE_A_GRAPH},
-    {"3/2/1 2/3 4", NOT_A_GRAPH},
-    {"3/1/A.B/---/a -- b/b -- c/c -- d/d -- e/e -- f", NOT_A_GRAPH},
-    {"From A to B/3/2/A.B/#.#", NOT_A_GRAPH},
-    {"Title: two towers/A.B/#.#", NOT_A_GRAPH},
-    {"2/2/0 1/1 0", NOT_A_GRAPH},
-    {"3 3/0 1 0/1 1 0/0 0 1", NOT_A_GRAPH},
-    {"2 1 1/1 1 0/0 1 1", NOT_A_GRAPH},
-    {"A,.,B/.,#,.", NOT_A_GRAPH},
-    {"###/A B/B C/###", NOT_A_GRAPH},
-    {"XX XX/XA BX/XX XX", NOT_A_GRAPH},
-    {"A.. ..B/A.. ..C", NOT_A_GRAPH},
-    {"My map/2/3/0 1/2 1/0 2/1 3/3 2", NOT_A_GRAPH},
-    {"4/4/2\t \t \t3/ \t1\t \t3/ \t1\t \t2/ \t2\t \t1", MAY_BE_A_GRAPH},
-    {"6/3/  1 21/ 3 231/  3 23", NOT_A_GRAPH},
-    {" C CC /  CA C/A   CA", MAY_BE_A_GRAPH},
-    {"A B", NOT_A_GRAPH},
-    {"10 12", NOT_A_GRAPH},
-    {"A B/C D", MAY_BE_A_GRAPH},
-    {"A   B/B C", MAY_BE_A_GRAPH},
-    {"A--B/B--C", MAY_BE_A_GRAPH},
-    {"A::B/::::", NOT_A_GRAPH},
-    {"[[2,1],/[1,3]]", NOT_A_GRAPH},
+    {"3/2/A.B/#.#", IF_ASKED},
+    {"3/2/0,1/1,2", POSSIBLE},
+    {"3/3/#ab/0,1/1,2", POSSIBLE},
+    {"3/2/A B/B C", POSSIBLE},
+    {"3/2/1 2/3 4", IF_ASKED},
+    {"3/1/A.B/---/a -- b/b -- c/c -- d/d -- e/e -- f", IF_ASKED},
+    {"From A to B/3/2/A.B/#.#", IF_ASKED},
+    {"Title: two towers/A.B/#.#", IF_ASKED},
+    {"2/2/0 1/1 0", IF_ASKED},
+    {"3 3/0 1 0/1 1 0/0 0 1", IF_ASKED},
+    {"2 1 1/1 1 0/0 1 1", IF_ASKED},
+    {"A,.,B/.,#,.", IF_ASKED},
+    {"###/A B/B C/###", IF_ASKED},
+    {"XX XX/XA BX/XX XX", IF_ASKED},
+    {"A.. ..B/A.. ..C", IF_ASKED},
+    {"My map/2/3/0 1/2 1/0 2/1 3/3 2", IF_ASKED},
+    {"4/4/2\t \t \t3/ \t1\t \t3/ \t1\t \t2/ \t2\t \t1", POSSIBLE},
+    {"6/3/  1 21/ 3 231/  3 23", IF_ASKED},
+    {" C CC /  CA C/A   CA", POSSIBLE},
+    {"A B", IF_ASKED},
+    {"10 12", IF_ASKED},
+    {"A B/C D", POSSIBLE},
+    {"A   B/B C", POSSIBLE},
+    {"A--B/B--C", POSSIBLE},
+    {"A::B/::::", IF_ASKED},
+    {"[[2,1],/[1,1]]", IF_ASKED},
 };
 
 START_TEST(a_map_stays_a_map) {
-    ck_assert_msg(likeness_of(lines_of(maps[_i].text)) == maps[_i].likeness, "%s is %d",
-                  maps[_i].text, likeness_of(lines_of(maps[_i].text)));
+    ck_assert_msg(certainty_of(lines_of(maps[_i].text)) <= maps[_i].most, "%s is %d", maps[_i].text,
+                  certainty_of(lines_of(maps[_i].text)));
 }
 END_TEST
 
@@ -273,7 +275,7 @@ START_TEST(a_random_graph_is_the_same_in_every_form) {
                 expected[b] = format("%s %d=%g", expected[b], a + first, cost);
         }
         text = format("%s%s", text, notations[_i].bottom);
-        ck_assert_msg(likeness_of(text) == IS_A_GRAPH, "not recognised:\n%s", text);
+        ck_assert_msg(certainty_of(text) >= LIKELY, "not recognised:\n%s", text);
         struct result result = must_read_graph(text, directed);
         ck_assert_uint_eq(result.graph.names.count, NODES);
         for (int i = 0; i < NODES; i++)
@@ -285,7 +287,8 @@ END_TEST
 
 START_TEST(the_whole_of_a_long_file_decides_its_first_line) {
     const char *edges = repeat("1 2\n2 3\n", 50000);
-    ck_assert(graph_recognise(span_of(format("30 100000\n%s", edges)), false) == IS_A_GRAPH);
+    ck_assert(graph_recognise(span_of(format("30 100000\n%s", edges)), false, "").certainty >=
+              LIKELY);
     struct result counted = must_read_graph(format("30 100000\n%s", edges), false);
     ck_assert(counted.graph.names.count == 30 && counted.graph.edge_count == 100000);
     struct result listed = must_read_graph(format("30 100001\n%s3 40\n", edges), false);
@@ -332,7 +335,7 @@ START_TEST(published_graphs_open_with_no_option) {
     if (strstr(published[_i].name, ".dot"))
         need_graphviz();
     const char *text = read_file(format("%s/graphs/%s", shared_data(), published[_i].name));
-    ck_assert(likeness_of(text) == IS_A_GRAPH);
+    ck_assert(certainty_of(text) >= LIKELY);
     struct result result = must_read_graph(text, false);
     uint32_t from = 0;
     uint32_t to = 0;

@@ -262,6 +262,25 @@ def storage_is_full(tab: Browser) -> None:
     assert tab.questions == ["beforeunload"]
 
 
+def a_pasted_text_keeps_how_it_was_read(tab: Browser) -> None:
+    page = export(write("m.txt", OPEN))
+    tab.visit(page)
+    choose(tab, "Open your own")
+    tab.paste("#own-text", "Course,Needs\nCS2,CS1\nCS3,CS2\n")
+    tab.click("#open-text")
+    tab.see("#opening-fault", "never come again")
+    tab.click("#choices-list button", "It is a header")
+    tab.wait_for("!opening.open")
+    paste_map(tab, "S..\n.#.\n..E\n")
+    tab.visit(page, "#map=my+map")
+    tab.see("#sentence", "CS2")
+    tab.visit(page, "#map=my+map+2")
+    tab.click("#as-maze button")
+    tab.visit(page, "#map=my+map+2")
+    tab.see("#sentence", "towers")
+    assert tab.value("document.getElementById('as-maze').hidden")
+
+
 def storage_is_damaged(tab: Browser) -> None:
     page = export(write("m.txt", OPEN))
     tab.visit(page)

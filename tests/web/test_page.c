@@ -40,6 +40,7 @@ static const char *const risks[] = {"two_tabs_draw",
                                     "a_copy_keeps_its_options",
                                     "a_copy_keeps_the_ends_that_were_shown",
                                     "a_copy_without_a_goal_keeps_its_search",
+                                    "a_pasted_text_keeps_how_it_was_read",
                                     "storage_is_forbidden",
                                     "storage_is_full",
                                     "storage_is_damaged"};

@@ -51,11 +51,11 @@ static inline bool literal_has_items(struct literal value) {
 bool literal_next(struct span *items, struct literal *item);
 
 /* The value under `key` in a dictionary. */
-bool literal_find(struct literal dictionary, const char *key, struct literal *value);
+bool literal_find(struct literal dictionary, struct span key, struct literal *value);
 
-/* Moves `text` to the next `[` or `{` that starts a line, or follows `=`, `(`, `]` or `:`, outside
- * comments. False if there is none in its first few thousand bytes. */
-bool literal_seek(struct span *text);
+/* Moves `rest`, which is the end of `text`, on to a `[` or `{` that starts a line or follows `=`,
+ * `(`, `]` or `:`, outside comments. False if there is none in the first few thousand bytes. */
+bool literal_seek(struct span text, struct span *rest);
 
 /* Takes the literal at the start off `text`. If it is broken, `text` starts at the fault. */
 bool literal_check(struct span *text);

@@ -35,6 +35,9 @@ struct reader {
 /* False at the end, and on failure, which sets `failed`. */
 bool reader_next_line(struct reader *reader);
 
+/* Makes all that is left the current line, for a form that does not go by lines. */
+bool reader_take_rest(struct reader *reader, size_t most_mib, const char *form);
+
 /* Like reader_next_line, but the end is an error that says `what` is missing. */
 bool reader_need_line(struct reader *reader, const char *what);
 

@@ -80,6 +80,7 @@ bool attempt_mentions(const struct attempt *attempt, const char *const *words);
 
 /* All that is known of a program, and the way to learn more. */
 struct evidence {
+    const struct exercise *exercise;
     const struct attempt *attempts; /* one for each case of the suite, in its order */
     size_t count;
     double timeout;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "towerviz/base/reader.h"
+#include "towerviz/graph/read.h"
 #include "towerviz/lessons/keys.h"
 #include "towerviz/scene/figure.h"
 
@@ -26,10 +27,11 @@ struct read_options {
     const struct search *search;
     const struct search *versus; /* a second one, beside it */
     const char *moves;
-    bool directed;
+    struct graph_options graph;
     /* Where to draw a graph's nodes, worked out by a build that has Graphviz. */
     const struct position *positions;
     size_t position_count;
+    bool prefers_maze;      /* to towers that are one S and one E */
     bool was_edited;        /* so the search may lack its goal, and another may stand in for it */
     bool writes_shown_ends; /* and forgets the file's own, where `from` and `to` replace them */
 };
@@ -46,7 +48,7 @@ enum {
     TAKES_MISTAKE = 1 << 2,
     TAKES_SEARCH = 1 << 3,
     TAKES_MOVES = 1 << 4,
-    TAKES_DIRECTED = 1 << 5,
+    TAKES_GRAPH_FORM = 1 << 5,
 };
 
 /* Each needs all that those before it need, and more. */

@@ -266,13 +266,12 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     struct search_problem *own = (struct search_problem *)problem;
     struct graph *graph = &own->graph;
     const struct read_options *options = loading->options;
-    const bool has_start =
+    struct graph_options reading = options->graph;
+    reading.has_start =
         options->from.count > 0 || (options->search && options->search->picks_its_starts);
     own->words = &words;
     reader->heading_lines = loading->purpose == FOR_DRAWING ? &own->heading : NULL;
-    if (!read_graph(reader, path_ending(loading->name),
-                    (struct graph_options){options->directed, has_start}, graph,
-                    &loading->warnings) ||
+    if (!read_graph(reader, path_ending(loading->name), reading, graph, &loading->warnings) ||
         !set_ends(graph, options, &loading->error))
         return false;
     const struct search *search = choose_search(span_of(reader->heading->settings.text), loading);
@@ -297,7 +296,7 @@ const struct lesson graph_lesson = {
     .name = "graph",
     .endings = (const char *const[]){".graph", NULL},
     .legend = GRAPH_LEGEND,
-    .takes = TAKES_MISTAKE | TAKES_SEARCH | TAKES_DIRECTED,
+    .takes = TAKES_MISTAKE | TAKES_SEARCH | TAKES_GRAPH_FORM,
     .needs_ending = true,
     .form_warning = "is in another form, or has comments below its top, and will be rewritten",
     .settings = settings + 1,

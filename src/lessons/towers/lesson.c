@@ -44,12 +44,23 @@ const struct record *towers_record(const struct problem *problem) {
     return ((const struct towers_problem *)problem)->board.record;
 }
 
-/* Whatever can be read as towers stays towers, unless its notes say otherwise. */
+static uint32_t count_towers(const struct map *map, const char *id) {
+    const uint32_t most_looked_at = 1 << 10;
+    uint32_t count = 0;
+    for (uint32_t tower = 0; tower < min_size(map->tower_count, most_looked_at); tower++)
+        count += span_is(span_of(map_id(map, tower)), id);
+    return count;
+}
+
+/* Whatever can be read as towers stays towers, unless its notes or the options say otherwise. */
 static bool is_maze(struct span text, const struct map *as_towers,
                     const struct read_options *options) {
     const bool has_options =
         options->wall || options->floor || options->towers.count + options->random_towers > 0;
-    return text_asks_for_maze(text) || (!as_towers && !has_options && text_looks_like_maze(text));
+    const bool may_be_maze =
+        !as_towers || (options->prefers_maze && count_towers(as_towers, "S") == 1 &&
+                       count_towers(as_towers, "E") == 1);
+    return text_asks_for_maze(text) || (may_be_maze && !has_options && text_looks_like_maze(text));
 }
 
 static bool load(struct problem *problem, struct reader *reader, struct loading *loading) {
@@ -125,14 +136,6 @@ static struct phrase narrate(struct mode *mode) {
 
 static const struct mode_type plain_mode = {
     .name = "plain", .draw = draw, .draw_panels = draw_panels, .narrate = narrate};
-
-static uint32_t count_towers(const struct map *map, const char *id) {
-    const uint32_t most_looked_at = 1 << 10;
-    uint32_t count = 0;
-    for (uint32_t tower = 0; tower < min_size(map->tower_count, most_looked_at); tower++)
-        count += span_is(span_of(map_id(map, tower)), id);
-    return count;
-}
 
 static bool has_start_and_goal(const struct problem *problem) {
     const struct map *map = towers_record(problem)->map;
