@@ -91,8 +91,10 @@ struct phrase error_describe(const struct error *error, const char *file) {
 }
 
 bool error_name_file(struct error *error, const char *file) {
-    const struct phrase message = error_describe(error, file);
-    return error_set(error, "%s", message.text);
+    const struct error before = *error;
+    error->choices[0].option = NULL;
+    error_set(error, "%s", error_describe(error, file).text);
+    return error_offer(error, before.choices[0], before.choices[1]);
 }
 
 void warnings_add(struct warnings *warnings, const char *format, ...) {

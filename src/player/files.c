@@ -60,8 +60,9 @@ bool files_open(struct player *player, const char *path, struct span text, struc
         !viewer_open(&player->viewer, opened.problem, &loading.error)) {
         player_say(player, loading.error.cancelled ? ROLE_NOTICE : ROLE_ERROR,
                    error_describe(&loading.error, path_name(name)));
-        *error = (struct error){.cancelled = loading.error.cancelled,
-                                .message = error_describe(&loading.error, name)};
+        *error = loading.error;
+        error_name_file(error, name);
+        error->cancelled = loading.error.cancelled;
         document_finish(&opened);
         return false;
     }
