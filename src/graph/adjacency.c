@@ -39,6 +39,8 @@ static bool take_name(struct span *rest, char separator, struct field *name) {
 
 static struct span without_brackets(struct span list) {
     const struct span inside = span_trim_end(span_trim(list, BLANKS), LIST_MARKS);
+    if (place_among(inside, "- none null nil ∅") > 0)
+        return (struct span){inside.start, 0};
     const char ends[] = {inside.length > 1 ? inside.start[0] : ' ',
                          inside.length > 1 ? inside.start[inside.length - 1] : ' ', '\0'};
     const bool has_brackets = strcmp(ends, "[]") == 0 || strcmp(ends, "{}") == 0;
@@ -131,6 +133,8 @@ static bool shows_weights(const struct style *style, struct span rest) {
         return false;
     if (strchr("([", rest.start[0]))
         return true;
+    const bool has_commas = /* as in `0: 1 4, 2 8` */
+        style->notation != FIELDS && !style->has_blank_in_name && span_find_last(rest, ',');
     for (struct span last = span_take_word(&rest, WEIGHT_MARKS); rest.length > 0;) {
         const char *after_last = rest.start;
         const struct span word = span_take_word(&rest, WEIGHT_MARKS);
@@ -140,7 +144,8 @@ static bool shows_weights(const struct style *style, struct span rest) {
         const bool is_pair = word.start == after_last + 1 && span_is(gap, ",") && next.length > 0 &&
                              next.length < rest.length && next.start[0] != ',';
         if (is_number(word) && (is_pair || (gap.length == 1 && strchr(":=(", gap.start[0])) ||
-                                (!is_number(last) && !style->has_number_for_name)))
+                                (!is_number(last) && !style->has_number_for_name) ||
+                                (has_commas && gap.length == 0 && is_number(last))))
             return true;
         last = word;
     }
@@ -225,14 +230,34 @@ static bool has_count(const struct sample *sample) {
     return sample->is_whole ? rest == count : rest < count;
 }
 
+/* A word alone above the lists, such as `Graph:`, would be a start that reaches nothing. */
+static bool check_first_row(const struct graph_reading *reading, size_t line) {
+    const struct graph *graph = reading->graph;
+    if (reading->options.first_row != FIRST_ROW_UNKNOWN || graph->edge_count == 0 ||
+        reading->statements.length > 0 || strlen(graph_name(graph, 0)) < sizeof "abc" ||
+        is_number(span_of(graph_name(graph, 0))) || graph_name(graph, 0)[0] == '(')
+        return true;
+    for (size_t i = 0; i < graph->edge_count; i++)
+        if (graph->edges[i].from == 0 || graph->edges[i].to == 0)
+            return true;
+    error_at(reading->reader->error, line, 0, "the name in this row never comes again");
+    return error_offer(reading->reader->error, (struct choice){"header", "", "a header"},
+                       (struct choice){"no-header", "", "a node"});
+}
+
 static bool read_lists(struct graph_reading *reading) {
     const struct style style = style_of(reading->sample);
     if (has_count(reading->sample) && next_list_line(reading))
         phrase_add(&reading->details, "; line %zu is the count of nodes", reading->reader->number);
-    while (next_list_line(reading))
+    else if (reading->options.first_row == FIRST_ROW_HEADER && next_list_line(reading))
+        phrase_add(&reading->details, "; line %zu is the header", reading->reader->number);
+    size_t first_line = 0;
+    while (next_list_line(reading)) {
+        first_line = first_line > 0 ? first_line : reading->reader->number;
         if (!read_list(reading, &style))
             return false;
-    if (reading->reader->failed)
+    }
+    if (reading->reader->failed || !check_first_row(reading, first_line))
         return false;
     if (style.notation == ARROWS)
         return graph_link(reading->graph, reading->reader->error);

@@ -24,11 +24,14 @@ static int note_complaint(char *piece) { // NOLINT(readability-non-const-paramet
     return 0;
 }
 
-/* The channel is two spans, one after the other. */
+/* The channel is two spans, one after the other. Newer versions of cgraph drop what they have read
+ * past the end of a graph, so each piece ends at a brace. */
 static int read_span(void *channel, char *buffer, int size) {
     struct span *rest = channel;
     rest += rest->length == 0;
-    const size_t count = min_size(rest->length, (size_t)size);
+    const size_t most = min_size(rest->length, (size_t)size);
+    const char *brace = memchr(rest->start, '}', most);
+    const size_t count = brace ? (size_t)(brace - rest->start) + 1 : most;
     memcpy(buffer, rest->start, count);
     *rest = span_after(*rest, count);
     return (int)count;

@@ -22,8 +22,29 @@ static bool find_any(struct literal dictionary, const char *keys, struct literal
     return false;
 }
 
+/* In a program it is the one that is called a graph, wherever it stands. */
+static bool find_named_literal(struct span *text, struct literal *literal) {
+    const struct span all = *text;
+    for (struct span rest = all; literal_seek(all, &rest);) {
+        const struct span before = {all.start, all.length - rest.length};
+        const char *line_end = span_find_last(before, '\n');
+        struct span line = span_after(before, line_end ? (size_t)(line_end + 1 - all.start) : 0);
+        const struct span name = span_take_word(&line, "=");
+        struct literal item;
+        literal_next(&rest, literal);
+        if (line.length > 0 && has_word(name, "graph adj adjacency edges") &&
+            first_item(*literal, &item) && (item.is_key || literal_has_items(item))) {
+            *text = rest;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool find_literal(struct span *text, struct literal *literal) {
     const struct span all = *text;
+    if (find_named_literal(text, literal))
+        return true;
     while (literal_seek(all, text)) {
         const struct span before =
             span_trim_end((struct span){all.start, all.length - text->length}, BLANKS);
@@ -63,7 +84,7 @@ static bool take_literal(struct graph_reading *reading, struct literal *literal)
     while (!is_in_brackets && span_trim_start(rest, BLANKS "\n,").length > 0);
     struct span more = span_trim_start(reader->rest, BLANKS "\n;)");
     if (literal_token(&more, AS_CODE).kind != TOKEN_END)
-        warnings_add(&reading->doubts, "only the first literal is read, and not the text after it");
+        warnings_add(&reading->doubts, "only one literal is read, and not the text after it");
     return true;
 }
 
@@ -203,21 +224,30 @@ static enum certainty judge_dictionary(const struct sample *sample) {
     return count > 2 || has_name ? LIKELY : POSSIBLE; /* as `{"grid": [...]}` is */
 }
 
-/* D3 gives the ends by their places among the nodes, where those have no numbers for IDs. */
-static bool take_end(struct graph_reading *reading, struct literal end, uint32_t listed,
+/* The nodes that node-link data lists before its links. */
+struct listed {
+    uint32_t count;
+    bool has_numbers; /* for IDs, so that a number cannot mean a node's place */
+};
+
+/* D3 gives the ends by their places among the nodes. */
+static bool take_end(struct graph_reading *reading, struct literal end, struct listed listed,
                      uint32_t *node) {
     uint64_t place = 0;
     if (end.kind == LITERAL_BRACES)
         find_any(end, "id name", &end);
-    if (end.kind != LITERAL_WORD || !span_to_number(end.text, &place) || place >= listed ||
-        names_find(&reading->graph->names, end.text, node))
-        return take_value(reading, end, node);
-    *node = (uint32_t)place;
-    return true;
+    if (!listed.has_numbers && span_to_number(end.text, &place) && place < listed.count &&
+        !names_find(&reading->graph->names, end.text, node)) {
+        *node = (uint32_t)place;
+        return true;
+    }
+    return take_value(reading, end, node) &&
+           (listed.count == 0 || *node < listed.count ||
+            reader_fail(reading->reader, end.text, "'%s' is not among the nodes",
+                        reader_quote(end.text).text));
 }
 
-/* `listed` is how many nodes may be meant by their places. */
-static bool read_edges(struct graph_reading *reading, struct literal list, uint32_t listed,
+static bool read_edges(struct graph_reading *reading, struct literal list, struct listed listed,
                        bool both_ways) {
     for (struct literal item; literal_next(&list.text, &item);) {
         struct literal parts[4];
@@ -242,8 +272,7 @@ static bool read_edges(struct graph_reading *reading, struct literal list, uint3
     return graph_link(reading->graph, reading->reader->error);
 }
 
-/* Sets `has_numbers` if links cannot mean a node's place, since a number is its ID. */
-static bool read_nodes(struct graph_reading *reading, struct literal list, bool *has_numbers) {
+static bool read_nodes(struct graph_reading *reading, struct literal list, struct listed *listed) {
     for (struct literal item; literal_has_items(list) && literal_next(&list.text, &item);) {
         struct literal id = item;
         struct literal label;
@@ -253,7 +282,8 @@ static bool read_nodes(struct graph_reading *reading, struct literal list, bool 
         if (is_named ? !take_value(reading, id, &node)
                      : !add_numbered_node(reading, reading->graph->names.count, &node))
             return false;
-        *has_numbers |= id.kind == LITERAL_WORD;
+        listed->count = reading->graph->names.count;
+        listed->has_numbers |= id.kind == LITERAL_WORD;
         struct buffer text = {0};
         if (find_any(item, "label name", &label) && label.text.start != id.text.start &&
             spell(label, &text, reading->reader->error))
@@ -279,18 +309,17 @@ static bool read_by_place(struct graph_reading *reading, struct literal list, ui
 static bool read_node_link(struct graph_reading *reading) {
     struct literal data;
     struct literal part;
-    bool has_numbers = false;
+    struct listed listed = {0};
     if (!take_literal(reading, &data) ||
-        (find_any(data, "nodes vertices", &part) && !read_nodes(reading, part, &has_numbers)))
+        (find_any(data, "nodes vertices", &part) && !read_nodes(reading, part, &listed)))
         return false;
-    const uint32_t listed = reading->graph->names.count;
     reading->takes_directed = !find_any(data, "directed", &part);
     const bool is_directed =
         reading->takes_directed ? reading->options.directed : place_among(part.text, "true 1") > 0;
     if (find_any(data, "links edges", &part))
-        return read_edges(reading, part, has_numbers ? 0 : listed, !is_directed);
+        return read_edges(reading, part, listed, !is_directed);
     return find_any(data, "adjacency", &part)
-               ? read_by_place(reading, part, listed)
+               ? read_by_place(reading, part, listed.count)
                : error_set(reading->reader->error, "it has nodes, but no links or edges");
 }
 
@@ -314,6 +343,7 @@ struct rows {
     uint64_t highest;   /* of the numbers */
     uint64_t imbalance; /* 0 if, as neighbours, each edge is listed at both its ends */
     bool has_links, has_tuples, has_nested, has_strings, has_long_name, has_misfit, has_loop;
+    bool has_key; /* before a list, as in the entries of a JavaScript Map */
 };
 
 static void survey_row(struct rows *rows, struct literal row) {
@@ -323,6 +353,7 @@ static void survey_row(struct rows *rows, struct literal row) {
     for (struct literal item; literal_next(&row.text, &item); column++) {
         uint64_t number = 0;
         rows->has_nested |= literal_has_items(item) || item.is_key;
+        rows->has_key |= column == 1 && item.kind == LITERAL_LIST && is_number(first);
         rows->has_strings |= item.kind == LITERAL_STRING;
         rows->has_long_name |= item.text.length > 1;
         rows->has_misfit |=
@@ -367,13 +398,14 @@ static enum certainty judge_edges(const struct sample *sample) {
 static bool read_listed_edges(struct graph_reading *reading) {
     struct literal list;
     reading->takes_directed = true;
-    return take_literal(reading, &list) && read_edges(reading, list, 0, !reading->options.directed);
+    return take_literal(reading, &list) &&
+           read_edges(reading, list, (struct listed){0}, !reading->options.directed);
 }
 
 static enum certainty judge_neighbours(const struct sample *sample) {
     const struct rows rows = survey_list(sample);
     const struct square *square = &rows.square;
-    if (square->rows == 0 || rows.has_strings || rows.has_links || rows.has_tuples)
+    if (square->rows == 0 || rows.has_strings || rows.has_links || rows.has_tuples || rows.has_key)
         return UNFIT;
     if (rows.has_nested)
         return LIKELY;

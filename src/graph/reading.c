@@ -21,6 +21,10 @@ bool next_list_line(struct graph_reading *reading) {
                         reader->error) ||
             !buffer_add(&reading->statements, reader->line, reader->error) ||
             !buffer_add(&reading->statements, span_of("\n"), reader->error);
+        const size_t length = reader->line.length;
+        if (!reader->failed)
+            tidy_statement(reading->statements.text + reading->statements.length - length - 1,
+                           length);
     }
     return false;
 }

@@ -98,6 +98,14 @@ static bool is_ending(const char *ending, const char *known) {
     return span_equals_ignoring_case(span_of(ending), span_of(known));
 }
 
+/* As `Start,Destination` is: the word after the keyword never comes again. */
+static bool is_header(struct span line, struct span below) {
+    const struct span keyword = span_take_word(&line, BLANKS LIST_MARKS ":");
+    return line.length > 0 && line.start[0] != ':' &&
+           (isupper((unsigned char)keyword.start[0]) || strchr(LIST_MARKS, line.start[0])) &&
+           !span_contains(below, span_take_word(&line, BLANKS LIST_MARKS));
+}
+
 /* A list may have a node called `start`. That shows where the word is not first on its line, where
  * it is first on several, or where it has a weight. */
 static unsigned find_keywords(struct span head) {
@@ -109,7 +117,7 @@ static unsigned find_keywords(struct span head) {
     for (struct span line; next_filled_line(&lines, &line);) {
         const unsigned bit = keyword_bit(span_trim(line, BLANKS));
         const struct statement statement = bit & ends ? statement_of(line) : (struct statement){0};
-        if (bit & ends & seen ||
+        if (bit & ends & seen || (bit & ends && lines.number == 1 && is_header(line, lines.rest)) ||
             (statement.word_count == 3 && !is_number(statement.words[1].text) &&
              is_number(statement.words[2].text)))
             nodes |= ends;
@@ -117,10 +125,10 @@ static unsigned find_keywords(struct span head) {
         span_take_word(&line, BLANKS LIST_MARKS);
         while (line.length > 0) {
             const struct span word = span_take_word(&line, BLANKS LIST_MARKS ":[]{}'\"");
-            nodes |= span_is(word, "start") || span_is(word, "goal") ? ends : 0;
-            nodes |= span_is(word, "estimate") ? 1U << ESTIMATE_STATEMENT : 0;
-            nodes |= span_is(word, "at") ? 1U << AT_STATEMENT : 0;
-            has_end |= span_is(word, "end");
+            nodes |= place_among(word, "start goal") > 0 ? ends : 0;
+            nodes |= place_among(word, "estimate") > 0 ? 1U << ESTIMATE_STATEMENT : 0;
+            nodes |= place_among(word, "at") > 0 ? 1U << AT_STATEMENT : 0;
+            has_end |= place_among(word, "end finish") > 0;
         }
     }
     return ~(nodes | (has_end && !(seen & 1U << GOAL_STATEMENT) ? ends : 0));
@@ -244,7 +252,7 @@ static enum certainty judge_graphml(const struct sample *sample) {
                : UNFIT;
 }
 
-static const struct form own_form = {"statements", NULL, STATEMENTS, judge_statements,
+static const struct form own_form = {"a .graph file", NULL, STATEMENTS, judge_statements,
                                      read_own_form};
 static const struct form dot_form = {"DOT", NULL, SIGNED, judge_dot, read_dot};
 static const struct form graphml_form = {"GraphML", NULL, SIGNED, judge_graphml, read_graphml};

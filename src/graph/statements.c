@@ -1,8 +1,10 @@
 #include "statements.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
+#define KEYWORD_MARKS BLANKS LIST_MARKS ":="
 #define EDGE_FORM "an edge, as 'a -- b' or 'a -> b'"
 
 static bool is_arrow(struct field word) {
@@ -96,15 +98,37 @@ struct statement statement_of(struct span line) {
 }
 
 unsigned keyword_bit(struct span line) {
-    if (line.length == 0 || !strchr("sgae", line.start[0]) ||
-        !kind_of_keyword(bare(span_take_word(&(struct span){line.start, line.length}, BLANKS))))
+    if (line.length == 0 || !strchr("sgaeSGAE", line.start[0]))
         return 0;
-    const struct statement statement = statement_of(line);
-    const bool is_whole = statement.kind == AT_STATEMENT         ? statement.word_count == 4
-                          : statement.kind == ESTIMATE_STATEMENT ? statement.word_count == 3
-                                                                 : statement.word_count >= 2;
-    return statement.kind != EDGE_STATEMENT && is_whole && !has_arrow(line) ? 1U << statement.kind
-                                                                            : 0;
+    const size_t place =
+        place_among(span_take_word(&line, KEYWORD_MARKS), "start goal at estimate");
+    if (place == 0 || has_arrow(line))
+        return 0;
+    const enum statement_kind kind = START_STATEMENT + (enum statement_kind)place - 1;
+    /* `start: a b` is a node with its neighbours, and `start,a,4` an edge. */
+    const bool is_marked = line.length > 0 && !strchr(BLANKS, line.start[0]);
+    struct statement rest = {0};
+    size_t count = 0;
+    if (is_marked)
+        while (span_take_word(&line, KEYWORD_MARKS).length > 0)
+            count++;
+    else
+        add_words(&rest, line);
+    count += rest.word_count;
+    const bool is_whole = kind == AT_STATEMENT         ? count == 3
+                          : kind == ESTIMATE_STATEMENT ? count == 2
+                                                       : count == 1 || (count > 1 && !is_marked);
+    return is_whole ? 1U << kind : 0;
+}
+
+void tidy_statement(char *line, size_t length) {
+    size_t i = strspn(line, BLANKS);
+    for (; i < length && isalpha((unsigned char)line[i]); i++)
+        line[i] = (char)tolower((unsigned char)line[i]);
+    const bool is_marked = !strchr(BLANKS, line[i]);
+    for (; is_marked && i < length; i++)
+        if (strchr(KEYWORD_MARKS, line[i]))
+            line[i] = ' ';
 }
 
 static bool check_name(struct reader *reader, struct field name) {

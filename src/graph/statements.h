@@ -28,6 +28,9 @@ bool has_arrow(struct span text);
 /* For a whole line that starts with `start`, `goal`, `at` or `estimate`, 1 << its kind; else 0. */
 unsigned keyword_bit(struct span line);
 
+/* Makes such a line a statement, where it was typed as `Start: a` or `goal,b`. */
+void tidy_statement(char *line, size_t length);
+
 /* The reader's current line, and all its lines. */
 bool read_statement(struct reader *reader, struct graph *graph);
 bool read_statements(struct reader *reader, struct graph *graph);

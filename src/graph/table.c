@@ -217,8 +217,7 @@ static enum counts counts_or_edge(const struct table *table, struct lines lines)
     return count > 0 && (weighted == count || named == count) ? COUNTS_ON_ONE_LINE : COUNTS_OR_EDGE;
 }
 
-/* Whether one of the words in a title such as `fromPersonId` or `Distance (km)` is in the list. */
-static bool has_word(struct span title, const char *list) {
+bool has_word(struct span title, const char *list) {
     while (title.length > 0) {
         const unsigned char *bytes = (const unsigned char *)title.start;
         size_t length = 1;
@@ -278,6 +277,18 @@ static bool stands_out(const struct table *table, const struct row *first, struc
     return count > 0 && (is_pair || names_are_numbers || has_weights);
 }
 
+/* As in `id,u,v` or `weight,node1,node2`. */
+static bool has_later_pair(const struct row *header) {
+    if (header->count < 3)
+        return false;
+    const struct span first = header->fields[0].text;
+    const struct span from = header->fields[1].text;
+    const struct span to = header->fields[2].text;
+    const bool is_pair = (place_among(from, "u") > 0 && place_among(to, "v") > 0) ||
+                         (from.length > 0 && to.length > 0 && shared_stem(from, to).length > 0);
+    return is_pair && (first.length == 0 || has_word(first, "id edge index " WEIGHT_WORDS));
+}
+
 static bool find_header(struct table *table, const struct row *row, struct lines below,
                         bool is_told) {
     for (size_t i = 0; i < row->count && !is_told; i++)
@@ -285,7 +296,10 @@ static bool find_header(struct table *table, const struct row *row, struct lines
             return false;
     size_t from = find_column(row, SOURCE_WORDS, NO_COLUMN, NO_COLUMN);
     size_t to = find_column(row, TARGET_WORDS, from, NO_COLUMN);
-    if (from == NO_COLUMN || to == NO_COLUMN) {
+    if ((from == NO_COLUMN || to == NO_COLUMN) && has_later_pair(row)) {
+        from = 1;
+        to = 2;
+    } else if (from == NO_COLUMN || to == NO_COLUMN) {
         if (!is_told && (row->count < 2 || table->title_rows > 0 || !stands_out(table, row, below)))
             return false;
         from = 0;

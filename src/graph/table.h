@@ -56,3 +56,6 @@ struct table table_of(struct span head, enum first_row first_row);
 
 /* How many filled lines stand above the first edge, taking COUNTS_OR_EDGE for counts. */
 size_t rows_above_edges(const struct table *table);
+
+/* Whether one of the words in a title such as `fromPersonId` or `Distance (km)` is in the list. */
+bool has_word(struct span title, const char *list);

@@ -18,10 +18,15 @@ struct tally {
     size_t touching; /* different letters or digits side by side, as in words; and brackets */
     size_t gaps;     /* separators */
     size_t holes;    /* separators that follow no cell, and so may be floor */
+    size_t width;    /* of the first line, in characters */
+    bool is_ragged;
 };
 
 static void count_line(struct tally *tally, struct span line, bool has_costs) {
     unsigned char last = ' ';
+    const size_t width = text_count_characters(line);
+    tally->is_ragged |= width > 0 && tally->width > 0 && width != tally->width;
+    tally->width = tally->width > 0 ? tally->width : width;
     while (line.length > 0) {
         const unsigned char first = (unsigned char)text_take_character(&line).start[0];
         const bool is_decimal_point = first == '.' && isdigit(last) && line.length > 0 &&
@@ -69,8 +74,9 @@ bool text_looks_like_map(struct span head, bool has_costs) {
     }
     const bool has_terrain = MOST_TOWERS_A_MARK * tally.terrain >= tally.others ||
                              (tally.terrain > 0 && tally.gaps == 0);
-    const bool has_blank_floor = MOST_TOWERS_A_MARK * tally.touching <= tally.others &&
-                                 (tally.digits == 0 ? tally.gaps : tally.holes) > 0;
+    const bool has_blank_floor =
+        MOST_TOWERS_A_MARK * tally.touching <= tally.others &&
+        (tally.digits == 0 && !tally.is_ragged ? tally.gaps : tally.holes) > 0;
     return has_terrain || has_blank_floor || fits_sizes(header_find(head)) ||
            fits_sizes(header_find_product(head));
 }
