@@ -162,17 +162,24 @@ static void describe(const struct dot *dot, size_t graph_count) {
         warnings_add(&reading->doubts, "Graphviz says: %.*s", (int)strcspn(warning, "\n"), warning);
 }
 
-/* Parses to the end, since cgraph would hand what is left over to the next file's reader. */
+/* Parses to the end, since cgraph would hand what is left over to the next file's reader. Its
+ * versions count lines differently, so it is told the number before each graph. */
 static size_t parse(struct dot *dot, Agdisc_t *discipline) {
-    const struct phrase first_line = phrase_of("#line %zu\n", dot->text.number + 1);
-    struct span rest[] = {span_of(first_line.text), dot->text.rest};
-    size_t count = 0;
-    for (Agraph_t *next; (next = agread(rest, discipline)); count++)
+    struct span rest[] = {{0}, dot->text.rest};
+    for (size_t count = 0, number = dot->text.number + 1;; count++) {
+        const struct phrase line = phrase_of("\n#line %zu\n", number);
+        const char *start = rest[1].start;
+        rest[0] = span_of(line.text);
+        Agraph_t *next = agread(rest, discipline);
+        if (!next)
+            return count;
+        for (; start < rest[1].start; start++)
+            number += *start == '\n';
         if (count == 0)
             dot->parsed = next;
         else
             agclose(next);
-    return count;
+    }
 }
 
 /* Asking for the memory first is the only way to learn in time that it is not there. */
