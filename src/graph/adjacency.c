@@ -252,13 +252,20 @@ static bool read_lists(struct graph_reading *reading) {
     else if (reading->options.first_row == FIRST_ROW_HEADER && next_list_line(reading))
         phrase_add(&reading->details, "; line %zu is the header", reading->reader->number);
     size_t first_line = 0;
-    while (next_list_line(reading)) {
+    size_t rows = 0;
+    for (; next_list_line(reading); rows++) {
         first_line = first_line > 0 ? first_line : reading->reader->number;
         if (!read_list(reading, &style))
             return false;
     }
     if (reading->reader->failed || !check_first_row(reading, first_line))
         return false;
+    const uint32_t count = reading->graph->names.count;
+    if (style.notation == COLONS && rows > 1 && count >= 2 * rows)
+        warnings_add(&reading->doubts,
+                     "%zu of the nodes have no list of their own; check that neighbours such as "
+                     "'%s' are whole names",
+                     count - rows, graph_name(reading->graph, 1));
     if (style.notation == ARROWS)
         return graph_link(reading->graph, reading->reader->error);
     /* networkx lists each edge at one end only. */

@@ -236,6 +236,9 @@ static bool read_top(struct list *list) {
     }
     if (has_counts(list) && table->edge_count > GRAPH_MAX_EDGES)
         return reader_fail(reader, reader->rest, "the limit is %d edges", GRAPH_MAX_EDGES);
+    if (table->has_header && has_word(reader->line, "neighbours neighbors adjacent"))
+        return reader_fail(reader, reader->rest,
+                           "a column of neighbours is not read; write each row as 'a: b, c'");
     if (table->has_header)
         describe_header(list);
     return true;
@@ -338,8 +341,20 @@ static bool settle_nodes(struct list *list) {
     return has_counts(list) ? apply_counts(list) : !list->is_numbered || name_numbers(list);
 }
 
+/* As in `AB 4`, where the edge is one word. */
+static bool ends_in_weights(const struct graph *graph) {
+    for (size_t i = 0; i < graph->edge_count; i++)
+        if (is_number(span_of(graph_name(graph, graph->edges[i].from))) ||
+            !is_number(span_of(graph_name(graph, graph->edges[i].to))))
+            return false;
+    return graph->edge_count > 1;
+}
+
 static void add_doubts(const struct list *list) {
     struct warnings *doubts = &list->reading->doubts;
+    if (!list->weighted_line && !list->table.has_header && ends_in_weights(list->graph))
+        warnings_add(doubts, "each line ends in a number, which is read as a node; if it is a "
+                             "weight, write the edge as 'a b 4'");
     if (list->weighted_line && list->unweighted_line)
         warnings_add(doubts, "line %zu has no weight, though line %zu has; such an edge costs 1",
                      list->unweighted_line, list->weighted_line);

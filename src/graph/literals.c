@@ -32,7 +32,7 @@ static bool find_named_literal(struct span *text, struct literal *literal) {
         const struct span name = span_take_word(&line, "=");
         struct literal item;
         literal_next(&rest, literal);
-        if (line.length > 0 && has_word(name, "graph adj adjacency edges") &&
+        if (line.length > 0 && has_word(name, "graph adj adjacency edges matrix") &&
             first_item(*literal, &item) && (item.is_key || literal_has_items(item))) {
             *text = rest;
             return true;
@@ -182,10 +182,24 @@ static bool read_neighbours(struct graph_reading *reading, uint32_t from, struct
     return true;
 }
 
+/* Among numbers, only the keys can show that a pair is (weight, neighbour). */
+static bool has_turned_pairs(const struct graph *graph, uint32_t key_count) {
+    for (size_t i = 0; i < graph->edge_count && graph->names.count > key_count; i++) {
+        uint32_t node = 0;
+        if (!names_find(&graph->names, span_of(phrase_of("%g", graph->edges[i].cost).text),
+                        &node) ||
+            node >= key_count)
+            return false;
+    }
+    return graph->is_weighted && graph->names.count > key_count;
+}
+
 /* The keys come first, so that the nodes have their order. */
 static bool read_entries(struct graph_reading *reading, struct literal dictionary) {
     bool has_tuple_names = false;
+    uint32_t key_count = 0;
     for (int pass = 0; pass < 2; pass++) {
+        key_count = reading->graph->names.count;
         struct span rest = dictionary.text;
         for (struct literal key, value; literal_next(&rest, &key);) {
             uint32_t node = 0;
@@ -198,6 +212,11 @@ static bool read_entries(struct graph_reading *reading, struct literal dictionar
                 return false;
         }
     }
+    if (has_turned_pairs(reading->graph, key_count))
+        return error_set(reading->reader->error,
+                         "the neighbour '%s' is no key, while each weight is; write pairs as "
+                         "(neighbour, weight), and give each node a list",
+                         graph_name(reading->graph, key_count));
     return link_twins(reading, LONE_EDGES_STAY);
 }
 

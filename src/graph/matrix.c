@@ -8,11 +8,12 @@ static bool is_no_edge(struct span cell) {
     if (span_to_real(cell, &number))
         return number == 0;
     return cell.length == 0 ||
-           place_among(cell, "- – — ∞ inf infinity math.inf np.inf oo none null nan false") > 0;
+           place_among(cell, "- – — . ∞ inf infinity math.inf np.inf oo none null nan false") > 0;
 }
 
 static struct span weight_of(struct span cell) {
-    return cell.length == strlen("true") && place_among(cell, "true") ? span_of("1") : cell;
+    return cell.length > 0 && cell.start[0] > '9' && place_among(cell, "true x") ? span_of("1")
+                                                                                 : cell;
 }
 
 static bool is_cell(struct span text) {
@@ -67,7 +68,8 @@ bool take_matrix_cell(struct graph_reading *reading, uint32_t from, uint32_t to,
 struct layout {
     char separator;
     size_t size;
-    bool has_count, has_header, has_corner, has_row_names;
+    size_t count_rows;
+    bool has_header, has_corner, has_row_names;
 };
 
 /* A row's name may end in a colon, or stand before a bar. */
@@ -97,16 +99,32 @@ static struct row_shape shape_of(struct lines *lines, char separator) {
     return shape;
 }
 
+static size_t count_rows(struct lines lines) {
+    size_t count = 0;
+    for (struct span line; next_filled_line(&lines, &line);)
+        count++;
+    return count;
+}
+
+/* The size may stand first, once or twice, and the names above may be numbers. */
 static struct layout layout_of(const struct sample *sample) {
     struct layout layout = {.separator = sample->table.separator};
     struct lines lines = {sample->text, 0};
     struct row_shape top = shape_of(&lines, layout.separator);
-    layout.has_count = top.width == 1 && is_number(top.first);
-    if (layout.has_count)
+    const struct table *table = &sample->table;
+    if (table->counts != NO_COUNTS && table->node_count == table->edge_count &&
+        table->node_count > 2)
+        layout.count_rows = rows_above_edges(table);
+    else
+        layout.count_rows = top.width == 1 && is_number(top.first);
+    for (size_t i = 0; i < layout.count_rows; i++)
         top = shape_of(&lines, layout.separator);
+    const bool has_row_too_many = sample->is_whole && top.width > 3 &&
+                                  count_rows(lines) == top.width && layout.count_rows == 0;
     const struct row_shape next = shape_of(&lines, layout.separator);
     const bool starts_empty = top.first.length == 0 && next.first.length > 0;
-    layout.has_header = top.has_text || starts_empty || next.width == top.width + 1;
+    layout.has_header =
+        top.has_text || has_row_too_many || starts_empty || next.width == top.width + 1;
     layout.has_row_names = starts_empty || next.width == top.width + 1 || !is_cell(next.first) ||
                            sample->notation == COLONS;
     layout.has_corner = layout.has_header && layout.has_row_names && next.width <= top.width;
@@ -120,7 +138,7 @@ static enum certainty judge_matrix(const struct sample *sample) {
     struct lines lines = {sample->text, 0};
     struct span header = span_of("");
     struct field cell;
-    for (int i = 0; i < layout.has_count + layout.has_header; i++)
+    for (size_t i = 0; i < layout.count_rows + layout.has_header; i++)
         next_filled_line(&lines, &header);
     if (layout.has_corner)
         take_cell(&header, layout.separator, &cell);
@@ -142,7 +160,7 @@ static enum certainty judge_matrix(const struct sample *sample) {
         !square.has_text)
         return CERTAIN;
     const enum certainty certainty = square_certainty(&square, sample->is_whole);
-    const bool has_words = layout.has_count || layout.has_header || layout.has_row_names;
+    const bool has_words = layout.count_rows == 1 || layout.has_header || layout.has_row_names;
     if (sample->notation == COLONS) /* as lists, they would have the same neighbour over and over */
         return certainty != UNFIT && !square.has_loop && layout.size > 2 ? CERTAIN : UNFIT;
     return certainty == IF_ASKED && has_words && !square.has_loop ? CERTAIN : certainty;
@@ -201,7 +219,7 @@ static bool read_row(struct graph_reading *reading, const struct layout *layout,
 static bool read_matrix(struct graph_reading *reading) {
     const struct layout layout = layout_of(reading->sample);
     struct reader *reader = reading->reader;
-    if (layout.has_count)
+    for (size_t i = 0; i < layout.count_rows; i++)
         next_list_line(reading);
     if (layout.has_header ? next_list_line(reading) && !read_header(reading, &layout)
                           : !layout.has_row_names && !add_numbered_nodes(reading, 0, layout.size))

@@ -34,6 +34,7 @@ static struct span skip_past(struct span text, const char *end) {
 struct census {
     size_t lines;
     size_t statements; /* but not a lone name that could be a row of a list */
+    size_t lone_names; /* such as `2,3` */
     size_t starts, keywords;
     size_t arrows; /* that are words of their own, even in a faulty edge such as `a <-> b` */
     size_t edges, spaced_edges, named_edges;
@@ -49,8 +50,10 @@ static void count_statement(struct census *census, struct span line) {
     if (statement.kind == NO_STATEMENT)
         return;
     census->starts_with_statement |= census->lines == 0;
-    census->statements += statement.kind != NAME_STATEMENT || words[0].is_quoted ||
+    const bool is_clear = statement.kind != NAME_STATEMENT || words[0].is_quoted ||
                           span_take_word(&line, LIST_MARKS ":").length == words[0].text.length;
+    census->statements += is_clear;
+    census->lone_names += !is_clear;
     census->starts += statement.kind == START_STATEMENT;
     if (statement.kind == EDGE_STATEMENT) {
         census->edges++;
@@ -59,6 +62,13 @@ static void count_statement(struct census *census, struct span line) {
     } else if (statement.kind != NAME_STATEMENT) {
         census->keywords++;
     }
+}
+
+/* A comma, or the colon before a weight. */
+static bool has_mark(struct span name) {
+    const char *colon = span_find_last(name, ':');
+    const struct span after = span_after(name, colon ? (size_t)(colon + 1 - name.start) : 0);
+    return span_find_last(name, ',') || (colon && (after.length == 0 || is_number(after)));
 }
 
 /* As `a -> b, c` or `a -> b c` is, and no statement. */
@@ -73,8 +83,7 @@ static void count_arrow_list(struct census *census, struct span line) {
     census->has_comma_before_arrow |= span_find_last(before, ',') != NULL;
     const struct field *words = statement.words;
     const bool is_statement =
-        statement.kind == EDGE_STATEMENT &&
-        (words[2].is_quoted || !span_find_last(words[2].text, ',')) &&
+        statement.kind == EDGE_STATEMENT && (words[2].is_quoted || !has_mark(words[2].text)) &&
         (statement.word_count == 3 || isdigit((unsigned char)words[3].text.start[0]) ||
          !looks_like_name(words[3]));
     census->arrow_lists +=
@@ -153,9 +162,12 @@ void sample_take(struct sample *sample, struct span head, bool is_whole_file, co
     const struct census all = census_of(sample->text);
     const bool has_lists = all.arrow_lists > 0 && !all.has_comma_before_arrow;
     const bool is_own = is_ending(ending, ".graph");
-    if (all.statements == all.lines
+    const bool has_dashes = !is_own && all.edges + all.keywords == 0 && all.lines > 1 &&
+                            table_of(sample->text, first_row).has_dashes;
+    if (all.statements == all.lines && !has_dashes
             ? !has_lists || is_own || (all.starts > 0 && all.starts_with_statement)
-            : is_own && all.starts > 0 && all.edges > 0 && !has_lists)
+            : is_own && all.starts > 0 && !has_lists &&
+                  (all.edges > 0 || all.statements + all.lone_names == all.lines))
         return;
     struct span rest = sample->text;
     if (find_literal(&rest, &sample->literal)) {

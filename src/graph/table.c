@@ -87,8 +87,12 @@ bool take_field(struct span *rest, char separator, struct field *field) {
 
 static void split_at_dash(struct span line, struct row *row) {
     const char *marks = BLANKS LIST_MARKS ":=()";
-    row->fields[0] = bare(span_trim(span_take_word(&line, "-"), BLANKS));
-    line = span_after(line, min_size(line.length, 1));
+    const struct span whole = line;
+    size_t dash = 0;
+    for (; line.length > 0 && dash == 0; line = span_after(line, max_size(dash, 1)))
+        dash = line.start[0] == '-' ? 1 : span_starts_with(line, span_of("–")) ? strlen("–") : 0;
+    row->fields[0] =
+        bare(span_trim((struct span){whole.start, whole.length - line.length - dash}, BLANKS));
     for (row->count = 1; row->count < MOST_COLUMNS; row->count++) {
         row->fields[row->count] = bare(span_take_word(&line, marks));
         if (row->fields[row->count].text.length == 0 || span_is(row->fields[row->count].text, "#"))
@@ -286,7 +290,8 @@ static bool has_later_pair(const struct row *header) {
     const struct span to = header->fields[2].text;
     const bool is_pair = (place_among(from, "u") > 0 && place_among(to, "v") > 0) ||
                          (from.length > 0 && to.length > 0 && shared_stem(from, to).length > 0);
-    return is_pair && (first.length == 0 || has_word(first, "id edge index " WEIGHT_WORDS));
+    return is_pair && (first.length == 0 || from.length > strlen("v1") ||
+                       has_word(first, "id edge index " WEIGHT_WORDS));
 }
 
 static bool find_header(struct table *table, const struct row *row, struct lines below,

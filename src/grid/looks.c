@@ -74,8 +74,11 @@ bool text_looks_like_map(struct span head, bool has_costs) {
     }
     const bool has_terrain = MOST_TOWERS_A_MARK * tally.terrain >= tally.others ||
                              (tally.terrain > 0 && tally.gaps == 0);
+    const bool has_signs = span_contains(head, span_of("->")) ||
+                           span_contains(head, span_of(", ")) ||
+                           span_contains(head, span_of(":\n"));
     const bool has_blank_floor =
-        MOST_TOWERS_A_MARK * tally.touching <= tally.others &&
+        !has_signs && MOST_TOWERS_A_MARK * tally.touching <= tally.others &&
         (tally.digits == 0 && !tally.is_ragged ? tally.gaps : tally.holes) > 0;
     return has_terrain || has_blank_floor || fits_sizes(header_find(head)) ||
            fits_sizes(header_find_product(head));
