@@ -41,9 +41,9 @@ static struct span without_brackets(struct span list) {
     const struct span inside = span_trim_end(span_trim(list, BLANKS), LIST_MARKS);
     if (place_among(inside, "- none null nil ∅") > 0)
         return (struct span){inside.start, 0};
-    const char ends[] = {inside.length > 1 ? inside.start[0] : ' ',
-                         inside.length > 1 ? inside.start[inside.length - 1] : ' ', '\0'};
-    const bool has_brackets = strcmp(ends, "[]") == 0 || strcmp(ends, "{}") == 0;
+    const bool has_brackets =
+        inside.length > 1 && ((inside.start[0] == '[' && inside.start[inside.length - 1] == ']') ||
+                              (inside.start[0] == '{' && inside.start[inside.length - 1] == '}'));
     return has_brackets ? (struct span){inside.start + 1, inside.length - 2} : inside;
 }
 

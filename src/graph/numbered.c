@@ -32,13 +32,13 @@ static bool read_edge(struct graph_reading *reading, bool both_ways) {
 }
 
 /* A file that was cut off must not pass for a smaller graph. */
-static bool check_count(struct graph_reading *reading, uint64_t count, uint64_t found,
-                        size_t line) {
+static bool check_count(struct graph_reading *reading, uint64_t stated, uint64_t found,
+                        size_t counts_line) {
     struct reader *reader = reading->reader;
     return !reader->failed &&
-           (count == found ||
-            error_at(reader->error, line, 0,
-                     "the count of edges is %" PRIu64 ", but the file has %" PRIu64, count,
+           (stated == found ||
+            error_at(reader->error, counts_line, 0,
+                     "the count of edges is %" PRIu64 ", but the file has %" PRIu64, stated,
                      found)) &&
            graph_link(reading->graph, reader->error);
 }

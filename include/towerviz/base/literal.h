@@ -38,8 +38,8 @@ enum literal_kind {
 
 struct literal {
     enum literal_kind kind;
-    struct span text; /* between the quotes or brackets */
     bool is_key;      /* a colon follows it */
+    struct span text; /* between the quotes or brackets */
 };
 
 static inline bool literal_has_items(struct literal value) {
