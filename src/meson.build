@@ -3,7 +3,8 @@ native_sources = []  # what runs other programs
 front_sources = []   # the terminal and the command line
 
 # From the lowest layer to the highest.
-foreach folder : ['base', 'grid', 'graph', 'search', 'towers', 'exercises', 'scene', 'lessons', 'player',
+foreach folder : ['base', 'grid', 'graph', 'spaces', 'trace', 'algorithms', 'towers', 'referee',
+                  'exercises', 'scene', 'modes', 'lessons', 'player',
                   'process', 'grade', 'export', 'tui', 'cli']
   subdir(folder)
 endforeach

@@ -5,6 +5,7 @@ core_sources += files(
   'memory.c',
   'message.c',
   'names.c',
+  'pages.c',
   'random.c',
   'reader.c',
   'span.c',

@@ -121,3 +121,21 @@ bool progress_report(struct progress *progress, const char *stage, size_t done, 
     error->cancelled = true;
     return false;
 }
+
+char *put_number(char *text, double number) {
+    if (!(number >= 0 && number < UINT32_MAX) || number != (uint32_t)number)
+        return text + snprintf(text, NUMBER_MOST_BYTES, "%.10g", number);
+    char digits[NUMBER_MOST_BYTES];
+    int count = 0;
+    for (uint32_t rest = (uint32_t)number; count == 0 || rest > 0; rest /= 10)
+        digits[count++] = (char)('0' + rest % 10);
+    while (count > 0)
+        *text++ = digits[--count];
+    return text;
+}
+
+struct phrase cost_text(double cost) {
+    const double many = 1000;
+    const double size = cost < 0 ? -cost : cost;
+    return phrase_of(size >= many && size < many * many * many ? "%.0f" : "%.4g", cost);
+}

@@ -1,3 +1,4 @@
+/* Compares, trims and splits pieces of text. */
 #include "towerviz/base/span.h"
 
 #include <float.h>
@@ -93,6 +94,28 @@ struct span span_take_word(struct span *rest, const char *separators) {
         word.length++;
     *rest = span_after(*rest, word.length);
     return word;
+}
+
+bool take_quoted(struct span *rest, struct field *field) {
+    if (rest->length == 0 || rest->start[0] != '"')
+        return false;
+    for (size_t i = 1; i < rest->length; i++) {
+        if (rest->start[i] != '"')
+            continue;
+        if (++i < rest->length && rest->start[i] == '"')
+            continue;
+        *field = (struct field){span_trim((struct span){rest->start + 1, i - 2}, BLANKS), true};
+        *rest = span_after(*rest, i);
+        return true;
+    }
+    return false;
+}
+
+void undouble_quotes(char *text) {
+    char *end = text;
+    for (; *text; text += text[0] == '"' && text[1] == '"' ? 2 : 1)
+        *end++ = *text;
+    *end = '\0';
 }
 
 bool span_to_number(struct span span, uint64_t *number) {

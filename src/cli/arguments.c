@@ -2,12 +2,11 @@
 #include "cli.h"
 #include "config.h"
 
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/span.h"
 #include "towerviz/exercises/mistakes.h"
-#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/process/process.h"
-#include "towerviz/search/search.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -157,7 +156,7 @@ static bool take_read_options(struct arguments *arguments, struct error *error) 
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (values[id] && !read_options_set(read, option_specs[id].name, values[id], 0, error))
             return false;
-    if (read->mistake && !search_mistake_named(span_of(read->mistake), error) &&
+    if (read->mistake && !mistake_named(span_of(read->mistake), error).mistake &&
         !mistake_search_from_name(span_of(read->mistake), &(enum mistake){0}, error))
         return false;
     if (read->mistake && (values[OPTION_SEARCH] || values[OPTION_VERSUS] || values[OPTION_FIND]))

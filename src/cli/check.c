@@ -2,8 +2,8 @@
 #include "cli.h"
 #include "towerviz/exercises/answer.h"
 #include "towerviz/exercises/diagnose.h"
-#include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
+#include "towerviz/modes/subject.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,7 +51,7 @@ static bool view_on_search(const struct arguments *arguments, struct span answer
     const struct player_setup setup = {.paths = arguments->operands,
                                        .path_count = 1,
                                        .options = &arguments->read,
-                                       .own_mode = &search_answer_mode,
+                                       .own_mode = &answer_mode,
                                        .mode_argument = copy};
     const bool is_shown = copy ? play_in_terminal(arguments, setup) == EXIT_DONE
                                : complain("there is not enough memory");

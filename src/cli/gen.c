@@ -133,8 +133,8 @@ static bool parse_recipe(const struct arguments *arguments, struct recipe *recip
         return false;
     recipe->seed = seed_of(arguments);
     recipe->towers = values[OPTION_TOWERS] ? arguments->read.random_towers : 3;
-    for (enum mistake mistake = 0; (int)mistake < MISTAKES_IN_SEEDS; mistake++)
-        recipe->exposes.has[mistake] = wants_all(arguments);
+    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        recipe->exposes.has[mistake] = wants_all(arguments) && mistake_is_search(mistake);
     return map_parse_size(span_of(values[OPTION_SIZE] ? values[OPTION_SIZE] : "10x10"),
                           &recipe->width, &recipe->height, error) &&
            (!values[OPTION_EXPOSES] || wants_all(arguments) ||

@@ -1,9 +1,9 @@
 /* The table of options, the values that they take, and complaints about them or anything else. */
 #include "cli.h"
 
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/text.h"
 #include "towerviz/exercises/generate.h"
-#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/worksheet.h"
 
@@ -148,8 +148,8 @@ struct phrase choices_words(enum choices choices) {
     struct phrase words = phrase_of("%s", choices == CHOOSE_MISTAKE_OR_ALL ? "all" : "");
     for (size_t i = 0; word_at(choices, i); i++)
         phrase_add(&words, "%s%s", words.length > 0 ? " " : "", word_at(choices, i));
-    for (size_t i = 0; choices == CHOOSE_MISTAKE && i < SEARCH_MISTAKE_COUNT; i++) {
-        const char *name = search_mistakes[i].search.name;
+    for (size_t i = 0; choices == CHOOSE_MISTAKE && mistake_numbered(i).mistake; i++) {
+        const char *name = mistake_numbered(i).mistake->faulty.name;
         if (!mistake_from_name(span_of(name), &(enum mistake){0}, &(struct error){0}))
             phrase_add(&words, " %s", name);
     }

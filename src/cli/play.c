@@ -1,8 +1,8 @@
 /* towerviz [FILE|FOLDER...] */
 
 #include "cli.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/export/export.h"
-#include "towerviz/search/search.h"
 #include "towerviz/tui/tui.h"
 
 #include <signal.h>

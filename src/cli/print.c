@@ -1,8 +1,8 @@
 /* The commands that only print: solve, frames, why and mistakes. */
 #include "cli.h"
 
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/exercises/mistakes.h"
-#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/lessons/towers.h"
 
 #include <unistd.h>
@@ -96,7 +96,8 @@ enum exit_code run_mistakes(const struct arguments *arguments) {
         for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
             printf("%-13s  %s\n", mistakes[mistake].name, mistakes[mistake].summary);
     else
-        for (size_t i = 0; i < SEARCH_MISTAKE_COUNT; i++)
-            printf("%-14s %s\n", search_mistakes[i].search.name, search_mistakes[i].search.summary);
+        for (size_t i = 0; mistake_numbered(i).mistake; i++)
+            printf("%-14s %s\n", mistake_numbered(i).mistake->faulty.name,
+                   mistake_numbered(i).mistake->faulty.summary);
     return EXIT_DONE;
 }

@@ -2,9 +2,9 @@
 #include "cli.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
-#include "towerviz/exercises/student.h"
 #include "towerviz/lessons/review.h"
 #include "towerviz/process/process.h"
+#include "towerviz/referee/log.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -20,8 +20,8 @@ bool compare_answers_agree(const struct record *a, const struct record *b) {
 
 /* A cell can change only when one of the searches reaches it, so it is noted at those two ticks
  * whether it starts or stops differing. */
-static void note_cell(struct comparison *comparison, const struct record *a, const struct record *b,
-                      struct point at) {
+static void note_cell(struct differences *comparison, const struct record *a,
+                      const struct record *b, struct point at) {
     const uint32_t early = (uint32_t)min_size(record_cell(a, at).tick, record_cell(b, at).tick);
     const uint32_t late = (uint32_t)max_size(record_cell(a, at).tick, record_cell(b, at).tick);
     if (!compare_cell_differs(a, b, at, early))
@@ -35,10 +35,10 @@ static void note_cell(struct comparison *comparison, const struct record *a, con
     }
 }
 
-bool comparison_init(struct comparison *comparison, const struct record *a, const struct record *b,
-                     struct progress *progress, struct error *error) {
+bool differences_init(struct differences *comparison, const struct record *a,
+                      const struct record *b, struct progress *progress, struct error *error) {
     const uint32_t last_tick = (uint32_t)max_size(a->last_tick, b->last_tick);
-    *comparison = (struct comparison){
+    *comparison = (struct differences){
         .last_tick = last_tick,
         .first_tick = TICK_NEVER,
         .counts = memory_array((size_t)last_tick + 1, sizeof(uint32_t), error),
@@ -57,7 +57,7 @@ bool comparison_init(struct comparison *comparison, const struct record *a, cons
     return true;
 }
 
-void comparison_finish(struct comparison *comparison) {
+void differences_finish(struct differences *comparison) {
     free(comparison->counts);
     comparison->counts = NULL;
 }

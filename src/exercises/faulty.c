@@ -224,7 +224,7 @@ static bool push_towers(struct faulty *search) {
 
 /* Every mistake that keeps a list of cells to visit, which is all but in-place. */
 static bool search_with_list(struct faulty *search) {
-    const enum claim claim = search->variant->claim;
+    const enum claim_result claim = search->variant->claim;
     const size_t cells = map_cell_count(search->record->map);
     bool going = push_towers(search);
     for (size_t done = 0; going && search->head < search->count;) {

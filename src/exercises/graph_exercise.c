@@ -1,8 +1,8 @@
 /* Every node's distance from node 1, in a graph of `n m` and m undirected edges. */
 #include "search_cases.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/reader.h"
 #include "towerviz/base/text.h"
-#include "towerviz/exercises/search_mistakes.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -169,7 +169,7 @@ static char *read_case(struct input *file, struct error *error) {
     return input;
 }
 
-static bool reaches_all(struct search_case *problem, const struct search *search, bool *all,
+static bool reaches_all(struct search_case *problem, const struct algorithm *search, bool *all,
                         struct error *error) {
     struct distances answer;
     const bool ran = search_case_answer(problem, search, &answer, error);
@@ -182,14 +182,14 @@ static bool reaches_all(struct search_case *problem, const struct search *search
 
 static bool find_skill(struct search_case *problem, size_t *skill, struct error *error) {
     const struct graph *graph = &problem->graph;
-    const struct search_mistake *one_way = search_mistake_named(span_of("one-way"), error);
+    const struct classic_mistake *one_way = mistake_named(span_of("one-way"), error).mistake;
     bool is_connected = false;
     bool goes_outwards = false;
     *skill = LARGE_GRAPH;
     if (graph->names.count + graph->edge_count >= LARGE_GRAPH_SIZE)
         return true;
     if (!reaches_all(problem, &bfs_search, &is_connected, error) ||
-        !reaches_all(problem, &one_way->search, &goes_outwards, error))
+        !reaches_all(problem, &one_way->faulty, &goes_outwards, error))
         return false;
     if (!is_connected)
         *skill = UNREACHED;
@@ -372,6 +372,7 @@ static bool diagnose_answer(const char *input, struct span answer, FILE *out, st
 const struct exercise graph_exercise = {
     .name = "graph",
     .noun = "graph",
+    .ending = "graph",
     .skills = skills,
     .skill_count = COUNT_OF(skills),
     .make = make,
@@ -381,4 +382,5 @@ const struct exercise graph_exercise = {
     .shrink = shrink,
     .diagnose = diagnose,
     .diagnose_answer = diagnose_answer,
+    .case_to_show = search_case_to_show,
 };

@@ -68,11 +68,11 @@ static const struct plan {
 };
 
 static struct point start_of(const struct search_case *problem) {
-    return maze_point(&problem->space, problem->space.starts[0]);
+    return maze_point(problem->space, problem->space->starts.nodes[0]);
 }
 
 static struct point goal_of(const struct search_case *problem) {
-    return maze_point(&problem->space, problem->space.goals[0]);
+    return maze_point(problem->space, problem->space->goals.nodes[0]);
 }
 
 static bool count_steps(struct search_case *problem, int64_t *steps, struct error *error) {
@@ -245,16 +245,17 @@ static struct phrase fault_of(const struct search_case *problem, struct span ans
 
 static bool write_shortest_path(FILE *out, struct search_case *problem, struct error *error) {
     struct trace trace = {0};
-    const bool ran = trace_run(&trace, &bfs_search, &problem->space, KEEP_ANSWER, NULL, error);
+    const bool ran = trace_run(&trace, &bfs_search, problem->space, (struct run_options){0}, error);
     struct phrase letters = {0};
-    for (uint32_t i = 1; ran && i < trace.path_length && i <= MOST_LETTERS_SHOWN; i++)
+    for (uint32_t i = 1; ran && i < trace.path.count && i <= MOST_LETTERS_SHOWN; i++)
         for (enum direction step = 0; step < DIRECTION_COUNT; step++)
-            if (point_equals(neighbour_of(maze_point(&problem->space, trace.path[i - 1]), step),
-                             maze_point(&problem->space, trace.path[i])))
+            if (point_equals(
+                    neighbour_of(maze_point(problem->space, trace.path.nodes[i - 1]), step),
+                    maze_point(problem->space, trace.path.nodes[i])))
                 phrase_add(&letters, "%c", STEP_LETTERS[step]);
     if (letters.length > 0)
         fprintf(out, "One shortest path is %s%s.\n", letters.text,
-                letters.length + 1 < trace.path_length ? " and so on" : "");
+                letters.length + 1 < trace.path.count ? " and so on" : "");
     trace_finish(&trace);
     return ran;
 }
@@ -324,6 +325,7 @@ static bool diagnose_answer(const char *input, struct span answer, FILE *out, st
 const struct exercise path_exercise = {
     .name = "path",
     .noun = "maze",
+    .ending = "path",
     .skills = skills,
     .skill_count = COUNT_OF(skills),
     .make = make,
@@ -333,4 +335,5 @@ const struct exercise path_exercise = {
     .shrink = shrink,
     .diagnose = diagnose,
     .diagnose_answer = diagnose_answer,
+    .case_to_show = search_case_to_show,
 };

@@ -1,3 +1,4 @@
+/* Opens the cases of the exercises on mazes and graphs, and reads numbers from answers. */
 #include "search_cases.h"
 
 #include "towerviz/base/reader.h"
@@ -13,13 +14,13 @@ static void add_step(const struct search_case *problem, struct point to, struct 
         to = (struct point){to.x < 0 ? maze->width - 1 : to.x, to.y < 0 ? maze->height - 1 : to.y};
     if (map_contains(maze, to) &&
         (problem->stepping == STEPS_THROUGH_WALLS || !map_is_wall(maze, to)))
-        *(*end)++ = (struct arc){.to = maze_node(&problem->space, to), .cost = 1};
+        *(*end)++ = (struct arc){.to = maze_node(problem->space, to), .cost = 1};
 }
 
 static struct arcs steps_in_maze(const struct space *space, uint32_t node, enum way way,
-                                 struct arc room[MAZE_MOST_ARCS]) {
+                                 struct arc room[SPACE_MOST_MADE_ARCS]) {
     static const struct point diagonals[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    const struct search_case *problem = (const struct search_case *)space;
+    const struct search_case *problem = space->lesson;
     const struct point at = maze_point(space, node);
     struct arc *end = room;
     (void)way;
@@ -33,10 +34,14 @@ static struct arcs steps_in_maze(const struct space *space, uint32_t node, enum 
 bool maze_case_open(struct search_case *problem, const char *input, struct error *error) {
     *problem =
         (struct search_case){.maze = read_map_text(input, error), .order = {UP, DOWN, LEFT, RIGHT}};
-    if (!problem->maze || !space_of_maze(&problem->space, problem->maze, false, error))
+    if (!problem->maze ||
+        !(problem->space = space_of_maze(problem->maze, (struct maze_rules){0}, error)))
         return false;
-    problem->space.arcs = steps_in_maze;
-    return (problem->space.start_count == 1 && problem->space.goal_count == 1) ||
+    problem->steps = *problem->space->type;
+    problem->steps.arcs = steps_in_maze;
+    problem->space->type = &problem->steps;
+    problem->space->lesson = problem;
+    return (problem->space->starts.count == 1 && problem->space->goals.count == 1) ||
            error_set(error, "the exercise's mazes have one S and one E");
 }
 
@@ -80,29 +85,27 @@ bool graph_case_open(struct search_case *problem, const char *input, struct erro
                       graph_case_read(&problem->graph, &text, error);
     input_close(&text);
     return read && graph_link(&problem->graph, error) &&
-           space_of_graph(&problem->space, &problem->graph, error);
+           (problem->space = space_of_graph(&problem->graph, error)) != NULL;
 }
 
 void search_case_finish(struct search_case *problem) {
-    space_finish(&problem->space);
+    space_free(problem->space);
     graph_finish(&problem->graph);
     map_free(problem->maze);
 }
 
-bool search_case_answer(struct search_case *problem, const struct search *search,
+bool search_case_answer(struct search_case *problem, const struct algorithm *search,
                         struct distances *answer, struct error *error) {
-    /* The short cut that this allows knows only a maze's usual steps. */
-    struct search plain = *search;
-    plain.skips_finished_cells = false;
     struct trace trace = {0};
-    *answer = (struct distances){.count = problem->maze ? 1 : problem->space.node_count};
+    *answer = (struct distances){.count = problem->maze ? 1 : problem->space->node_count};
     answer->numbers = memory_array(answer->count, sizeof *answer->numbers, error);
-    const bool ran =
-        answer->numbers && trace_run(&trace, &plain, &problem->space, KEEP_ANSWER, NULL, error);
-    for (uint32_t node = 0; ran && node < answer->count; node++) {
-        const uint32_t visit = problem->maze ? trace.finder : trace_visit_of(&trace, node);
-        answer->numbers[node] =
-            visit == NO_VISIT ? NOT_REACHED : (int64_t)trace.visits[visit].distance;
+    const bool ran = answer->numbers &&
+                     trace_run(&trace, search, problem->space, (struct run_options){0}, error);
+    for (uint32_t i = 0; ran && i < answer->count; i++) {
+        const uint32_t node = problem->maze ? problem->space->goals.nodes[0] : i;
+        const bool is_reached =
+            problem->maze ? trace.path.count > 0 : is_set(&trace, DISTANCE, node);
+        answer->numbers[i] = is_reached ? (int64_t)get(&trace, DISTANCE, node) : NOT_REACHED;
     }
     answer->is_cut_off = trace.is_cut_off;
     trace_finish(&trace);

@@ -2,8 +2,10 @@
  * the goal, or every node's distance. */
 #pragma once
 
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/exercises/exercise.h"
-#include "towerviz/search/search.h"
+#include "towerviz/spaces/graph_space.h"
+#include "towerviz/spaces/maze_space.h"
 
 #define SPACES BLANKS "\r\n"
 
@@ -21,7 +23,8 @@ enum stepping {
 
 /* It starts out zeroed. */
 struct search_case {
-    struct space space; /* first, so that its `arcs` can find the rest */
+    struct space *space;
+    struct space_type steps; /* a maze's, with the arcs that this program makes */
     struct map *maze;
     struct graph graph;
     enum stepping stepping;
@@ -43,7 +46,7 @@ struct distances {
     bool is_cut_off; /* a faulty search that would have gone on */
 };
 
-bool search_case_answer(struct search_case *problem, const struct search *search,
+bool search_case_answer(struct search_case *problem, const struct algorithm *search,
                         struct distances *answer, struct error *error);
 
 /* Takes the next word off `rest`. False if that is no whole number. */
@@ -54,7 +57,7 @@ bool take_integer(struct span *rest, int64_t *number);
  * have no words. */
 bool has_numbers(struct span output, const struct distances *right);
 
-/* The last two entries of the exercises' tables. A search that marks late gets through `probe` in
+/* The last entries of the exercises' tables. A search that marks late gets through `probe` in
  * time, and one that tries every path does not. */
 struct search_kind {
     bool (*open)(struct search_case *problem, const char *input, struct error *error);
@@ -66,3 +69,4 @@ bool search_diagnose(const struct search_kind *kind, const struct evidence *evid
                      struct phrase *names, FILE *out, struct error *error);
 bool search_diagnose_answer(const struct search_kind *kind, const char *input, struct span answer,
                             FILE *out, struct error *error);
+const char *search_case_to_show(const char *mistake, const char *failing);

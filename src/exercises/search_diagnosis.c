@@ -2,7 +2,7 @@
  * until it fails to do what the program did. */
 #include "search_cases.h"
 #include "towerviz/base/text.h"
-#include "towerviz/exercises/search_mistakes.h"
+#include "towerviz/trace/work.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -30,23 +30,24 @@ static const struct {
 
 /* As late-mark, but with one distance for each node, which a later push overwrites. It is only run
  * where late-mark is not cut off. */
-static void run_overwriting_distances(struct trace *trace) {
-    bool *is_marked = memory_array(trace->space->node_count, sizeof *is_marked, trace->error);
-    trace->has_failed |= !is_marked;
-    for (uint32_t head = 0; is_marked && head < trace->visit_count && trace_pop(trace, head);
-         head++) {
-        const uint32_t node = trace->visits[head].node;
-        const double steps = trace->visits[trace_visit_of(trace, node)].distance + 1;
-        const struct arcs arcs = trace_arcs(trace);
-        is_marked[node] = true;
-        for (const struct arc *arc = arcs.first; arc < arcs.end; arc++)
-            if (!is_marked[arc->to])
-                trace_push(trace, arc->to, steps);
+static void run_overwriting_distances(struct trace *t) {
+    bool *is_marked = work_array(t, t->space->node_count, sizeof *is_marked);
+    set(t, NO_LINE, DISTANCE, t->space->starts.nodes[0], 0);
+    put(t, NO_LINE, FRONTIER, t->space->starts.nodes[0]);
+    while (!is_empty(t, FRONTIER)) {
+        const uint32_t u = take(t, NO_LINE, FRONTIER);
+        struct arcs arcs = arcs_from(t, u, FORWARDS);
+        is_marked[u] = true;
+        for (struct arc arc; !ends_at_goal(t, NO_LINE, u) && next_arc(t, NO_LINE, &arcs, &arc);) {
+            if (!is_marked[arc.to]) {
+                set(t, NO_LINE, DISTANCE, arc.to, get(t, DISTANCE, u) + 1);
+                put(t, NO_LINE, FRONTIER, arc.to);
+            }
+        }
     }
-    free(is_marked);
 }
 
-static const struct search overwriting_search = {.run = run_overwriting_distances};
+static const struct algorithm overwriting_search = {.run = run_overwriting_distances, {A_QUEUE}};
 
 enum cost {
     ENDS_IN_TIME,
@@ -55,8 +56,8 @@ enum cost {
 };
 
 static const struct suspect {
-    const char *name;            /* in search_mistakes; null for one in step_mistakes */
-    const struct search *search; /* gives its answers; null for the faulty search of that name */
+    const char *name;               /* of a classic mistake; null for one in step_mistakes */
+    const struct algorithm *search; /* gives its answers; null for the faulty search of that name */
     enum cost cost;
     enum stepping stepping;
 } suspects[] = {
@@ -75,18 +76,18 @@ static const struct suspect {
 };
 
 /* Of one suspect with one order of neighbours. */
-struct standing {
+struct fit {
     bool is_cleared, explains_answer, explains_time_out;
 };
 
-struct inquiry {
-    struct standing standings[COUNT_OF(suspects)][NEIGHBOUR_ORDERS];
+struct diagnosis {
+    struct fit fits[COUNT_OF(suspects)][NEIGHBOUR_ORDERS];
     size_t answered;
     size_t wrong_numbers, one_too_many, for_not_reached; /* the last two are among the first */
 };
 
-static const struct search_mistake *mistake_of(const struct suspect *suspect) {
-    return search_mistake_named(span_of(suspect->name), &(struct error){0});
+static const struct classic_mistake *mistake_of(const struct suspect *suspect) {
+    return mistake_named(span_of(suspect->name), &(struct error){0}).mistake;
 }
 
 static const char *name_of(const struct suspect *suspect) {
@@ -113,90 +114,89 @@ static bool is_cut_off(struct search_case *problem, const struct suspect *suspec
                        struct error *error) {
     struct distances answer = {0};
     const bool ran = suspect->cost == ENDS_IN_TIME ||
-                     search_case_answer(problem, &mistake_of(suspect)->search, &answer, error);
+                     search_case_answer(problem, &mistake_of(suspect)->faulty, &answer, error);
     *is_cut = answer.is_cut_off;
     free(answer.numbers);
     return ran;
 }
 
 static bool question(struct search_case *problem, const struct suspect *suspect,
-                     const struct attempt *attempt, const struct distances *right,
-                     struct standing *standing, struct error *error) {
+                     const struct attempt *attempt, const struct distances *right, struct fit *fit,
+                     struct error *error) {
     bool is_cut = false;
     if (!is_cut_off(problem, suspect, &is_cut, error))
         return false;
     if (attempt->result == RESULT_TIME_OUT) {
-        standing->is_cleared = !is_cut;
-        standing->explains_time_out = true;
+        fit->is_cleared = !is_cut;
+        fit->explains_time_out = true;
         return true;
     }
     if (is_cut && suspect->cost == NEVER_ENDS &&
         (!problem->maze || right->numbers[0] == NOT_REACHED)) {
-        standing->is_cleared = true;
+        fit->is_cleared = true;
         return true;
     }
     if (is_cut && suspect->search != &bfs_search)
         return true; /* so its answer is not known */
     struct distances answer;
     const bool ran = search_case_answer(
-        problem, suspect->search ? suspect->search : &mistake_of(suspect)->search, &answer, error);
-    standing->is_cleared = !ran || !begins_with(attempt->output, &answer);
-    standing->explains_answer |= !begins_with(attempt->output, right);
+        problem, suspect->search ? suspect->search : &mistake_of(suspect)->faulty, &answer, error);
+    fit->is_cleared = !ran || !begins_with(attempt->output, &answer);
+    fit->explains_answer |= !begins_with(attempt->output, right);
     free(answer.numbers);
     return ran;
 }
 
-static void count_wrong_numbers(struct inquiry *inquiry, struct span output,
+static void count_wrong_numbers(struct diagnosis *diagnosis, struct span output,
                                 const struct distances *right) {
     for (size_t i = 0; i < right->count && span_trim(output, SPACES).length > 0; i++) {
         int64_t number = 0;
         const bool is_number = take_integer(&output, &number);
         if (is_number && number == right->numbers[i])
             continue;
-        inquiry->wrong_numbers++;
+        diagnosis->wrong_numbers++;
         if (right->numbers[i] == NOT_REACHED)
-            inquiry->for_not_reached++;
+            diagnosis->for_not_reached++;
         else
-            inquiry->one_too_many += is_number && number == right->numbers[i] + 1;
+            diagnosis->one_too_many += is_number && number == right->numbers[i] + 1;
     }
 }
 
-static bool hear(struct inquiry *inquiry, const struct search_kind *kind,
-                 const struct attempt *attempt, struct error *error) {
+static bool examine(struct diagnosis *diagnosis, const struct search_kind *kind,
+                    const struct attempt *attempt, struct error *error) {
     struct search_case problem;
     struct distances right = {0};
-    bool heard = kind->open(&problem, attempt->input, error) &&
-                 search_case_answer(&problem, &bfs_search, &right, error);
-    if (heard && attempt->result != RESULT_TIME_OUT) {
-        inquiry->answered++;
-        count_wrong_numbers(inquiry, attempt->output, &right);
+    bool examined = kind->open(&problem, attempt->input, error) &&
+                    search_case_answer(&problem, &bfs_search, &right, error);
+    if (examined && attempt->result != RESULT_TIME_OUT) {
+        diagnosis->answered++;
+        count_wrong_numbers(diagnosis, attempt->output, &right);
     }
     for (size_t i = 0; i < COUNT_OF(suspects); i++) {
-        for (int order = 0; heard && order < NEIGHBOUR_ORDERS; order++) {
-            struct standing *standing = &inquiry->standings[i][order];
-            standing->is_cleared |= !problem.maze && (order > 0 || !suspects[i].name);
+        for (int order = 0; examined && order < NEIGHBOUR_ORDERS; order++) {
+            struct fit *fit = &diagnosis->fits[i][order];
+            fit->is_cleared |= !problem.maze && (order > 0 || !suspects[i].name);
             problem.stepping = suspects[i].stepping;
             set_order(&problem, order);
-            heard = standing->is_cleared ||
-                    question(&problem, &suspects[i], attempt, &right, standing, error);
+            examined =
+                fit->is_cleared || question(&problem, &suspects[i], attempt, &right, fit, error);
         }
     }
     free(right.numbers);
     search_case_finish(&problem);
-    return heard;
+    return examined;
 }
 
 struct grounds {
     bool has_enough_answers, passes_probe;
 };
 
-static bool is_guilty(const struct inquiry *inquiry, size_t index, struct grounds grounds) {
+static bool explains_all(const struct diagnosis *diagnosis, size_t index, struct grounds grounds) {
     for (int order = 0; order < NEIGHBOUR_ORDERS; order++) {
-        const struct standing standing = inquiry->standings[index][order];
-        if (!standing.is_cleared &&
-            ((standing.explains_answer && grounds.has_enough_answers) ||
-             (standing.explains_time_out && inquiry->answered > 0 &&
-              (suspects[index].cost == NEVER_ENDS || grounds.passes_probe))))
+        const struct fit fit = diagnosis->fits[index][order];
+        if (!fit.is_cleared && ((fit.explains_answer && grounds.has_enough_answers) ||
+                                (fit.explains_time_out && diagnosis->answered > 0 &&
+                                 (suspects[index].cost == NEVER_ENDS || grounds.passes_probe))))
             return true;
     }
     return false;
@@ -215,25 +215,25 @@ static void write_explanation(FILE *out, const struct suspect *suspect, bool is_
     }
 }
 
-static void write_verdict(FILE *out, const struct inquiry *inquiry, struct grounds grounds,
+static void write_verdict(FILE *out, const struct diagnosis *diagnosis, struct grounds grounds,
                           struct phrase *names) {
-    const struct suspect *guilty[COUNT_OF(suspects)];
+    const struct suspect *fitting[COUNT_OF(suspects)];
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(suspects); i++) {
-        if (!is_guilty(inquiry, i, grounds) ||
-            (count > 0 && strcmp(name_of(guilty[count - 1]), name_of(&suspects[i])) == 0))
+        if (!explains_all(diagnosis, i, grounds) ||
+            (count > 0 && strcmp(name_of(fitting[count - 1]), name_of(&suspects[i])) == 0))
             continue;
         phrase_add(names, "%s%s", count > 0 ? ", " : "", name_of(&suspects[i]));
-        guilty[count++] = &suspects[i];
+        fitting[count++] = &suspects[i];
     }
     fprintf(out, "mistake: %s\n", count > 0 ? names->text : "unknown");
     for (size_t i = 0; i < count; i++)
-        write_explanation(out, guilty[i], count > 1);
-    if (count > 0 || inquiry->wrong_numbers == 0)
+        write_explanation(out, fitting[i], count > 1);
+    if (count > 0 || diagnosis->wrong_numbers == 0)
         return;
-    if (inquiry->for_not_reached == inquiry->wrong_numbers)
+    if (diagnosis->for_not_reached == diagnosis->wrong_numbers)
         fprintf(out, "hint: it is wrong only where there is no way, for which the answer is -1\n");
-    else if (inquiry->one_too_many == inquiry->wrong_numbers)
+    else if (diagnosis->one_too_many == diagnosis->wrong_numbers)
         fprintf(out, "hint: each wrong number is 1 too large; the start is 0 steps from itself\n");
 }
 
@@ -278,7 +278,7 @@ static void write_size_hint(FILE *out, const struct search_kind *kind,
 
 bool search_diagnose(const struct search_kind *kind, const struct evidence *evidence,
                      struct phrase *names, FILE *out, struct error *error) {
-    struct inquiry inquiry = {0};
+    struct diagnosis diagnosis = {0};
     struct grounds grounds = {0};
     bool has_time_out = false;
     bool is_only_slow = true;
@@ -290,14 +290,14 @@ bool search_diagnose(const struct search_kind *kind, const struct evidence *evid
         if (is_large || attempt->is_untidy || (attempt->result > RESULT_WRONG_ANSWER && !timed_out))
             continue;
         has_time_out |= timed_out;
-        if (!hear(&inquiry, kind, attempt, error))
+        if (!examine(&diagnosis, kind, attempt, error))
             return false;
     }
     /* With answers to under half of the cases, too many mistakes would fit to name any. */
-    grounds.has_enough_answers = 2 * inquiry.answered >= evidence->count;
+    grounds.has_enough_answers = 2 * diagnosis.answered >= evidence->count;
     if (has_time_out && !try_probe(kind, evidence, &grounds.passes_probe, error))
         return false;
-    write_verdict(out, &inquiry, grounds, names);
+    write_verdict(out, &diagnosis, grounds, names);
     if (names->length == 0)
         write_size_hint(out, kind, evidence);
     if (is_only_slow)
@@ -309,11 +309,16 @@ bool search_diagnose(const struct search_kind *kind, const struct evidence *evid
 
 bool search_diagnose_answer(const struct search_kind *kind, const char *input, struct span answer,
                             FILE *out, struct error *error) {
-    struct inquiry inquiry = {0};
+    struct diagnosis diagnosis = {0};
     const struct attempt attempt = {
         .input = input, .result = RESULT_WRONG_ANSWER, .output = answer};
-    if (strlen(input) <= MOST_INPUT_BYTES && !hear(&inquiry, kind, &attempt, error))
+    if (strlen(input) <= MOST_INPUT_BYTES && !examine(&diagnosis, kind, &attempt, error))
         return false;
-    write_verdict(out, &inquiry, (struct grounds){.has_enough_answers = true}, &(struct phrase){0});
+    write_verdict(out, &diagnosis, (struct grounds){.has_enough_answers = true},
+                  &(struct phrase){0});
     return true;
+}
+
+const char *search_case_to_show(const char *mistake, const char *failing) {
+    return mistake_named(span_of(mistake), &(struct error){0}).mistake ? failing : NULL;
 }

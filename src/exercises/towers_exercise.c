@@ -100,9 +100,18 @@ static bool shrink(const char *input, const struct shrinker *shrinker, struct er
     return shrink_map(input, false, shrinker, error);
 }
 
+static const char *trap_for(const char *name, const char *failing) {
+    enum mistake mistake = 0;
+    (void)failing;
+    return mistake_search_from_name(span_of(name), &mistake, &(struct error){0})
+               ? mistakes[mistake].trap
+               : NULL;
+}
+
 const struct exercise towers_exercise = {
     .name = "towers",
     .noun = "map",
+    .ending = "txt",
     .skills = skills,
     .skill_count = COUNT_OF(skills),
     .make = towers_make_suite,
@@ -112,4 +121,5 @@ const struct exercise towers_exercise = {
     .shrink = shrink,
     .diagnose = towers_diagnose,
     .diagnose_answer = towers_diagnose_answer,
+    .case_to_show = trap_for,
 };

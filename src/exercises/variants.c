@@ -43,7 +43,7 @@ static void set_edges(struct variant *variant, unsigned set) {
 
 static void add_stacks(struct diagnosis *diagnosis, struct variant variant) {
     for (int i = 0; i < 2 * CLAIM_COUNT; i++) {
-        variant.claim = (enum claim)(i / 2);
+        variant.claim = (enum claim_result)(i / 2);
         variant.without_ties = i % 2 == 1;
         add_orders(diagnosis, variant, NEIGHBOUR_ORDERS, TOWER_ORDER_COUNT);
     }

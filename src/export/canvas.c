@@ -278,7 +278,7 @@ void canvas_end_page(struct painter *painter) {
     cairo_show_page(canvas_of(painter)->cairo);
 }
 
-const rgb *canvas_pixels(struct painter *painter) {
+const rgb *painter_pixels(struct painter *painter) {
     cairo_surface_t *surface = cairo_get_target(canvas_of(painter)->cairo);
     cairo_surface_flush(surface);
     return (const rgb *)cairo_image_surface_get_data(surface);

@@ -28,4 +28,4 @@ void canvas_begin_page(struct painter *painter, struct box size, const char *boo
 void canvas_end_page(struct painter *painter);
 
 /* A GIF's canvas writes nothing, and gives its pixels instead. Null if memory ran out. */
-const rgb *canvas_pixels(struct painter *painter);
+const rgb *painter_pixels(struct painter *painter);

@@ -177,12 +177,12 @@ bool write_gif(FILE *out, struct frames *frames, enum theme theme, struct error 
                                   memory_array((size_t)size.width, (size_t)size.height, error)};
     struct painter *painter = canvas_open(NULL, FORMAT_GIF, size, theme, &frames->missing);
     bool written =
-        animation.gif && animation.shown && canvas_pixels(painter) && write_header(&animation);
+        animation.gif && animation.shown && painter_pixels(painter) && write_header(&animation);
     for (int i = 0; written && i < count; i++) {
         paint_box(painter, size, 0, theme_colours(theme, style_of(ROLE_PLAIN)).ground);
         paint_scene(painter, frames_draw(frames, i), framing.scene);
         written =
-            write_frame(&animation, take_pixels(&animation, canvas_pixels(painter)),
+            write_frame(&animation, take_pixels(&animation, painter_pixels(painter)),
                         i + 1 < count ? min_int(USUAL_DELAY, MAX_DURATION / count) : LAST_DELAY);
     }
     if (animation.gif)

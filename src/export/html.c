@@ -38,10 +38,9 @@ static json_t *describe_options(const struct read_options *read) {
 }
 
 static json_t *describe_positions(const struct problem *problem) {
-    const struct trace *trace = problem_trace(problem);
-    const struct position *positions = trace ? problem_positions(problem) : NULL;
+    const struct position *positions = problem_positions(problem);
     json_t *list = json_array();
-    for (uint32_t node = 0; positions && node < trace->space->node_count; node++)
+    for (uint32_t node = 0; positions && node < problem->space->node_count; node++)
         list = with_item(list, json_pack("[f, f]", positions[node].x, positions[node].y));
     return list;
 }
@@ -50,9 +49,8 @@ static json_t *describe_positions(const struct problem *problem) {
  * file whose form the options have settled. */
 static json_t *describe_map(const struct problem *problem, const char *path, struct span text,
                             const struct read_options *options) {
-    const struct trace *trace = problem_trace(problem);
     const bool is_rewritten =
-        problem->lesson == &graph_lesson && trace->space->graph->is_other_form &&
+        problem->lesson->takes & TAKES_GRAPH_FORM && problem->is_other_form &&
         (span_contains(text, span_of("{")) || span_contains(text, span_of("<")) ||
          options->graph.form || options->graph.first_row);
     char *rewritten = NULL;

@@ -3,10 +3,11 @@
 #include "formats.h"
 #include "towerviz/exercises/answer.h"
 #include "towerviz/grid/maze.h"
-#include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
+#include "towerviz/trace/replay.h"
 
 #include <jansson.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -87,11 +88,14 @@ static bool write_towers(FILE *out, const struct problem *problem, struct warnin
     return written;
 }
 
-/* A graph's node is its name, and a maze's [x, y]. */
+/* A node is its name, or in a grid [x, y]. */
 static json_t *describe_node(const struct space *space, uint32_t node) {
-    if (space->graph)
-        return json_string(graph_name(space->graph, node));
-    return json_pack("[i, i]", maze_point(space, node).x, maze_point(space, node).y);
+    if (node == NO_NODE)
+        return json_null();
+    if (!space->is_regular)
+        return json_string(space_name(space, node).text);
+    const struct point at = space->type->place(space, node);
+    return json_pack("[i, i]", at.x, at.y);
 }
 
 static json_t *list_nodes(const struct space *space, const uint32_t *nodes, size_t count) {
@@ -102,68 +106,65 @@ static json_t *list_nodes(const struct space *space, const uint32_t *nodes, size
 }
 
 static json_t *describe_cost(double cost) {
-    return cost < UINT32_MAX && cost == (uint32_t)cost ? json_integer((uint32_t)cost)
-                                                       : json_real(cost);
+    if (isnan(cost))
+        return json_null();
+    return fabs(cost) < UINT32_MAX && cost == floor(cost) ? json_integer((json_int_t)cost)
+                                                          : json_real(cost);
 }
 
-static json_t *describe_graph(const struct graph *graph) {
+static json_t *describe_lists(const struct space *space) {
     json_t *nodes = json_array();
     json_t *edges = json_array();
-    for (uint32_t node = 0; node < graph->names.count; node++)
-        nodes = with_item(nodes, json_string(graph_name(graph, node)));
-    for (size_t i = 0; i < graph->edge_count; i++) {
-        const struct edge *edge = &graph->edges[i];
+    for (uint32_t node = 0; node < space->node_count; node++)
+        nodes = with_item(nodes, describe_node(space, node));
+    for (uint32_t i = 0; i < space->edge_count; i++) {
+        const struct edge edge = space->type->edge(space, NO_NODE, (struct arc){.edge = i});
         edges = with_item(edges,
-                          json_pack("{s:s, s:s, s:o, s:b}", "from", graph_name(graph, edge->from),
-                                    "to", graph_name(graph, edge->to), "cost",
-                                    describe_cost(edge->cost), "directed", !edge->both_ways));
+                          json_pack("{s:o, s:o, s:o, s:b}", "from", describe_node(space, edge.from),
+                                    "to", describe_node(space, edge.to), "cost",
+                                    describe_cost(edge.cost), "directed", !edge.both_ways));
     }
     return json_pack("{s:o, s:o}", "nodes", nodes, "edges", edges);
 }
 
-static json_t *describe_maze(const struct space *space) {
-    const struct map *map = space->map;
-    char *row = malloc((size_t)map->width);
+static json_t *describe_rows(const struct space *space, struct figure grid) {
+    char *row = malloc((size_t)grid.width);
     json_t *rows = row ? json_array() : NULL;
-    for (struct point at = {0, 0}; row && at.y < map->height; at.y++) {
-        for (at.x = 0; at.x < map->width; at.x++)
-            row[at.x] = "#.23456789"[space->costs[maze_node(space, at)]];
-        rows = with_item(rows, json_stringn(row, (size_t)map->width));
+    for (uint32_t node = 0; row && node < space->node_count;) {
+        for (int x = 0; x < grid.width; x++)
+            row[x] = "#.23456789"[space->type->entry_cost(space, node++)];
+        rows = with_item(rows, json_stringn(row, (size_t)grid.width));
     }
     free(row);
-    return json_pack("{s:i, s:i, s:i, s:o}", "width", map->width, "height", map->height, "moves",
-                     space->has_diagonals ? 8 : 4, "rows", rows);
+    return json_pack("{s:i, s:i, s:i, s:o}", "width", grid.width, "height", grid.height, "moves",
+                     space->degree, "rows", rows);
 }
 
 static json_t *describe_search(const struct problem *problem, const struct trace *trace) {
     const struct space *space = trace->space;
-    json_t *line = json_pack(
-        "{s:s, s:s, s:s?, s:s?, s:o, s:o, s:i}", "lesson", problem->lesson->name, "search",
-        trace->search->name, "title", problem->title, "notes", problem->notes, "starts",
-        list_nodes(space, space->starts, space->start_count), "goals",
-        list_nodes(space, space->goals, space->goal_count), "last_tick", (int)trace->last_tick);
-    if (json_object_update_new(line, space->graph ? describe_graph(space->graph)
-                                                  : describe_maze(space)) == 0)
+    json_t *line = json_pack("{s:s, s:s, s:s?, s:s?, s:o, s:o, s:i}", "lesson",
+                             problem->lesson->name, "search", trace->algorithm->name, "title",
+                             problem->title, "notes", problem->notes, "starts",
+                             list_nodes(space, space->starts.nodes, space->starts.count), "goals",
+                             list_nodes(space, space->goals.nodes, space->goals.count), "last_tick",
+                             (int)problem->last_tick);
+    if (json_object_update_new(line, space->is_regular ? describe_rows(space, problem->figure)
+                                                       : describe_lists(space)) == 0)
         return line;
     json_decref(line);
     return NULL;
 }
 
-static json_t *describe_event(const struct trace *trace, uint32_t time, uint32_t tick) {
+static json_t *describe_move(const struct trace *trace, struct move move, uint32_t tick) {
     const struct space *space = trace->space;
-    const struct trace_event event = trace_event_at(trace, time);
-    const char *name = event_type_name(event.type);
-    if (event.type == EVENT_FOUND)
-        return json_pack("{s:i, s:s, s:o, s:o}", "tick", (int)tick, "event", name, "cost",
-                         describe_cost(trace->path_cost), "path",
-                         list_nodes(space, trace->path, trace->path_length));
-    json_t *parent = event.parent == NO_VISIT
-                         ? json_null()
-                         : describe_node(space, trace->visits[event.parent].node);
-    return json_pack("{s:i, s:s, s:o, s:o, s:o}", "tick", (int)tick, "event", name, "node",
-                     describe_node(space, event.node), "from", parent, "distance",
-                     event.visit == NO_VISIT ? json_null()
-                                             : describe_cost(trace->visits[event.visit].distance));
+    if (move.kind == MOVE_FOUND)
+        return json_pack("{s:i, s:s, s:o, s:o}", "tick", (int)tick, "event", move_name(trace, move),
+                         "cost", describe_cost(trace->path_cost), "path",
+                         list_nodes(space, trace->path.nodes, trace->path.count));
+    return json_pack("{s:i, s:s, s:o, s:o, s:o}", "tick", (int)tick, "event",
+                     move_name(trace, move), "node", describe_node(space, move.node), "from",
+                     describe_node(space, move.from), "distance",
+                     describe_cost(trace_distance_at(trace, move.node, move.time)));
 }
 
 bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *notes,
@@ -175,14 +176,16 @@ bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *note
         return error_set(
             error, ".jsonl is for towers, mazes and graphs, and this file is of the lesson %s",
             problem->lesson->name);
-    if (trace->event_count > MAX_EVENTS)
-        return error_set(error, "the limit for .jsonl is %d events, and this search has %u",
-                         MAX_EVENTS, trace->event_count);
+    size_t count = 0;
+    struct move move;
+    for (struct step all = {trace, 0, trace->event_count}; step_take_move(&all, &move);)
+        count++;
+    if (count > MAX_EVENTS || trace->is_abridged)
+        return error_set(error, "the limit for .jsonl is %d events, and this search has %zu",
+                         MAX_EVENTS, count);
     bool written = write_line(out, describe_search(problem, trace), error);
-    for (uint32_t tick = 0; written && tick <= trace->last_tick && !ferror(out); tick++) {
-        const struct step step = step_of_tick(trace, tick);
-        for (uint32_t time = step.from; written && time < step.to; time++)
-            written = write_line(out, describe_event(trace, time, tick), error);
-    }
+    for (uint32_t tick = 0; written && tick <= problem->last_tick && !ferror(out); tick++)
+        for (struct step step = step_of_tick(trace, tick); written && step_take_move(&step, &move);)
+            written = write_line(out, describe_move(trace, move, tick), error);
     return written;
 }

@@ -20,11 +20,11 @@ static struct span assignment_title(struct span cell) {
     return has_id ? span_trim((struct span){cell.start, before.length - 1}, BLANKS) : span_of("");
 }
 
-static enum platform platform_of(const struct table *table) {
+static enum platform platform_of(const struct csv_table *table) {
     if (table_is_worksheet(table))
         return PLATFORM_MOODLE;
     const size_t id = table->columns[COLUMN_ID];
-    const bool is_canvas = table->columns[COLUMN_SECTION] != NO_COLUMN &&
+    const bool is_canvas = table->columns[COLUMN_SECTION] != NO_CSV_COLUMN &&
                            span_is(table->header.cells[id], "ID") &&
                            span_is(table->header.cells[0], id == 1 ? "Student" : "LastName");
     return is_canvas ? PLATFORM_CANVAS : PLATFORM_OTHER;
@@ -37,8 +37,8 @@ static bool has_title(struct span cell, const char *title) {
 }
 
 /* How many columns have the title, or without one are assignments. It lists the assignments. */
-static size_t find_column(struct gradebook *gradebook, const struct table *table, const char *title,
-                          struct phrase *choices) {
+static size_t find_column(struct gradebook *gradebook, const struct csv_table *table,
+                          const char *title, struct phrase *choices) {
     size_t count = 0;
     for (size_t i = 0; i < table->header.count; i++) {
         const struct span cell = table->header.cells[i];
@@ -57,14 +57,14 @@ static size_t find_column(struct gradebook *gradebook, const struct table *table
     return count;
 }
 
-static bool is_points_row(const struct row *row) {
+static bool is_points_row(const struct csv_row *row) {
     return cell_is_among(row->cells[0], POINTS_ROW);
 }
 
 /* Leaves the maximum 0 if the roster has none. */
-static void find_maximum(struct gradebook *gradebook, struct table table) {
+static void find_maximum(struct gradebook *gradebook, struct csv_table table) {
     const bool is_moodle = gradebook->platform == PLATFORM_MOODLE;
-    struct row row;
+    struct csv_row row;
     while (table.rest.length > 0 && gradebook->maximum == 0 &&
            table_take_row(&table, &row, &(struct error){0})) {
         if (!is_moodle && !is_points_row(&row))
@@ -85,7 +85,7 @@ static void find_maximum(struct gradebook *gradebook, struct table table) {
 
 bool gradebook_plan(struct gradebook *gradebook, const struct roster *roster, const char *title,
                     double out_of, struct error *error) {
-    struct table table;
+    struct csv_table table;
     const bool is_asked_for = title || out_of > 0;
     *gradebook =
         (struct gradebook){.roster = roster, .title = phrase_of("%s", title ? title : "Points")};
@@ -138,8 +138,8 @@ static void write_cell(FILE *out, struct span cell, bool is_guarded) {
 
 /* `mark` is null to leave the row's own. What follows Moodle's last date is the teacher's feedback,
  * which an apostrophe would change. */
-static void write_row(FILE *out, const struct gradebook *gradebook, const struct table *table,
-                      const struct row *row, const char *mark) {
+static void write_row(FILE *out, const struct gradebook *gradebook, const struct csv_table *table,
+                      const struct csv_row *row, const char *mark) {
     const bool is_canvas = gradebook->platform == PLATFORM_CANVAS;
     for (size_t i = 0; i < max_size(table->header.count, gradebook->column + 1); i++) {
         if (is_canvas && i > table->columns[COLUMN_SECTION] && i != gradebook->column)
@@ -164,12 +164,12 @@ static struct phrase scaled(const struct gradebook *gradebook, unsigned points) 
 void gradebook_write(FILE *out, const struct gradebook *gradebook, const struct entry *entries) {
     const struct roster *roster = gradebook->roster;
     const bool is_canvas = gradebook->platform == PLATFORM_CANVAS;
-    struct table table;
+    struct csv_table table;
     table_open(&table, span_of(roster->table));
     fputs(is_canvas ? "" : BYTE_ORDER_MARK, out);
     write_row(out, gradebook, &table, &table.header,
               gradebook->column == table.header.count ? gradebook->title.text : NULL);
-    struct row row = {.cells = {span_of("Points Possible")}};
+    struct csv_row row = {.cells = {span_of("Points Possible")}};
     if (is_canvas)
         write_row(out, gradebook, &table, &row, scaled(gradebook, FULL_POINTS).text);
     for (size_t i = 0; i < roster->count && roster->people[i].line > 0; i++) {

@@ -4,8 +4,6 @@
 #include "examine.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
-#include "towerviz/exercises/mistakes.h"
-#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/grade/marking.h"
 
 #include <stdlib.h>
@@ -180,33 +178,23 @@ static void write_path(FILE *out, const char *path) {
     fputs(is_plain ? "" : "'", out);
 }
 
-/* A small case on which the player can show the mistake. Null for one that is no search. */
-static const char *case_for(const struct markbook *book, const char *name,
-                            const struct mark *mark) {
-    enum mistake mistake = 0;
-    struct error ignored;
-    if (book->suite->exercise == &towers_exercise)
-        return mistake_search_from_name(span_of(name), &mistake, &ignored) ? mistakes[mistake].trap
-                                                                           : NULL;
-    return search_mistake_named(span_of(name), &ignored) ? mark_failing_case(mark, book->suite)
-                                                         : NULL;
-}
-
 static void write_how_to_show(FILE *out, const char *name, void *context) {
     struct markbook *book = context;
     const struct submission *example = book->submissions;
     while (!mark_has_mistake(&example->mark, name))
         example++;
-    const char *input = case_for(book, name, &example->mark);
+    const struct exercise *exercise = book->suite->exercise;
+    const char *input =
+        exercise->case_to_show
+            ? exercise->case_to_show(name, mark_failing_case(&example->mark, book->suite))
+            : NULL;
     if (!input) {
         fputs("cat ", out);
         write_path(out, feedback_path(book, example->context).text);
         return;
     }
-    const struct exercise *exercise = book->suite->exercise;
     const struct phrase folder = phrase_of("%s/maps", book->folder);
-    const struct phrase path = phrase_of("%s/%s.%s", folder.text, name,
-                                         exercise == &towers_exercise ? "txt" : exercise->name);
+    const struct phrase path = phrase_of("%s/%s.%s", folder.text, name, exercise->ending);
     struct error error;
     if (!path_make_folders(folder.text, &error))
         note_failure(book, &error, folder.text);
@@ -224,7 +212,7 @@ static void write_lines(FILE *out, const char **heading, const char *name, struc
     }
 }
 
-static void write_standing(FILE *out, const struct markbook *book, enum standing standing,
+static void write_standing(FILE *out, const struct markbook *book, enum handin_status standing,
                            const char *heading) {
     for (size_t i = 0; i < book->handins->roster.count; i++) {
         const struct handin *handin = &book->handins->items[i];

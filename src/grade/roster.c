@@ -40,7 +40,7 @@ static bool is_comment(struct span text) {
 }
 
 /* Without Moodle's word before it, or the `.0` that a data tool puts after a whole number. */
-static struct span plain_id(struct roster *roster, const struct table *table, struct span id) {
+static struct span plain_id(struct roster *roster, const struct csv_table *table, struct span id) {
     const struct span word = span_trim_end(id, DIGITS);
     if (word.length > 0 && word.length < id.length &&
         (table_is_worksheet(table) || span_is(word, "Participant "))) {
@@ -53,7 +53,8 @@ static struct span plain_id(struct roster *roster, const struct table *table, st
 }
 
 /* Moodle's status reads like "Submitted for grading - 2 hours late". */
-static void read_standing(struct person *person, const struct table *table, const struct row *row) {
+static void read_standing(struct person *person, const struct csv_table *table,
+                          const struct csv_row *row) {
     const struct span status =
         table_is_worksheet(table) ? row->cells[table->columns[COLUMN_STATUS]] : span_of("");
     struct phrase group = cell_text(row->cells[table->columns[COLUMN_GROUP]]);
@@ -66,9 +67,9 @@ static void read_standing(struct person *person, const struct table *table, cons
         span_contains(status, span_of(" late")) || span_contains(status, span_of("zu spät"));
 }
 
-static bool read_table(struct roster *roster, struct table *table, struct error *error) {
+static bool read_table(struct roster *roster, struct csv_table *table, struct error *error) {
     const size_t *columns = table->columns;
-    for (struct row row; table->rest.length > 0;) {
+    for (struct csv_row row; table->rest.length > 0;) {
         if (!table_take_row(table, &row, error))
             return false;
         const struct span first = row.cells[columns[COLUMN_FIRST_NAME]];
@@ -103,7 +104,7 @@ static bool read_table(struct roster *roster, struct table *table, struct error 
 static bool has_columns(struct span line) {
     size_t count = 0;
     bool has_data = false;
-    for (struct span cell; (cell = span_take_word(&line, SEPARATORS)).length > 0; count++)
+    for (struct span cell; (cell = span_take_word(&line, CSV_SEPARATORS)).length > 0; count++)
         has_data |= span_find_last(cell, '@') || span_trim(cell, "0123456789\" ").length == 0 ||
                     (count >= 2 && cell.start[0] != ' ');
     return count > 1 && has_data;
@@ -111,8 +112,8 @@ static bool has_columns(struct span line) {
 
 static bool read_list(struct roster *roster, struct span text, struct error *error) {
     struct lines lines = {text, 0};
-    for (struct span line; lines_next_filled(&lines, SEPARATORS "\" ", &line);) {
-        line = span_trim(line, SEPARATORS " ");
+    for (struct span line; lines_next_filled(&lines, CSV_SEPARATORS "\" ", &line);) {
+        line = span_trim(line, CSV_SEPARATORS " ");
         if (is_comment(line) || span_is(line, "sep="))
             continue;
         if (has_columns(line))
@@ -128,7 +129,7 @@ static bool read_list(struct roster *roster, struct span text, struct error *err
 
 /* One column with a title is still a list, in which a comma needs no quotes. */
 static bool read_text(struct roster *roster, struct span text, struct error *error) {
-    struct table table;
+    struct csv_table table;
     if (!table_open(&table, text))
         return read_list(roster, text, error);
     if (table.header.count > 1) {

@@ -4,17 +4,17 @@
 #include "towerviz/base/error.h"
 #include "towerviz/base/span.h"
 
-#define SEPARATORS ",;\t|"
+#define CSV_SEPARATORS ",;\t|"
 
 /* As a key, the name in the row of Canvas's gradebook that has each assignment's maximum. */
 #define POINTS_ROW "pointspossible"
 
 enum {
-    MOST_COLUMNS = 1024, /* those after them are passed over */
-    NO_COLUMN = MOST_COLUMNS,
+    MOST_CSV_COLUMNS = 1024, /* those after them are passed over */
+    NO_CSV_COLUMN = MOST_CSV_COLUMNS,
 };
 
-enum column {
+enum roster_column {
     COLUMN_NAME,
     COLUMN_FIRST_NAME,
     COLUMN_LAST_NAME,
@@ -30,28 +30,28 @@ enum column {
     COLUMN_COUNT,
 };
 
-struct row {
+struct csv_row {
     /* A quote inside one is still written twice. The last is always empty. */
-    struct span cells[MOST_COLUMNS + 1];
+    struct span cells[MOST_CSV_COLUMNS + 1];
     size_t count; /* without the empty ones at the end */
     size_t line;
 };
 
-struct table {
+struct csv_table {
     struct span rest;
     size_t lines_taken;
     char separator;
     size_t columns[COLUMN_COUNT];
-    struct row header;
+    struct csv_row header;
 };
 
 /* Finds the row of titles, and leaves the table at the row after it. False if there is none. */
-bool table_open(struct table *table, struct span text);
+bool table_open(struct csv_table *table, struct span text);
 
-bool table_take_row(struct table *table, struct row *row, struct error *error);
+bool table_take_row(struct csv_table *table, struct csv_row *row, struct error *error);
 
 /* Whether it is the grading worksheet of Moodle. */
-bool table_is_worksheet(const struct table *table);
+bool table_is_worksheet(const struct csv_table *table);
 
 struct phrase cell_text(struct span cell);
 

@@ -29,7 +29,7 @@ struct layout {
     /* The room for one drawing. */
     struct position at[LAYOUT_MAX_NODES];
     bool is_pinned[LAYOUT_MAX_NODES];
-    struct line lines[LAYOUT_MAX_EDGES];
+    struct segment lines[LAYOUT_MAX_EDGES];
 };
 
 static bool has_position(const struct graph *graph, uint32_t node) {
@@ -58,22 +58,22 @@ static void end_component(struct layout *layout, uint32_t first) {
             (struct component){.first = first, .count = layout->ordered - first};
 }
 
-static struct drawing drawing_of(struct layout *layout, const struct component *component) {
+static struct sketch drawing_of(struct layout *layout, const struct component *component) {
     const uint32_t *nodes = layout->order + component->first;
-    struct drawing drawing = {component->count, 0, layout->at, layout->is_pinned, layout->lines};
+    struct sketch drawing = {component->count, 0, layout->at, layout->is_pinned, layout->lines};
     for (uint32_t i = 0; i < component->count; i++) {
         drawing.is_pinned[i] = has_position(layout->graph, nodes[i]);
         drawing.at[i] =
             drawing.is_pinned[i] ? layout->graph->positions[nodes[i]] : (struct position){0, 0};
         for (uint32_t j = 0; j < i; j++)
             if (layout->is_joined[nodes[i]][nodes[j]])
-                drawing.lines[drawing.line_count++] = (struct line){j, i};
+                drawing.lines[drawing.line_count++] = (struct segment){j, i};
     }
     return drawing;
 }
 
 /* Turns the axis along which the nodes spread most to the horizontal, with node 0 on the left. */
-static void lay_flat(struct drawing *drawing) {
+static void lay_flat(struct sketch *drawing) {
     struct position *at = drawing->at;
     struct position mean = {0, 0};
     for (uint32_t i = 0; i < drawing->node_count; i++) {
@@ -101,7 +101,7 @@ static void lay_flat(struct drawing *drawing) {
 }
 
 /* Moves the drawing's top left corner to 0,0. Returns where it was, and sets the size. */
-static struct position move_to_origin(struct drawing *drawing, struct position *size) {
+static struct position move_to_origin(struct sketch *drawing, struct position *size) {
     struct position low = drawing->at[0];
     struct position high = low;
     for (uint32_t i = 0; i < drawing->node_count; i++) {
@@ -116,7 +116,7 @@ static struct position move_to_origin(struct drawing *drawing, struct position *
 
 /* What counts as the length of an edge among the positions that the file gives: the mean of their
  * distances, each divided by the number of steps that it spans. */
-static double unit_of(const struct drawing *drawing) {
+static double unit_of(const struct sketch *drawing) {
     double sum = 0;
     int count = 0;
     for (uint32_t root = 0; root < drawing->node_count; root++) {
@@ -126,7 +126,7 @@ static double unit_of(const struct drawing *drawing) {
         for (uint32_t step = 1; !is_done; step++) {
             bool has_grown = false;
             for (uint32_t i = 0; i < 2 * drawing->line_count; i++) {
-                const struct line line = drawing->lines[i / 2];
+                const struct segment line = drawing->lines[i / 2];
                 const uint32_t to = i % 2 ? line.from : line.to;
                 if (steps[i % 2 ? line.to : line.from] != step || steps[to] > 0)
                     continue;
@@ -146,14 +146,14 @@ static double unit_of(const struct drawing *drawing) {
     return sum > 0 ? sum / count : 0;
 }
 
-static void scale(struct drawing *drawing, double factor) {
+static void scale(struct sketch *drawing, double factor) {
     for (uint32_t i = 0; i < drawing->node_count; i++)
         drawing->at[i] = (struct position){drawing->at[i].x * factor, drawing->at[i].y * factor};
 }
 
 /* Works in lengths of an edge, from the corner of the pinned nodes. `unit` and `origin` lead back
  * to the file's coordinates. */
-static bool place_round_pins(struct drawing *drawing, double *unit, struct position *origin) {
+static bool place_round_pins(struct sketch *drawing, double *unit, struct position *origin) {
     uint32_t pinned = 0;
     for (uint32_t i = 0; i < drawing->node_count; i++)
         pinned += drawing->is_pinned[i];
@@ -241,7 +241,7 @@ static bool lay_out(struct layout *layout) {
     find_components(layout);
     for (uint32_t i = 0; i < layout->component_count; i++) {
         struct component *component = &layout->components[i];
-        struct drawing drawing = drawing_of(layout, component);
+        struct sketch drawing = drawing_of(layout, component);
         const bool is_pinned = drawing.is_pinned[0];
         if (is_pinned ? !place_round_pins(&drawing, &unit, &origin)
                       : !untangle(&drawing, EFFORT * component->count / graph->names.count))

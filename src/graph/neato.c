@@ -18,7 +18,7 @@ static void set(void *object, const char *name, const char *value) {
     agsafeset(object, key.text, text.text, (char[]){""});
 }
 
-static void describe(const struct drawing *drawing, int seed, Agraph_t *graph, Agnode_t **nodes) {
+static void describe(const struct sketch *drawing, int seed, Agraph_t *graph, Agnode_t **nodes) {
     set(graph, "start", phrase_of("random%d", seed).text);
     for (uint32_t i = 0; i < drawing->node_count; i++) {
         struct phrase name = phrase_of("%u", i);
@@ -38,7 +38,7 @@ static struct position position_of(Agnode_t *node) {
 }
 
 /* neato shifts the whole drawing, pinned nodes and all, so it is shifted back. */
-static bool collect(struct drawing *drawing, Agnode_t **nodes) {
+static bool collect(struct sketch *drawing, Agnode_t **nodes) {
     struct position shift = {0, 0};
     for (uint32_t i = 0; i < drawing->node_count; i++)
         if (drawing->is_pinned[i])
@@ -54,7 +54,7 @@ static bool collect(struct drawing *drawing, Agnode_t **nodes) {
     return true;
 }
 
-bool neato_place(struct drawing *drawing, int seed) {
+bool neato_place(struct sketch *drawing, int seed) {
     /* Kept for good, since Graphviz loads its plug-ins anew for each one. */
     static GVC_t *context;
     Agnode_t **nodes = calloc(drawing->node_count, sizeof(Agnode_t *));

@@ -1,3 +1,4 @@
+/* Reads names, numbers and edges, for every form of graph. */
 #include "parts.h"
 
 #include "towerviz/base/text.h"
@@ -5,21 +6,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-bool take_quoted(struct span *rest, struct field *field) {
-    if (rest->length == 0 || rest->start[0] != '"')
-        return false;
-    for (size_t i = 1; i < rest->length; i++) {
-        if (rest->start[i] != '"')
-            continue;
-        if (++i < rest->length && rest->start[i] == '"')
-            continue;
-        *field = (struct field){span_trim((struct span){rest->start + 1, i - 2}, BLANKS), true};
-        *rest = span_after(*rest, i);
-        return true;
-    }
-    return false;
-}
 
 static bool is_plain(struct span name) {
     for (size_t i = 0; i < name.length; i++)
@@ -38,13 +24,6 @@ bool check_ending(struct reader *reader, struct span name) {
     return !ends_in_mark(name) ||
            reader_fail(reader, last, "a name cannot end in '%c'; only blanks stand between names",
                        last.start[0]);
-}
-
-static void undouble_quotes(char *text) {
-    char *end = text;
-    for (; *text; text += text[0] == '"' && text[1] == '"' ? 2 : 1)
-        *end++ = *text;
-    *end = '\0';
 }
 
 /* Two names that look the same are the same node. */

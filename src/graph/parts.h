@@ -9,15 +9,6 @@
 #define HASH_RULE "a line that starts with '#' is a comment"
 #define STRAY_QUOTE "a quote must close at the end of its field, and on the same line"
 
-/* A word, or a cell of a table. */
-struct field {
-    struct span text; /* without its quotes, and blanks at its ends */
-    bool is_quoted;   /* then a quote in it is written twice */
-};
-
-/* Takes text in double quotes off the start of `rest`, if there is such. */
-bool take_quoted(struct span *rest, struct field *field);
-
 /* Fails for a name that ends in a comma or a semicolon. */
 bool check_ending(struct reader *reader, struct span name);
 

@@ -36,11 +36,11 @@ static double side(struct position a, struct position b, struct position point) 
     return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
 }
 
-static bool has_end(struct line line, uint32_t node) {
+static bool has_end(struct segment line, uint32_t node) {
     return line.from == node || line.to == node;
 }
 
-static double crossing_flaw(const struct position *at, struct line a, struct line b) {
+static double crossing_flaw(const struct position *at, struct segment a, struct segment b) {
     if (has_end(a, b.from) || has_end(a, b.to))
         return 0;
     const bool cross =
@@ -54,7 +54,7 @@ static double nearness(double gap, double clear) {
     return gap < clear ? square(1 - gap / clear) : 0;
 }
 
-static double line_flaw(const struct position *at, struct line line, uint32_t node) {
+static double line_flaw(const struct position *at, struct segment line, uint32_t node) {
     const struct position a = at[line.from];
     const struct position b = at[line.to];
     const double along = (at[node].x - a.x) * (b.x - a.x) + (at[node].y - a.y) * (b.y - a.y);
@@ -68,14 +68,14 @@ static double line_flaw(const struct position *at, struct line line, uint32_t no
 }
 
 /* All the flaws that moving this node could change. */
-static double flaws_at(const struct drawing *drawing, uint32_t node) {
+static double flaws_at(const struct sketch *drawing, uint32_t node) {
     const struct position *at = drawing->at;
     double flaws = 0;
     for (uint32_t other = 0; other < drawing->node_count; other++)
         if (other != node)
             flaws += NODE_ON_NODE * nearness(distance(at[node], at[other]), CLEAR_OF_NODE);
     for (uint32_t i = 0; i < drawing->line_count; i++) {
-        const struct line line = drawing->lines[i];
+        const struct segment line = drawing->lines[i];
         flaws += line_flaw(at, line, node);
         if (!has_end(line, node))
             continue;
@@ -88,7 +88,7 @@ static double flaws_at(const struct drawing *drawing, uint32_t node) {
     return flaws;
 }
 
-static double all_flaws(const struct drawing *drawing) {
+static double all_flaws(const struct sketch *drawing) {
     double flaws = 0;
     for (uint32_t node = 0; node < drawing->node_count; node++)
         flaws += flaws_at(drawing, node);
@@ -97,7 +97,7 @@ static double all_flaws(const struct drawing *drawing) {
 
 /* Springs know nothing of crossings. So each node tries a random move, shorter in each round, and
  * keeps it if that helps by more than a trifle, which leaves a good drawing its symmetry. */
-static void improve(struct drawing *drawing, int rounds, struct random *random) {
+static void improve(struct sketch *drawing, int rounds, struct random *random) {
     const double trifle = 0.05;
     for (int round = 0; round < rounds; round++)
         for (uint32_t node = 0; node < drawing->node_count; node++) {
@@ -113,7 +113,7 @@ static void improve(struct drawing *drawing, int rounds, struct random *random) 
         }
 }
 
-bool untangle(struct drawing *drawing, double effort) {
+bool untangle(struct sketch *drawing, double effort) {
     const size_t bytes = drawing->node_count * sizeof *drawing->at;
     struct position *best = malloc(bytes);
     if (!best)

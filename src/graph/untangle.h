@@ -5,4 +5,4 @@
 
 /* Places the nodes that are not pinned, with few crossings and no node on a stranger's line. It
  * tries as many drawings as `effort` pays for, counted in pairs of lines looked at. */
-bool untangle(struct drawing *drawing, double effort);
+bool untangle(struct sketch *drawing, double effort);

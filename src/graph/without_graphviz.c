@@ -8,7 +8,7 @@ bool read_dot(struct graph_reading *reading) {
                      "Debian: libgraphviz-dev) and build it again");
 }
 
-bool neato_place(struct drawing *drawing, int seed) {
+bool neato_place(struct sketch *drawing, int seed) {
     (void)drawing;
     (void)seed;
     return false;

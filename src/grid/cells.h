@@ -3,7 +3,7 @@
 
 #include "legend.h"
 
-enum layout {
+enum row_layout {
     LAYOUT_PLAIN,
     LAYOUT_TABS,
     LAYOUT_COMMAS,
@@ -14,19 +14,19 @@ enum layout {
 };
 
 /* What stands between two cells; empty where each character is a cell. */
-const char *layout_separator(enum layout layout);
+const char *layout_separator(enum row_layout layout);
 
 /* Whether it is a spreadsheet's, where a cell can be empty or in quotes. */
-bool layout_has_fields(enum layout layout);
+bool layout_has_fields(enum row_layout layout);
 
 struct cells {
-    enum layout layout;
+    enum row_layout layout;
     struct span rest;
     bool ended;
 };
 
 /* Blanks after the row are left out. */
-struct cells cells_of(struct span line, enum layout layout);
+struct cells cells_of(struct span line, enum row_layout layout);
 
 /* Between separators there may be nothing, or more than a character. */
 bool cells_next(struct cells *cells, struct span *cell);

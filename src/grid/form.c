@@ -9,13 +9,13 @@
 
 /* The readings that failed so far, of which only the best one's error is kept. */
 struct attempts {
-    struct form *form;
+    struct map_form *form;
     size_t best_score;
     struct error best_error;
 };
 
 /* A separator that the user made a wall or floor is no separator. */
-static bool legend_allows(const struct legend *legend, enum layout layout) {
+static bool legend_allows(const struct legend *legend, enum row_layout layout) {
     if (layout == LAYOUT_PLAIN)
         return !legend_names_any(legend, " ");
     return !legend_names_any(legend, layout_separator(layout));
@@ -39,13 +39,13 @@ static bool has_touching_cells(struct span text) {
 
 /* A maze may have blanks beside other floor. Without sizes, that must not excuse a slip in rows
  * that have a blank between their cells. */
-static bool may_mix_floors(const struct form *form) {
+static bool may_mix_floors(const struct map_form *form) {
     return form->source.legend->is_maze && form->found.has_blank &&
            (form->reading.height > 0 || has_touching_cells(form_rows(form)));
 }
 
 /* Some readings fit almost any text, so they need a sign that they are meant. */
-static bool is_plausible(const struct form *form) {
+static bool is_plausible(const struct map_form *form) {
     const struct rows_found *found = &form->found;
     const bool has_sizes = form->reading.height > 0;
     switch (form->reading.layout) {
@@ -66,7 +66,7 @@ static bool is_plausible(const struct form *form) {
     }
 }
 
-static size_t score(const struct form *form) {
+static size_t score(const struct map_form *form) {
     /* Three cells with separators between them are no accident. */
     const bool split =
         *layout_separator(form->reading.layout) && form->found.cells_in_first_row >= 3;
@@ -76,7 +76,7 @@ static size_t score(const struct form *form) {
 }
 
 static bool try_reading(struct attempts *attempts, struct reading reading) {
-    struct form *form = attempts->form;
+    struct map_form *form = attempts->form;
     if (attempts->best_error.cancelled || !legend_allows(form->source.legend, reading.layout))
         return false;
     struct error error;
@@ -90,8 +90,8 @@ static bool try_reading(struct attempts *attempts, struct reading reading) {
     return fits && is_plausible(form);
 }
 
-static bool try_layout(struct attempts *attempts, enum layout layout, size_t first, size_t second,
-                       bool either_order) {
+static bool try_layout(struct attempts *attempts, enum row_layout layout, size_t first,
+                       size_t second, bool either_order) {
     const bool has_empty_rows = layout_has_fields(layout) || layout == LAYOUT_BLANK_FLOOR;
     for (int drops = 0; drops <= has_empty_rows; drops++)
         if (try_reading(attempts, (struct reading){layout, first, second, drops}) ||
@@ -101,15 +101,16 @@ static bool try_layout(struct attempts *attempts, enum layout layout, size_t fir
 }
 
 static bool try_sizes(struct attempts *attempts, size_t first, size_t second, bool either_order) {
-    static const enum layout order[] = {LAYOUT_PLAIN,      LAYOUT_TABS,   LAYOUT_COMMAS,
-                                        LAYOUT_SEMICOLONS, LAYOUT_SPACED, LAYOUT_BLANK_FLOOR};
+    static const enum row_layout order[] = {LAYOUT_PLAIN,      LAYOUT_TABS,   LAYOUT_COMMAS,
+                                            LAYOUT_SEMICOLONS, LAYOUT_SPACED, LAYOUT_BLANK_FLOOR};
     for (size_t i = 0; i < COUNT_OF(order); i++)
         if (try_layout(attempts, order[i], first, second, either_order))
             return true;
     return false;
 }
 
-static bool choose_with_sizes(struct form *form, const struct header *header, struct error *error) {
+static bool choose_with_sizes(struct map_form *form, const struct header *header,
+                              struct error *error) {
     if (header->kind == HEADER_BROKEN) {
         *error = header->fault;
         return false;
@@ -124,7 +125,7 @@ static bool choose_with_sizes(struct form *form, const struct header *header, st
     }
     /* A separator after a size shows that a spreadsheet wrote the file, so try its layout first. */
     const bool either_order = header->kind == HEADER_ONE_LINE;
-    const enum layout hinted = header->separator == ',' ? LAYOUT_COMMAS : LAYOUT_SEMICOLONS;
+    const enum row_layout hinted = header->separator == ',' ? LAYOUT_COMMAS : LAYOUT_SEMICOLONS;
     struct attempts unreported = {.form = form};
     if ((header->separator && try_layout(&unreported, hinted, width, height, either_order)) ||
         try_sizes(&attempts, width, height, either_order))
@@ -148,8 +149,8 @@ static size_t width_found(const struct rows_found *found) {
 }
 
 static bool try_without_sizes(struct attempts *attempts, bool allow_ragged) {
-    static const enum layout order[] = {LAYOUT_TABS,  LAYOUT_COMMAS, LAYOUT_SEMICOLONS,
-                                        LAYOUT_PLAIN, LAYOUT_SPACED, LAYOUT_BLANK_FLOOR};
+    static const enum row_layout order[] = {LAYOUT_TABS,  LAYOUT_COMMAS, LAYOUT_SEMICOLONS,
+                                            LAYOUT_PLAIN, LAYOUT_SPACED, LAYOUT_BLANK_FLOOR};
     const struct span text = attempts->form->source.lines.rest;
     const size_t rule_width = strlen(NOTES_RULE);
     struct attempts unreported = {.form = attempts->form};
@@ -163,7 +164,7 @@ static bool try_without_sizes(struct attempts *attempts, bool allow_ragged) {
     return false;
 }
 
-static bool choose_list(struct form *form, struct error *error) {
+static bool choose_list(struct map_form *form, struct error *error) {
     form->reading = (struct reading){.layout = LAYOUT_LIST};
     const bool fits = rows_walk(&form->source, &form->reading, NULL, &form->found, error);
     form->reading.width = form->found.widest;
@@ -171,7 +172,7 @@ static bool choose_list(struct form *form, struct error *error) {
     return fits;
 }
 
-static bool choose_without_sizes(struct form *form, bool allow_ragged, struct error *error) {
+static bool choose_without_sizes(struct map_form *form, bool allow_ragged, struct error *error) {
     struct attempts attempts = {.form = form};
     if (!try_without_sizes(&attempts, allow_ragged)) {
         *error = attempts.best_error;
@@ -183,7 +184,7 @@ static bool choose_without_sizes(struct form *form, bool allow_ragged, struct er
 }
 
 /* A maze without sizes may still have the line that asks for it on top. */
-static bool choose_all_as_rows(struct form *form, struct span text, bool allow_ragged,
+static bool choose_all_as_rows(struct map_form *form, struct span text, bool allow_ragged,
                                struct header *header, struct error *error) {
     struct lines lines = {text, 0};
     struct span first;
@@ -213,7 +214,7 @@ static bool title_is_row(const struct header *header, const struct legend *legen
 
 /* For a text whose seeming sizes do not fit. If this fails too, `error` keeps what was wrong with
  * them, unless they are more likely to be the costs of a maze. */
-static bool try_sizes_as_row(struct form *form, struct span text, struct header *header,
+static bool try_sizes_as_row(struct map_form *form, struct span text, struct header *header,
                              struct error *error) {
     if (error->cancelled)
         return false;
@@ -230,15 +231,15 @@ static bool try_sizes_as_row(struct form *form, struct span text, struct header 
 }
 
 /* Whether a maze's seeming sizes would also do as one of its rows. */
-static bool sizes_fit_as_row(const struct form *form, struct span text) {
-    struct form trial = {.source = form->source};
+static bool sizes_fit_as_row(const struct map_form *form, struct span text) {
+    struct map_form trial = {.source = form->source};
     struct error ignored;
     return form->source.legend->is_maze &&
            choose_all_as_rows(&trial, text, false, &trial.header, &ignored);
 }
 
 /* Leaves `header->kind` at HEADER_NONE if the map turned out to have no sizes. */
-static bool choose(struct form *form, struct header *header, struct warnings *warnings,
+static bool choose(struct map_form *form, struct header *header, struct warnings *warnings,
                    struct error *error) {
     const struct span text = form->source.lines.rest;
     const struct legend *legend = form->source.legend;
@@ -285,16 +286,17 @@ static bool choose(struct form *form, struct header *header, struct warnings *wa
     return digits_may_be_cells(text, legend) && try_sizes_as_row(form, text, header, error);
 }
 
-bool form_find(struct form *form, struct span text, struct legend *legend,
+bool form_find(struct map_form *form, struct span text, struct legend *legend,
                struct warnings *warnings, struct progress *progress, struct error *error) {
-    *form = (struct form){.header = header_find(text),
+    *form =
+        (struct map_form){.header = header_find(text),
                           .source = {.lines = {text, 0}, .legend = legend, .progress = progress}};
     if (form->header.kind == HEADER_MOVING_AI)
         legend_add_moving_ai(legend);
     return choose(form, &form->header, warnings, error);
 }
 
-struct span form_rows(const struct form *form) {
+struct span form_rows(const struct map_form *form) {
     struct span rows =
         form->reading.layout == LAYOUT_LIST ? form->source.list.rest : form->source.lines.rest;
     rows.length -= form->found.notes.length;
@@ -306,12 +308,12 @@ struct span form_rows(const struct form *form) {
     return rule ? (struct span){rows.start, (size_t)(rule - rows.start)} : rows;
 }
 
-bool form_pads_mixed_floor(const struct form *form) {
+bool form_pads_mixed_floor(const struct map_form *form) {
     return form->reading.layout == LAYOUT_BLANK_FLOOR && form->found.has_floor &&
            form->found.narrowest_typed < form->reading.width;
 }
 
-static void warn_of_guesses(const struct map *map, const struct form *form,
+static void warn_of_guesses(const struct map *map, const struct map_form *form,
                             struct warnings *warnings) {
     const struct rows_found *found = &form->found;
     const bool is_maze = form->source.legend->is_maze;
@@ -333,7 +335,7 @@ static void warn_of_guesses(const struct map *map, const struct form *form,
         advise_on_legend(map, !has_sizes || form->reading.layout == LAYOUT_BLANK_FLOOR, warnings);
 }
 
-struct map *form_read(const struct form *form, struct warnings *warnings, struct error *error) {
+struct map *form_read(const struct map_form *form, struct warnings *warnings, struct error *error) {
     struct map *map = map_new(form->reading.width, form->reading.height, error);
     if (!map)
         return NULL;

@@ -20,7 +20,7 @@ struct end {
 struct maze_file {
     struct span text, rows;
     struct legend legend;
-    struct form form;
+    struct map_form form;
     struct end start, goal;
     bool is_pacman;
     struct phrase unused; /* letters that could have marked an end */

@@ -40,7 +40,7 @@ bool text_asks_for_maze(struct span text) {
 }
 
 /* Copies the lines without what a spreadsheet adds to them. Leaves null if there is no text. */
-static bool copy_prose(struct span text, enum layout layout, char **copy, struct error *error) {
+static bool copy_prose(struct span text, enum row_layout layout, char **copy, struct error *error) {
     const bool fields = layout_has_fields(layout);
     char *prose = malloc(text.length + 1);
     if (!prose)
@@ -74,7 +74,7 @@ static bool add_prose(struct buffer *all, struct span text, bool is_maze, struct
     return true;
 }
 
-bool notes_read(struct map *map, struct span above, struct span below, enum layout layout,
+bool notes_read(struct map *map, struct span above, struct span below, enum row_layout layout,
                 const struct legend *legend, struct error *error) {
     struct buffer all = {0};
     bool copied = add_prose(&all, above, legend->is_maze, error) &&

@@ -14,5 +14,5 @@ bool is_cell_line(struct span line, const char *key, struct span *cell);
 
 /* The first line is the title and the rest are notes, whether they stand above, below or both.
  * A maze whose first line is LESSON_LINE has no title. */
-bool notes_read(struct map *map, struct span above, struct span below, enum layout layout,
+bool notes_read(struct map *map, struct span above, struct span below, enum row_layout layout,
                 const struct legend *legend, struct error *error);

@@ -5,7 +5,7 @@
 struct map *read_map(struct input *input, struct legend_choice legend, struct warnings *warnings,
                      struct progress *progress, struct error *error) {
     struct legend meanings;
-    struct form form;
+    struct map_form form;
     struct map *map = NULL;
     if (legend_init(&meanings, legend, error) &&
         read_within_limits(input, &meanings, progress, error) &&

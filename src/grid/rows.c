@@ -120,7 +120,7 @@ static bool take_start_or_goal(struct walk *walk, struct span cell) {
 /* A spreadsheet's cost such as 12 or 1.5 has the shape of a cell, so it is no reason to try another
  * reading. */
 static bool is_long_cost(const struct walk *walk, struct span cell) {
-    const enum layout layout = walk->reading->layout;
+    const enum row_layout layout = walk->reading->layout;
     return walk->legend->is_maze && layout_has_fields(layout) &&
            span_contains(walk->line, span_of(layout_separator(layout))) &&
            span_trim_start(cell, DIGITS).length < cell.length;
@@ -250,7 +250,7 @@ enum line_kind {
     LINE_ROW,
 };
 
-static enum line_kind kind_of_line(struct span line, enum layout layout) {
+static enum line_kind kind_of_line(struct span line, enum row_layout layout) {
     const char *separator = layout_separator(layout);
     const char filler[] = {' ', '\t', separator[0], '\0'};
     if (span_trim_start(line, filler).length > 0)

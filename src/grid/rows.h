@@ -6,7 +6,7 @@
 
 /* One guess at how the rows are written. */
 struct reading {
-    enum layout layout;
+    enum row_layout layout;
     size_t width, height;  /* 0 where the rows are to tell */
     bool drops_empty_rows; /* a row of empty cells is a gap in the file, not floor */
 };

@@ -3,9 +3,9 @@
 #include "towerviz/graph/read.h"
 #include "towerviz/grid/maze.h"
 #include "towerviz/grid/read.h"
-#include "towerviz/lessons/mode.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
+#include "towerviz/modes/mode.h"
 
 #include <string.h>
 

@@ -1,3 +1,4 @@
+/* What the editors of towers and of mazes share: brushes, sizes and the history of edits. */
 #include "map_editor.h"
 
 #include "towerviz/grid/edit.h"
@@ -242,14 +243,22 @@ struct reply map_editor_act(struct mode *mode, int action, const char *answer) {
     }
 }
 
-void map_editor_draw_brushes(const struct map_editor *editor, struct rect line,
-                             struct scene *scene) {
+void map_editor_add_brushes(const struct map_editor *editor, const char *remark,
+                            struct panels *panels) {
+    const struct map *map = editor->rules->map_of(editor->mode.problem);
+    const struct point at = map_point(map, editor->mode.cursor);
+    panels_add(panels, (struct panel){PANEL_FACTS, .rows = 2});
     for (size_t i = 0; i < editor->rules->brush_count; i++) {
         const struct brush *brush = &editor->rules->brushes[i];
         const struct phrase name = brush->paint == PAINT_COST
                                        ? phrase_of("%s %d", brush->name, editor->cost)
                                        : phrase_of("%s", brush->name);
-        scene_print(scene, &line, style_of(i == editor->brush ? ROLE_SELECTED : ROLE_PLAIN),
-                    i == editor->brush ? "[%s]" : " %s ", name.text);
+        panels_add_text(panels, style_of(i == editor->brush ? ROLE_SELECTED : ROLE_PLAIN),
+                        phrase_of(i == editor->brush ? "[%s]" : "%s", name.text).text);
     }
+    panels_add_cell(
+        panels,
+        (struct panel_cell){
+            phrase_of("At %d,%d of %dx%d, %s", at.x, at.y, map->width, map->height, remark).text,
+            style_of(ROLE_FAINT), .starts_row = true});
 }

@@ -1,8 +1,8 @@
 /* The editor of towers and of mazes. A lesson gives it brushes and keys, and draws for it. */
 #pragma once
 
-#include "history.h"
 #include "towerviz/grid/map.h"
+#include "towerviz/modes/history.h"
 #include "towerviz/scene/panels.h"
 
 enum paint {
@@ -58,6 +58,6 @@ void map_discard(void *map);
 struct reply map_editor_act(struct mode *mode, int action, const char *answer);
 struct reply map_editor_point(struct mode *mode, enum gesture gesture);
 
-/* All of them, with the one in use marked. */
-void map_editor_draw_brushes(const struct map_editor *editor, struct rect line,
-                             struct scene *scene);
+/* The brushes, and where the cursor is, with a remark. */
+void map_editor_add_brushes(const struct map_editor *editor, const char *remark,
+                            struct panels *panels);

@@ -1,4 +1,5 @@
 /* The options that say how a file is read, as the command line and an exported page give them. */
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/lessons/search.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ bool read_options_set(struct read_options *options, const char *name, const char
         const char *name;
         const char **text;
         struct texts *list;
-        const struct search **search;
+        const struct algorithm **search;
     } fields[] = {
         {"wall", .text = &options->wall},       {"floor", .text = &options->floor},
         {"seed", .text = &options->seed},       {"moves", .text = &options->moves},
@@ -26,8 +27,8 @@ bool read_options_set(struct read_options *options, const char *name, const char
         if (fields[i].list && fields[i].list->count < most_repeats)
             fields[i].list->items[fields[i].list->count++] = value;
         if (fields[i].search)
-            *fields[i].search = search_named(strcmp(name, "find") == 0 ? findings : searches,
-                                             span_of(value), error);
+            *fields[i].search = algorithm_named(strcmp(name, "find") == 0 ? findings : searches,
+                                                span_of(value), error);
         return !fields[i].search || *fields[i].search;
     }
     uint64_t count = 0;

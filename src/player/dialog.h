@@ -2,7 +2,7 @@
 #pragma once
 
 #include "towerviz/base/progress.h"
-#include "towerviz/lessons/keys.h"
+#include "towerviz/modes/keys.h"
 #include "towerviz/scene/scene.h"
 
 /* What lies over the map and takes the keys. */

@@ -1,3 +1,4 @@
+/* An open file: its problem, and whether that is saved. */
 #include "document.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* The player's own keys, and the lists for the help and the bottom bar. */
 #include "keymap.h"
 
 static const struct key_row rows[] = {

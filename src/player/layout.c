@@ -1,6 +1,7 @@
+/* Shares the screen among the figure, the panels, the sentence and the bars. */
 #include "layout.h"
 
-#include "towerviz/lessons/mode.h"
+#include "towerviz/modes/mode.h"
 #include "towerviz/scene/panels.h"
 
 enum {

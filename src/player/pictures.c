@@ -135,25 +135,21 @@ int player_draw_figure(struct player *player, struct scene *scene) {
 /* Cuts its room off the stage. Tables that may give way on the screen are left out, and so are
  * panels that turn out to have nothing to say. */
 static struct rect cut_panels(struct mode *mode, struct rect *stage) {
-    if (mode->type->draw_panels && mode->figures.second.type) {
+    if (mode->type->add_panels && mode->figures.second.type) {
         struct rect strip = rect_cut_bottom(stage, STAGE_STRIP_ROWS);
-        rect_cut_top(&strip, mode->type->panel_rows == PANELS_IN_A_STRIP ? 1 : 0);
+        rect_cut_top(&strip, mode->panel_rows == PANELS_IN_A_STRIP ? 1 : 0);
         return strip;
     }
-    if (!mode->type->draw_panels || mode->type->panel_rows <= 0)
-        return (struct rect){0};
-    struct rect rest = *stage;
-    const struct rect panels = rect_cut_right(&rest, STAGE_PANEL_COLUMNS);
-    rect_cut_right(&rest, STAGE_GAP);
-    struct view view = view_of(on_paper(mode).first, rest, (struct viewport){0});
     struct scene trial = {.is_picture = true};
-    mode->type->draw_panels(mode, &view, panels, &trial);
-    const bool is_empty = trial.count == 0;
+    struct panels panels;
+    const struct view view = view_of(on_paper(mode).first, *stage, (struct viewport){0});
+    fill_panels(mode, &view, &panels, &trial);
     scene_finish(&trial);
-    if (is_empty)
+    if (mode->panel_rows <= 0 || panels.cell_count == 0)
         return (struct rect){0};
-    *stage = rest;
-    return panels;
+    const struct rect room = rect_cut_right(stage, STAGE_PANEL_COLUMNS);
+    rect_cut_right(stage, STAGE_GAP);
+    return room;
 }
 
 /* The figure, and the panels that the mode is about. */
@@ -164,7 +160,7 @@ static int draw_stage(const struct viewer *viewer, struct scene *scene) {
     struct view views[2];
     draw_figures(viewer, stage, views, scene);
     if (!rect_is_empty(panels))
-        mode->type->draw_panels(mode, views, panels, scene);
+        draw_panels(mode, views, panels, scene);
     return views[0].scale;
 }
 

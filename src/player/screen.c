@@ -100,10 +100,32 @@ struct phrase player_sentence(struct player *player) {
     return player->viewer.mode->type->narrate(player->viewer.mode);
 }
 
+void fill_panels(struct mode *mode, const struct view *view, struct panels *panels,
+                 struct scene *scene) {
+    panels->scene = scene;
+    panels->count = panels->cell_count = 0;
+    panels->page_rows = mode->page_rows;
+    panels->first_row = (size_t)max_int(view->viewport.page, 0) * mode->page_rows;
+    if (mode->type->add_panels)
+        mode->type->add_panels(mode, view, panels);
+}
+
+void draw_panels(struct mode *mode, struct view *view, struct rect area, struct scene *scene) {
+    struct panels panels;
+    fill_panels(mode, view, &panels, scene);
+    panels_draw(&panels, area, scene);
+    mode->page_rows = panels.page_rows;
+    if (panels.count > 0 && panels.items[0].is_paged)
+        view->viewport.page =
+            panels.page_rows == 0
+                ? 0
+                : clamp_int(view->viewport.page, 0,
+                            (int)((panels.items[0].total - 1) / panels.page_rows));
+}
+
 void draw_commentary(struct mode *mode, struct layout layout, struct view *view,
                      struct scene *scene) {
-    if (mode->type->draw_panels)
-        mode->type->draw_panels(mode, view, layout.panels, scene);
+    draw_panels(mode, view, layout.panels, scene);
     draw_sentence(mode->type->narrate(mode), layout, scene);
     draw_timeline(mode, layout, scene);
 }
@@ -115,7 +137,7 @@ static void draw_map(struct player *player, struct layout layout, struct rect bo
     struct view views[2];
     views_of(mode->figures, layout.figure, viewer->viewport, views);
     if (mode->menu) {
-        mode->type->draw_menu(mode, body, scene);
+        menu_draw(mode->menu, body, scene);
     } else {
         mode->type->draw(mode, views, scene);
         draw_commentary(mode, layout, views, scene);

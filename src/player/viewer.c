@@ -1,10 +1,10 @@
+/* One problem in one mode: its position, its view, and what each action does to them. */
 #include "viewer.h"
 
 #include <math.h>
 
 int viewer_panel_rows(const struct viewer *viewer) {
-    const struct mode_type *type = viewer->mode->type;
-    return type->draw_panels ? type->panel_rows : WITHOUT_PANELS;
+    return viewer->mode->type->add_panels ? viewer->mode->panel_rows : WITHOUT_PANELS;
 }
 
 struct figures viewer_figures(const struct viewer *viewer) {
@@ -319,7 +319,7 @@ struct reply viewer_act(struct viewer *viewer, int action, const char *answer) {
         break;
     case ACTION_SWITCH_STEP:
         mode->by_lines = !mode->by_lines;
-        mode->keys = mode->by_lines ? mode->type->keys_by_lines : mode->type->keys;
+        mode->keys.rows = (mode->by_lines ? mode->type->keys_by_lines : mode->type->keys).rows;
         break;
     case ACTION_FIRST:
     case ACTION_LAST:

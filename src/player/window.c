@@ -1,6 +1,7 @@
 #include "towerviz/player/window.h"
 
 #include "keymap.h"
+#include "screen.h"
 #include "state.h"
 
 #include <math.h>
@@ -21,7 +22,7 @@ struct player_status player_status(const struct player *player) {
     const struct dialog *dialog = &player->dialog;
     const bool asks = dialog->kind == DIALOG_QUESTION || dialog->kind == DIALOG_CONFIRMATION;
     const bool has_panels =
-        viewer->mode->type->draw_panels && !viewer->figure_alone && !viewer->mode->menu;
+        viewer->mode->type->add_panels && !viewer->figure_alone && !viewer->mode->menu;
     return (struct player_status){
         .mode = viewer->mode,
         .tick = viewer_tick(viewer),
@@ -129,6 +130,6 @@ void player_draw_panels(struct player *player, struct scene *scene) {
     struct viewer *viewer = &player->viewer;
     struct view view = viewer_view(viewer);
     if (player_status(player).panels != PANELS_NOWHERE)
-        viewer->mode->type->draw_panels(viewer->mode, &view, scene->area, scene);
+        draw_panels(viewer->mode, &view, scene->area, scene);
     viewer->viewport.page = view.viewport.page;
 }

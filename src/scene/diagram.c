@@ -1,3 +1,4 @@
+/* A figure that is drawn in characters, and pans within its pane. */
 #include "towerviz/scene/diagram.h"
 
 #include "towerviz/base/text.h"

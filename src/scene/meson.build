@@ -2,6 +2,7 @@ core_sources += files(
   'ink.c',
   'network.c',
   'painter.c',
+  'panel_layout.c',
   'panels.c',
   'prose.c',
   'rect.c',

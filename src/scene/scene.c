@@ -1,3 +1,4 @@
+/* Collects the things to paint. */
 #include "towerviz/scene/scene.h"
 
 #include "towerviz/base/memory.h"

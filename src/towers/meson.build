@@ -1,6 +1,5 @@
 core_sources += files(
   'colouring.c',
-  'dequeue.c',
   'record.c',
   'search.c',
   'solve.c',

@@ -125,7 +125,7 @@ void describe_player(struct player *player) {
     set_number("lastTick", mode->last_tick);
     set_number("position", mode->position);
     set_number("lastPosition", mode->last_position);
-    set_number("panelRows", (uint32_t)max_int(mode->type->panel_rows, 0));
+    set_number("panelRows", (uint32_t)max_int(mode->panel_rows, 0));
     set_number("isPlaying", status.is_playing);
     for (int i = 0; mode->menu && i < mode->menu->count; i++) {
         const struct menu_item item = mode->menu->items[i];

@@ -1,11 +1,11 @@
 /* The page's one player, and the events that reach it. */
 #include "web.h"
 
-#include "towerviz/exercises/student.h"
 #include "towerviz/lessons/review.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
 #include "towerviz/player/pictures.h"
+#include "towerviz/referee/log.h"
 
 #include <locale.h>
 #include <math.h>
@@ -100,7 +100,7 @@ void web_add_position(double x, double y) {
 char *web_open(const char *name, const char *text) {
     struct error error;
     const char *mistake = page.options.mistake;
-    const struct search *versus = page.options.versus;
+    const struct algorithm *versus = page.options.versus;
     page.options.mistake = NULL;    /* it is shown beside the right search */
     page.options.was_edited = true; /* or else the export has checked that its search can run */
     const bool opened = player_open_text(player_at_work(), name, span_of(text), &error);

@@ -39,8 +39,13 @@ START_TEST(a_seed_always_gives_the_same_map) {
     const char *kind = pinned[_i].kind;
     ck_assert_str_eq(RUN("gen", kind, "--size", "11x7", "--towers", "3", "--seed", "Ada").out,
                      pinned[_i].plain);
+    const char *names =
+        format("first-wins,same-id,tie-blocks,tie-forgets,diagonal,stack,in-place,wraps%s",
+               _i == 0   ? ",self-tie"
+               : _i == 2 ? ",through-walls"
+                         : ",self-tie,through-walls,fills-sealed");
     ck_assert_str_eq(
-        RUN("gen", kind, "--size", "11x7", "--towers", "3", "--seed", "Ada", "--exposes", "all")
+        RUN("gen", kind, "--size", "11x7", "--towers", "3", "--seed", "Ada", "--exposes", names)
             .out,
         pinned[_i].exposing);
     ck_assert_str_ne(RUN("gen", kind, "--size", "11x7", "--towers", "3", "--seed", "Bo").out,
@@ -62,7 +67,7 @@ START_TEST(all_exposes_each_mistake_or_names_it) {
                   reference.towers == towers);
         ASSERT_LACKS(made.err, "no such map was found");
         struct map *map = must_read(made.out);
-        for (enum mistake mistake = 0; (int)mistake < MISTAKES_IN_SEEDS; mistake++) {
+        for (enum mistake mistake = 0; mistake < MISTAKE_LATE_MARK; mistake++) {
             const struct variant variant = variant_usual(mistake);
             struct record *wrong = faulty_search(map, &variant, NULL, &(struct error){0});
             const bool shows =

@@ -1,8 +1,8 @@
 /* Holds --help and the man page to the tables in the code. */
 #include "suites.h"
 #include "support/support.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/exercises/mistakes.h"
-#include "towerviz/exercises/search_mistakes.h"
 #include "towerviz/player/player.h"
 
 #define MANUAL SOURCE "/man/towerviz.1"
@@ -53,8 +53,9 @@ START_TEST(every_lesson_and_mistake_is_in_the_manual) {
     }
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         ASSERT_CONTAINS(read_file(MANUAL), format("\n.It Cm %s\n", mistakes[mistake].name));
-    for (size_t i = 0; i < SEARCH_MISTAKE_COUNT; i++)
-        ASSERT_CONTAINS(read_file(MANUAL), format("\n.It Cm %s\n", search_mistakes[i].search.name));
+    for (size_t i = 0; mistake_numbered(i).mistake; i++)
+        ASSERT_CONTAINS(read_file(MANUAL),
+                        format("\n.It Cm %s\n", mistake_numbered(i).mistake->faulty.name));
 }
 END_TEST
 
@@ -74,7 +75,7 @@ START_TEST(every_key_is_in_the_manual) {
     assert_keys_are_in(manual, player_keys());
     struct loading loading = {&(struct read_options){0}, .purpose = FOR_DRAWING};
     struct problem *problem = problem_load(with_modes[_i], &loading);
-    manual = strstr(manual, _i == 0 ? "\n.Sh MODES" : "\n.Sh LESSONS");
+    manual = strstr(manual, "\n.Sh MODES");
     if (problem->lesson->own_key)
         ASSERT_CONTAINS(manual,
                         format("\n.Ss %c: ", problem->lesson->own_key(problem).bindings[0].key));
@@ -82,7 +83,9 @@ START_TEST(every_key_is_in_the_manual) {
         const struct mode_type *type = problem->lesson->modes[i];
         if (type->opener.bindings[0].key == KEY_NONE)
             continue;
-        const char *section = strstr(manual, format("\n.Ss %c: ", type->opener.bindings[0].key));
+        const char *section = strstr(
+            manual, type->is_editor ? format("\n.Ss e: the editor, in %s", problem->lesson->name)
+                                    : format("\n.Ss %c: ", type->opener.bindings[0].key));
         ck_assert_msg(section, "the manual lacks the mode %s", type->name);
         section = format("%.*s", (int)(strstr(section, "\n.El") - section + 1), section);
         struct mode *mode = mode_new(type, problem, &loading.error);

@@ -1,9 +1,10 @@
 #include "suites.h"
 #include "support/reference.h"
 #include "support/support.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/exercises/compare.h"
 #include "towerviz/exercises/mistakes.h"
-#include "towerviz/towers/dequeue.h"
+#include "towerviz/spaces/maze_space.h"
 
 static struct record *go_wrong(const struct map *map, enum mistake mistake) {
     struct error error;
@@ -60,20 +61,37 @@ START_TEST(what_gives_no_answer_is_refused_with_the_reason) {
 END_TEST
 
 /* The queue's own mode marks late step by step. */
-START_TEST(copies_are_the_entries_of_a_search_that_marks_late) {
+START_TEST(the_listed_searches_agree_with_the_record_and_its_copies) {
     struct random random = random_from_seed("copies");
     for (int round = 0; round < 50; round++) {
         struct error error;
         struct map *map = must_read(random_map(&random, 6, 3));
         struct record *right = must_search(map);
-        struct dequeue dequeue;
-        ck_assert(dequeue_init(&dequeue, right, MARK_ON_DEQUEUE, NULL, &error));
+        struct space *space = space_of_maze(
+            map, (struct maze_rules){.starts_at_towers = true, .leads_into_walls = true}, &error);
+        struct trace late;
+        struct trace early;
+        ck_assert(
+            trace_run(&late, &towers_search_marking_late, space, (struct run_options){0}, &error));
+        ck_assert(trace_run(&early, &towers_search, space, (struct run_options){0}, &error));
+        for (uint32_t node = 0; node < space->node_count; node++) {
+            const struct cell cell = record_cell(right, maze_point(space, node));
+            ck_assert(is_set(&early, DISTANCE, node) == owner_is_reached(cell.owner));
+            if (owner_is_reached(cell.owner))
+                ck_assert(get(&early, DISTANCE, node) == cell.tick &&
+                          get_node(&early, OWN_COLUMN, node) ==
+                              (cell.owner == OWNER_TIE
+                                   ? NO_NODE
+                                   : maze_node(space, map->towers[cell.owner].at)));
+        }
         float *copies = keep(count_copies(right, &error));
         uint32_t entries = 0;
         for (uint32_t i = 0; i < right->queued; i++)
             entries += (uint32_t)copies[right->queue[i]];
-        ck_assert(map->tower_count > 1 ? entries <= dequeue.steps : entries == dequeue.steps);
-        dequeue_finish(&dequeue);
+        ck_assert(map->tower_count > 1 ? entries <= late.expanded : entries == late.expanded);
+        trace_finish(&late);
+        trace_finish(&early);
+        space_free(space);
         record_free(right);
         map_free(map);
     }
@@ -169,8 +187,8 @@ START_TEST(a_faulty_record_is_an_ordinary_one_and_its_differences_are_counted) {
         struct map *map = must_read(random_map(&random, 10, 5));
         struct record *right = must_search(map);
         struct record *wrong = go_wrong(map, (enum mistake)_i);
-        struct comparison comparison;
-        ck_assert(comparison_init(&comparison, right, wrong, NULL, &error));
+        struct differences comparison;
+        ck_assert(differences_init(&comparison, right, wrong, NULL, &error));
         uint32_t listed = 0;
         for (uint32_t tick = 0; tick <= comparison.last_tick; tick++) {
             const uint32_t count = count_differences(rows_at(right, tick), rows_at(wrong, tick));
@@ -184,7 +202,7 @@ START_TEST(a_faulty_record_is_an_ordinary_one_and_its_differences_are_counted) {
             }
         }
         ck_assert_uint_eq(listed, wrong->queued);
-        comparison_finish(&comparison);
+        differences_finish(&comparison);
         record_free(wrong);
         record_free(right);
         map_free(map);
@@ -195,7 +213,7 @@ END_TEST
 void add_mistakes_tests(TCase *tests) {
     ADD_LOOP(tests, each_mistake_goes_wrong_on_its_own_small_map, wrong_answers);
     tcase_add_test(tests, what_gives_no_answer_is_refused_with_the_reason);
-    tcase_add_test(tests, copies_are_the_entries_of_a_search_that_marks_late);
+    tcase_add_test(tests, the_listed_searches_agree_with_the_record_and_its_copies);
     tcase_add_test(tests, jedi_hides_three_mistakes_with_ties);
     tcase_add_test(tests, in_place_is_a_scan_of_the_whole_grid);
     tcase_add_test(tests, through_walls_arrives_at_the_manhattan_distance);

@@ -89,7 +89,7 @@ START_TEST(an_argument_picks_the_overlay_the_node_or_the_view) {
     ASSERT_CONTAINS(text_of(JEDI " --mode why:5,2"), "5,2");
     ASSERT_CONTAINS(text_of(JEDI " --mode queue:late"), "Numbers count a cell's copies");
     ASSERT_CONTAINS(text_of(format("%s --mode why:Hal --tick 9", friends)), "Hal has distance 3");
-    ASSERT_CONTAINS(text_of(format("%s --mode searches:dfs", friends)), "the stack");
+    ASSERT_CONTAINS(text_of(format("%s --mode searches:dfs", friends)), "Ann is discovered");
     ASSERT_LACKS(text_of(friends), "✗ a seen");
     ASSERT_CONTAINS(text_of(format("%s --mode plain:tree", friends)), "✗ a seen");
     ASSERT_CONTAINS(text_of(format("%s --slides --mode versus:dijkstra:tree", friends)),

@@ -72,7 +72,7 @@ END_TEST
 START_TEST(a_quadratic_program_fails_only_the_large_graphs) {
     ck_assert_int_eq(RUN_SHELL(format("cc -o scan %sedge_scan.c", STUDENTS)).status, 0);
     const struct outcome outcome =
-        RUN("grade", "--lesson", "graph", "--timeout", "0.5", "--save", "large", "--", "./scan");
+        RUN("grade", "--lesson", "graph", "--timeout", "1", "--save", "large", "--", "./scan");
     ASSERT_CONTAINS(outcome.out, "score: 38/40 graphs passed\n  time-out on 2\npoints: 80/100\n");
     ASSERT_CONTAINS(outcome.out, "hint: it is right but slow");
     ck_assert_str_eq(RUN_SHELL("head -n 1 large; wc -l < large").out, "350000 349999\n350000\n");

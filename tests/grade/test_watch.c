@@ -16,15 +16,15 @@ static struct outcome watch_trace(const char *file, const char *trace) {
 static const struct {
     const char *slip, *sentence;
 } slips[] = {
-    {"late-mark", "Step 10: 2,1 is pushed twice, though it is still in the queue."},
-    {"no-visited", "Step 10: 2,1 is pushed twice, though it is still in the queue."},
-    {"start-unmarked", "Step 8: 1,0 is pushed twice, though it has been popped."},
+    {"late-mark", "Step 10: 2,1 is pushed again, though it is still in the queue."},
+    {"no-visited", "Step 10: 2,1 is pushed again, though it is still in the queue."},
+    {"start-unmarked", "Step 8: 1,0 is pushed again, though it has been popped."},
     {"stack", "Step 6: 0,0 is popped, but is not the oldest in the queue. 1,1 should have"},
     {"not-oldest", "Step 6: 2,0 is popped, but is not the oldest in the queue. 1,1 should have"},
     {"no-wall-check", "Step 7: 1,2 is pushed, but is a wall."},
     {"diagonal", "Step 6: 2,1 is pushed, but is not a neighbour of 1,0,"},
-    {"left-out", "Step 5: The program is done with 1,0, but has not pushed its neighbour 0,0."},
-    {"stops-early", "Step 7: The trace ends while 2,0 still waits in the queue."},
+    {"left-out", "Step 5: The search is done with 1,0, but has not pushed its neighbour 0,0."},
+    {"stops-early", "Step 7: The search ends while 2,0 is yet to be taken."},
 };
 
 START_TEST(the_first_step_that_no_search_could_take_is_named) {
@@ -46,7 +46,7 @@ START_TEST(a_right_run_passes_with_rows_or_columns_first) {
 }
 END_TEST
 
-/* Towers that touch are pushed twice before any floor is, which must not hide the cause. */
+/* Towers that touch are pushed again before any floor is, which must not hide the cause. */
 START_TEST(a_late_mark_is_told_from_an_unmarked_start) {
     write_file("m.txt", "3\n3\nAB.\n...\n...\n");
     ASSERT_CONTAINS(WATCH("m.txt", TRACED, "late-mark").out, "\nmistake: late-mark\n");
@@ -104,7 +104,7 @@ static const struct {
 } traces[] = {
     /* As people print it. */
     {"PUSH (0, 0)\r\nqueue: 1\r\nPop: [0, 0]\r\n  push 1 0\r\npop 1,0", "All 4 steps"},
-    {"pop 0,0\npush 1,0\npop 1,0\n", "All 4 steps"},
+    {"pop 0,0\npush 1,0\npop 1,0\n", "All 3 steps"},
     {"push 1,0\n", "mistake: wrong-start"},
     {"push 0,0\npop 0,0\npush -1,0\n", "mistake: off-the-map"},
     {"push 0,0\npop 0,0\npush 2,0\n", "mistake: not-neighbour"},
@@ -128,7 +128,7 @@ START_TEST(towers_may_be_searched_one_at_a_time) {
     ASSERT_CONTAINS(outcome.out, "All 8 steps");
     const char *through = "pop 0,0\npush 1,0\npop 1,0\npush 2,0\npop 2,0\n"
                           "pop 2,0\npush 1,0\npop 1,0\npush 0,0\npop 0,0\n";
-    ASSERT_CONTAINS(watch_trace("m.txt", through).out, "All 12 steps");
+    ASSERT_CONTAINS(watch_trace("m.txt", through).out, "All 10 steps");
 }
 END_TEST
 
@@ -158,9 +158,9 @@ START_TEST(an_endless_program_is_cut_off_and_still_shown) {
     write_file("m.txt", "3\n1\nA..\n");
     START(TOWERVIZ, "watch", "--timeout", "60", "m.txt", "--", "sh", "-c",
           "yes 'pop 0,0\npush 1,0\npop 1,0\npush 0,0' >&2");
-    see("Step 5: 0,0 is pushed twice");
+    see("Step 4: 0,0 is pushed again");
     press(VTERM_KEY_LEFT);
-    see("Step 4: the program pops 1,0.");
+    see("Step 3: the program pops 1,0.");
     type("q");
     see("The program did not end well");
     ck_assert_int_eq(screen_end(), 1);
@@ -180,8 +180,8 @@ END_TEST
 static const struct {
     const char *lesson, *problem, *answer, *sentence;
 } wrong_answers[] = {
-    {"path", "3\n1\nS.E\n", "3", "The answer gives '3' as the fewest steps."},
-    {"graph", "3 2\n1 2\n2 3\n", "0 1 1", "The answer gives"},
+    {"path", "3\n1\nS.E\n", "3", "The answer gives '3' as the steps, which should be 2."},
+    {"graph", "3 2\n1 2\n2 3\n", "0 1 1", "The answer left 3 with the distance 1."},
 };
 
 START_TEST(an_answer_on_a_maze_or_graph_stands_beside_the_right_one) {
@@ -195,7 +195,7 @@ START_TEST(an_answer_on_a_maze_or_graph_stands_beside_the_right_one) {
     ck_assert_int_eq(screen_end(), 1);
     START(TOWERVIZ, "grade", "--view", "--timeout", "60", "--lesson", lesson, "--", "echo", "9");
     see("failing case");
-    see("The answer gives");
+    see("The answer ");
     type("q");
     ck_assert_int_eq(screen_end(), 1);
 }

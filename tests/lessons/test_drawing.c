@@ -2,7 +2,7 @@
 #include "suites.h"
 #include "support/reference.h"
 #include "support/support.h"
-#include "towerviz/lessons/mode.h"
+#include "towerviz/lessons/lesson.h"
 
 /* The plain view of a map, at some tick. */
 static struct mode *load(const char *text, uint32_t tick) {

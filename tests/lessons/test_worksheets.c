@@ -74,9 +74,8 @@ static void try_neighbour(const struct given *given, struct work *work, enum kin
     int place = 0;
     while (place < work->count && work->waiting[place] != node)
         place++;
-    const bool moves_up = kind == DFS && place < work->count && work->parent[node] != NONE;
     const bool is_cheaper = (kind == DIJKSTRA || kind == ASTAR) && distance < work->distance[node];
-    if (work->distance[node] != NONE && !moves_up && !is_cheaper)
+    if (work->distance[node] != NONE && !is_cheaper)
         return;
     if (place < work->count)
         drop(work->waiting, &work->count, place);
@@ -85,22 +84,42 @@ static void try_neighbour(const struct given *given, struct work *work, enum kin
     work->parent[node] = from;
 }
 
+static void go_deep(const struct given *given, struct work *work, int node, int goal,
+                    const char *comma) {
+    work->waiting[work->count++] = node;
+    work->taken[++work->steps] = given->names[node];
+    work->rest[work->steps] = list_waiting(given, *work, DFS, comma);
+    work->is_found = node == goal;
+    for (int i = 0; !work->is_found && i < given->degree[node]; i++) {
+        const int next = given->to[node][i];
+        if (work->distance[next] != NONE)
+            continue;
+        work->distance[next] = work->distance[node] + 1;
+        work->parent[next] = node;
+        go_deep(given, work, next, goal, comma);
+    }
+    work->count--;
+}
+
 static struct work work_out(const struct given *given, enum kind kind, int goal,
                             const char *comma) {
     struct work work = {0};
     for (int node = 0; node < MOST; node++)
         work.distance[node] = work.parent[node] = NONE;
     for (int i = 0; i < given->start_count; i++) {
-        work.waiting[work.count++] = given->starts[kind == DFS ? given->start_count - 1 - i : i];
+        if (kind != DFS)
+            work.waiting[work.count++] = given->starts[i];
         work.distance[given->starts[i]] = 0;
     }
     work.rest[0] = list_waiting(given, work, kind, comma);
     work.taken[0] = "–";
+    for (int i = 0; kind == DFS && !work.is_found && i < given->start_count; i++)
+        go_deep(given, &work, given->starts[i], goal, comma);
     while (work.count > 0 && !work.is_found) {
         const int node = take(given, &work, kind);
         work.is_found = node == goal;
         for (int i = 0; !work.is_found && i < given->degree[node]; i++)
-            try_neighbour(given, &work, kind, node, kind == DFS ? given->degree[node] - 1 - i : i);
+            try_neighbour(given, &work, kind, node, i);
         work.taken[++work.steps] = given->names[node];
         work.rest[work.steps] = list_waiting(given, work, kind, comma);
     }
@@ -158,7 +177,7 @@ static struct given read_lists(const struct worksheet *sheet) {
 static void assert_graph_key(const struct worksheet *sheet, enum question question,
                              enum kind kind) {
     const struct given given = read_lists(sheet);
-    const bool stops = strstr(worksheet_rules(sheet).text, "Stop when c is taken out") != NULL;
+    const bool stops = strstr(worksheet_rules(sheet).text, "Stop when c is") != NULL;
     if (question == ASK_DISTANCES)
         kind = strstr(worksheet_task(sheet).text, "least cost") ? DIJKSTRA : BFS;
     const struct work work = work_out(&given, kind, stops ? given.goal : NONE, ", ");
@@ -250,7 +269,7 @@ static void assert_cells(const struct worksheet *sheet, enum sheet_figure figure
 static void assert_grid_key(const struct worksheet *sheet, enum question question, enum kind kind,
                             const char *cells) {
     const struct given given = read_cells(cells);
-    const bool stops = strstr(worksheet_rules(sheet).text, "Stop when E is taken out") != NULL;
+    const bool stops = strstr(worksheet_rules(sheet).text, "Stop when E is") != NULL;
     if (question == ASK_DISTANCES)
         kind = strstr(worksheet_task(sheet).text, "least cost") ? DIJKSTRA : BFS;
     const struct work work = work_out(&given, kind, stops ? given.goal : NONE, "; ");

@@ -1,7 +1,9 @@
 /* The code one line at a time, predicting a dequeue, and the words for one tower. */
 #include "suites.h"
 #include "support/player.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/lessons/search.h"
+#include "towerviz/trace/replay.h"
 
 #include <ctype.h>
 #include <sys/stat.h>
@@ -50,7 +52,7 @@ START_TEST(dijkstra_runs_line_by_line_with_its_values) {
     ASSERT_SHOWS("Heap: 0");
     assert_next_lines("heap.put(start, 0)|while heap not empty:|u = heap.pop_min()|"
                       "if u is goal: return path|for v in neighbours(u):");
-    ASSERT_SHOWS("v = b dist inf parent -");
+    ASSERT_SHOWS("v = b dist ∞ parent -");
     key(KEY_TAB);
     key(KEY_PAGE_DOWN);
     ASSERT_SHOWS("step 1/3");
@@ -69,7 +71,7 @@ START_TEST(dijkstra_runs_line_by_line_with_its_values) {
     ASSERT_SHOWS("‹c›5");
     assert_next_lines("heap.put(v, d)");
     ASSERT_SHOWS("‹c›3");
-    ck_assert_str_eq(sentence(), "c moves up in the heap with cost 3.");
+    ck_assert_str_eq(sentence(), "c now waits in the heap with cost 3.");
     assert_next_lines("while heap not empty:|u = heap.pop_min()|if u is goal: return path");
     ASSERT_CONTAINS(sentence(), "a path of 2 steps, which costs 3");
 }
@@ -81,11 +83,11 @@ END_TEST
 
 static const struct {
     const char *name, *text;
-    const struct search *search;
+    const struct algorithm *search;
     const char *last_line;
 } runs[] = {
     {"m.path", MAZE, &bfs_search, "if u is goal: return path"},
-    {"m.path", MAZE, &dfs_search, "if u is goal: return path"},
+    {"m.path", MAZE, &dfs_search, "if u is goal: stop"},
     {"m.path", MAZE, &dijkstra_search, "if u is goal: return path"},
     {"m.path", MAZE, &astar_search, "if u is goal: return path"},
     {"m.path", MAZE, &greedy_search, "if u is goal: return path"},
@@ -93,9 +95,9 @@ static const struct {
     {"g.graph", PARTS, &bfs_search, "return dist, parent"},
     {"g.graph", "goal e\nstart c\n" PARTS, &dfs_search, "return no path"},
     {"g.graph", "goal e\n" PARTS, &bidirectional_search, "return no path"},
-    {"g.graph", "goal a\n" PARTS, &bidirectional_search, "if start is goal: return it"},
+    {"g.graph", "goal a\n" PARTS, &bidirectional_search, "return path via u, v"},
     {"g.graph", PARTS, &components_search, "return count"},
-    {"g.graph", PARTS, &bipartite_search, "return even dist, odd dist"},
+    {"g.graph", PARTS, &bipartite_search, "return colour"},
     {"g.graph", TRIANGLE, &bipartite_search, "return odd cycle"},
     {EXAMPLE(MAPS "/blackhole/short-way-back.blackhole"), NULL, "return dist[u] + 1"},
     {EXAMPLE(MAPS "/blackhole/no-way-back.blackhole"), NULL, "return NO BLACK HOLE"},
@@ -112,11 +114,15 @@ static void assert_lines_fit_the_trace(const struct trace *trace, const char *li
             counts[i]++;
     uint32_t children = 0;
     uint32_t skips = 0;
-    for (uint32_t visit = 0; visit < trace->visit_count; visit++)
-        children += trace->visits[visit].parent != NO_VISIT;
-    for (uint32_t time = 0; time < trace->event_count; time++)
-        skips += trace->events[time].type == EVENT_SKIP;
-    ck_assert_uint_eq(counts[0], strstr(lines, "start is goal") ? 0 : trace->expanded);
+    struct step rest = {trace, 0, trace->event_count};
+    for (struct move move; step_take_move(&rest, &move);) {
+        children += move_arrives(move) && move.from != NO_NODE;
+        skips += move.kind == MOVE_SKIP;
+    }
+    if (trace->algorithm == &dfs_search) /* its loop is also lit when it ends */
+        skips += (uint32_t)trace->stores[FRONTIER].leavings.count;
+    else if (trace->path.count != 1)
+        ck_assert_uint_eq(counts[0], trace->expanded);
     ck_assert_uint_eq(counts[1], children);
     ck_assert_uint_eq(counts[2], children + skips);
 }
@@ -138,7 +144,7 @@ START_TEST(every_listing_is_in_sight_runs_to_its_end_and_back) {
         screens[count++] = drawn_text();
         ASSERT_CONTAINS(screens[0], lit_line());
         ASSERT_LACKS(lit_line(), "…");
-        ck_assert(shows("Queue: ") || shows("Stack: ") || shows("Heap: "));
+        ck_assert(shows("Queue: ") || shows("Calls: ") || shows("Heap: "));
         lines = format("%s|%s", lines, lit_line());
     }
     ck_assert_str_eq(lit_line(), runs[_i].last_line);
@@ -182,24 +188,24 @@ END_TEST
 START_TEST(a_tower_claims_and_ties_only_at_the_line_that_does_so) {
     player = open_text("m.txt", "3\n2\nA.B\n#.#\n");
     keys("u");
-    press(KEY_ARROW_DOWN, 7);
+    press(KEY_ARROW_DOWN, 3);
     assert_next_lines("for v in neighbours(u):|if wall(v): continue|if v not in dist:|"
                       "dist[v] = dist[u] + 1|parent[v] = u|owner[v] = owner[u]");
-    ASSERT_SHOWS("v = 1,0 dist 1 owner A");
+    ASSERT_SHOWS("v = 1,0 dist 1 parent 0,0");
     ASSERT_SHOWS("Queue: 1");
-    ck_assert_int_eq(tile_of_cell(1, 0).style.role, ROLE_FLOOR);
+    ck_assert_int_ne(tile_of_cell(1, 0).style.role, ROLE_FRONTIER);
     assert_next_lines("queue.push(v)");
+    ck_assert_int_eq(tile_of_cell(1, 0).style.role, ROLE_FRONTIER);
     ASSERT_SHOWS("Queue: 2");
-    press(KEY_ARROW_DOWN, 8);
+    press(KEY_ARROW_DOWN, 6);
     assert_next_lines("if v not in dist:");
     ck_assert_str_eq(tile_of_cell(1, 0).label, "A");
-    ASSERT_SHOWS("A 1,0");
     assert_next_lines("elif rival_now(v): tie(v)");
     ck_assert_str_eq(tile_of_cell(1, 0).label, "+");
     keys("l");
     key(KEY_TO_START);
     assert_next_lines("u, d = queue.pop_front()");
-    ASSERT_SHOWS("u = 0,0 dist -");
+    ASSERT_SHOWS("u = 0,0 dist ∞");
     assert_next_lines("dist[u] = d  # too late!");
     ASSERT_SHOWS("u = 0,0 dist 0");
 }
@@ -240,7 +246,7 @@ START_TEST(the_notes_and_tab_choose_between_dequeues_and_lines) {
     static const char *const names[] = {"queue", "dequeue", "code"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         player = open_text(starts[_i][0], with_mode(starts[_i][1], names[i]));
-        ASSERT_SHOWS(i < 2 ? " ↓ ↑ line  ← → dequeue  tab by lines" : "← → line  tab by dequeues");
+        ASSERT_SHOWS(i < 2 ? " ↓ ↑ line  ← → step  tab by lines" : "← → line  tab by steps");
         key(KEY_ARROW_RIGHT);
         ASSERT_SHOWS(i < 2 ? "step 1/2" : "step 0/2");
     }
@@ -307,7 +313,8 @@ START_TEST(a_clicker_alone_predicts_to_the_end) {
     keys("p");
     for (uint32_t step = 1; step <= trace->expanded; step++) {
         key(KEY_PAGE_DOWN);
-        ASSERT_CONTAINS(sentence(), "next, and which");
+        ASSERT_CONTAINS(sentence(),
+                        runs[_i].search == &dfs_search ? "discovered next?" : "next, and which");
         key(KEY_PAGE_DOWN);
         ASSERT_CONTAINS(sentence(), format("Step %u: ", step));
     }

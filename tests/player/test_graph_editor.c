@@ -2,8 +2,9 @@
 #include "suites.h"
 #include "support/graphs.h"
 #include "support/player.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/lessons/search.h"
-#include "towerviz/search/search.h"
+#include "towerviz/spaces/graph_space.h"
 
 #define HEADING "# Title\n# First note\n# search: astar\n# Second note\n"
 #define PLACES "at a 0 0\nat b 10 0\nat c 20 0\nat d 10 10\n"
@@ -19,7 +20,7 @@ static void start_editing(const char *name, const char *text) {
 }
 
 static const struct graph *graph_in(const struct problem *problem) {
-    return problem_trace(problem)->space->graph;
+    return graph_of_space(problem->space);
 }
 
 static const struct graph *graph(void) {

@@ -33,7 +33,7 @@ START_TEST(a_graph_grows_by_layers_or_by_dequeues) {
     ck_assert_int_eq(count_crosses(), 3);
     key(KEY_ARROW_LEFT);
     ck_assert_int_eq(count_crosses(), 2);
-    ASSERT_SHOWS("‹Dee› ‹Eve› ‹Fay›");
+    ASSERT_SHOWS("‹Dee› │ ‹Eve› ‹Fay›");
     key(KEY_TO_END);
     ASSERT_SHOWS("2 nodes are unreachable");
 }
@@ -54,7 +54,7 @@ END_TEST
 START_TEST(the_last_tick_lights_the_loop_and_values_are_carried) {
     open_example("blackhole/short-way-back.blackhole");
     key(KEY_TO_END);
-    ASSERT_SHOWS("Loop Tea → Leaf → Plant → Tea");
+    ASSERT_SHOWS("Tea → Leaf → Plant → Tea");
     const enum role lit = drawn_node("Tea")->node.tile.style.role;
     ck_assert_int_eq(drawn_node("Plant")->node.tile.style.role, lit);
     ck_assert_int_ne(drawn_node("Silk")->node.tile.style.role, lit);

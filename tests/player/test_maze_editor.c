@@ -1,8 +1,9 @@
 /* The editor on a maze. The cursor starts at 2,1. */
 #include "suites.h"
 #include "support/player.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/lessons/search.h"
-#include "towerviz/search/search.h"
+#include "towerviz/spaces/maze_space.h"
 
 #define PROSE "---\nTitle\nlesson: path\nsearch: astar\nNotes\n"
 #define ORIGINAL "5\n3\n.....\nS...E\n.....\n" PROSE
@@ -96,7 +97,7 @@ START_TEST(a_search_without_its_goal_waits_for_one) {
     ASSERT_SHOWS("A* needs a goal");
     keys("sre");
     ASSERT_SHOWS("A* needs a goal");
-    ck_assert_ptr_eq(problem_trace(player_problem(player))->search, &dijkstra_search);
+    ck_assert_ptr_eq(problem_trace(player_problem(player))->algorithm, &dijkstra_search);
     keys("\t\t\t\t\r");
     ASSERT_SHOWS("A* expands 3");
 }
@@ -185,8 +186,7 @@ START_TEST(random_edits_open_again_as_the_same_maze) {
         struct problem *opened = problem_load(name, &loading);
         ck_assert_msg(opened && opened->lesson == &path_lesson, "%s\n%s", read_file(name),
                       loading.error.message.text);
-        assert_same_maze(problem_trace(opened)->space->map,
-                         problem_trace(player_problem(player))->space->map);
+        assert_same_maze(as_maze(opened->space)->map, as_maze(player_problem(player)->space)->map);
         problem_free(opened);
         keys(format("%c%ux%u\r", round % 3 ? 'w' : 'N', 1 + random_below(&random, 5),
                     1 + random_below(&random, 4)));

@@ -10,11 +10,11 @@ static void escape(void) {
 START_TEST(every_mode_is_in_help_has_its_keys_steps_and_is_left_with_escape) {
     static const struct {
         const char *keys, *help, *hint;
-    } modes[] = {{"i", "why is this cell so?", "arrows move"},
+    } modes[] = {{"i", "why is this one so?", "arrows move"},
                  {"d", "distances and overlays", "d next overlay"},
-                 {"u", "the queue, step by step", "l mark late"},
+                 {"u", "the code, step by step", "l mark late"},
                  {"p", "predict, then reveal", "tab whose"},
-                 {"m\r", "mistakes beside right", "m another"},
+                 {"m\r", "mistakes beside correct", "m another"},
                  {"e", "edit the map", "tab brush"}};
     open_path(JEDI);
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
@@ -78,22 +78,20 @@ START_TEST(the_queue_keeps_the_place) {
     ASSERT_SHOWS("tick 0/2");
     keys("u");
     ASSERT_SHOWS("step 0/4  tick 0/2");
-    ASSERT_SHOWS("A 0,0 B 2,0");
+    ASSERT_SHOWS("0,0 2,0");
     key(KEY_PAGE_DOWN);
-    ASSERT_SHOWS("Taken out: A 0,0");
-    ASSERT_SHOWS("up    edge     down  wall");
-    ASSERT_SHOWS("right claimed");
-    ASSERT_SHOWS("then tick 1");
+    ASSERT_SHOWS("0,0 leaves the queue. 1,0 joins it at distance 1.");
+    ASSERT_SHOWS("2,0 │ 1,0");
     key(KEY_PAGE_DOWN);
-    ASSERT_SHOWS("left  tie");
+    ck_assert_str_eq(tile_of_cell(1, 0).label, "+");
     key(KEY_PAGE_UP);
-    ASSERT_SHOWS("A 1,0");
+    ck_assert_str_eq(tile_of_cell(1, 0).label, "A");
     keys("u");
     ASSERT_SHOWS("paused  tick 1/2");
     keys("u");
     ASSERT_SHOWS("step 2/4  tick 1/2");
     keys("l");
-    ASSERT_SHOWS("step 4/6");
+    ASSERT_SHOWS("step 2/6");
     ASSERT_SHOWS("too late");
 }
 END_TEST

@@ -1,8 +1,8 @@
 /* Two searches side by side, and a mistake beside the correct search. */
 #include "suites.h"
 #include "support/player.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/text.h"
-#include "towerviz/exercises/search_mistakes.h"
 
 #define ROW "...............\n"
 #define FIELD ROW ROW ROW ROW "S.............E\n" ROW ROW ROW ROW
@@ -73,7 +73,7 @@ START_TEST(both_sides_take_out_as_many_until_one_has_ended) {
     open_text("field.path", FIELD_WITH("versus: astar\nWhich ends first?\n"));
     ASSERT_SHOWS("Which ends first?");
     ASSERT_HIDES("versus:");
-    ASSERT_SHOWS("both take out 5 cells");
+    ASSERT_SHOWS("both take 5 cells");
     ck_assert_int_eq(drawn_grid()->columns, 15);
     ck_assert_int_eq(drawn_grid()->tile_width, 2);
     for (int tick = 0; tick < 3; tick++, key(KEY_PAGE_DOWN))
@@ -98,9 +98,8 @@ START_TEST(the_menu_chooses_the_second_search_and_leaves_the_first) {
     key(KEY_ARROW_UP);
     keys("\r");
     key(KEY_PAGE_DOWN);
-    ck_assert_str_eq(
-        player_sentence(player).text,
-        "Tick 1: BFS takes out s and has 2 waiting. Dijkstra takes out s and has 2 waiting.");
+    ck_assert_str_eq(player_sentence(player).text,
+                     "Tick 1: BFS takes s and has 2 waiting. Dijkstra takes s and has 2 waiting.");
     keys("A");
     ASSERT_SHOWS("Against which search?");
     keys(ESCAPE);
@@ -147,8 +146,9 @@ START_TEST(a_mistake_opens_at_its_first_difference_and_says_did_then_should) {
     keys("\r");
     ASSERT_SHOWS("Correct");
     ck_assert_int_lt(where_is_text("Correct").x, where_is_text("late-mark").x);
-    ck_assert_str_eq(player_sentence(player).text, "Tick 2: the code pushed g again, from a. It "
-                                                   "should have passed over it, as already seen.");
+    ck_assert_str_eq(player_sentence(player).text,
+                     "Tick 2: g is reached again, though it is still in the queue. It should have "
+                     "been passed over.");
     key(KEY_PAGE_UP);
     ASSERT_SHOWS("so far the two searches agree");
     ASSERT_HIDES("The cure");
@@ -215,8 +215,9 @@ START_TEST(wrong_and_missed_cells_are_marked) {
 END_TEST
 
 START_TEST(every_sentence_of_a_mistake_fits_on_a_projector) {
-    struct player *player = open_text(
-        "field.path", format(FIELD_WITH("mistake: %s\n"), search_mistakes[_i].search.name));
+    struct player *player =
+        open_text("field.path", format(FIELD_WITH("mistake: %s\n"),
+                                       mistake_numbered((size_t)_i).mistake->faulty.name));
     for (int round = 0; round < 2; round++, keys("\r"), key(KEY_TO_START)) {
         for (uint32_t tick = 0; tick <= player_last_tick(player); tick++, key(KEY_PAGE_DOWN)) {
             ASSERT_SHOWS("Correct");
@@ -237,7 +238,7 @@ static const char *const odd_problems[][2] = {
 START_TEST(every_item_of_both_menus_plays_on_odd_problems_and_small_screens) {
     struct player *player = open_text(odd_problems[_i][0], odd_problems[_i][1]);
     keys(ESCAPE);
-    for (int item = 0; item < 2 * SEARCH_MISTAKE_COUNT; item++, keys(ESCAPE ESCAPE)) {
+    for (int item = 0; item < 18; item++, keys(ESCAPE ESCAPE)) {
         set_screen_size(80 - 4 * item, 24 - item);
         keys(item % 2 ? "m" : "A");
         for (int down = 0; down < item / 2; down++)
@@ -263,5 +264,6 @@ void add_pairs_tests(TCase *tests) {
     tcase_add_test(tests, the_menu_says_which_mistakes_do_not_show_here);
     tcase_add_test(tests, wrong_and_missed_cells_are_marked);
     ADD_LOOP(tests, every_item_of_both_menus_plays_on_odd_problems_and_small_screens, odd_problems);
-    ADD_LOOP(tests, every_sentence_of_a_mistake_fits_on_a_projector, search_mistakes);
+    for (int i = 0; mistake_numbered((size_t)i).mistake; i++)
+        tcase_add_loop_test(tests, every_sentence_of_a_mistake_fits_on_a_projector, i, i + 1);
 }

@@ -22,11 +22,11 @@ START_TEST(the_lesson_plan) {
     type("d");
     see("Parents");
     page_down(5, "03-the-queue.txt");
-    page_down(2, "tick 1 in front");
+    page_down(2, "1,0 │ 0,2");
     page_down(7, "04-two-towers.txt");
     type("[[[ul");
     press(VTERM_KEY_END);
-    see("after 123 steps. Marked on enqueue, it takes 35");
+    see("after 123 steps, on a map of only 35 cells");
     type("]]]");
     see("04-two-towers.txt");
     page_down(3, "tick 3/3");

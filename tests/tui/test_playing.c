@@ -21,7 +21,7 @@ START_TEST(tick_4_shows_towers_frontier_ties_and_panels) {
     const struct point tie = see_on("‹+›", 231);
     see_at((struct point){tie.x + 1, 1}, "5");
     see_at((struct point){1, tie.y}, "2");
-    see("4,5          6     19");
+    see("4,5         6     19");
     see("E  stopped after tick 1");
     see("+  5,2 5,8");
     see("reached now");

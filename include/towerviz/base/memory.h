@@ -11,6 +11,10 @@ void *memory_array(size_t count, size_t item_size, struct error *error);
 void *memory_grow(void *items, size_t *capacity, size_t wanted, size_t item_size,
                   struct error *error);
 
+/* For a large array that will be filled from its start. Where the system has large pages, that
+ * takes a fraction of the time. */
+void memory_will_fill(void *items, size_t bytes);
+
 /* A string that grows. It starts out zeroed, and `text` is to be freed. */
 struct buffer {
     char *text;

@@ -26,3 +26,14 @@ const char *list_separator(size_t index, size_t count);
 const char *plural(size_t count);
 
 int digit_count(uint64_t number);
+
+enum {
+    NUMBER_MOST_BYTES = 24
+};
+
+/* Writes up to ten significant digits and no NUL, and returns their end. For a whole number it is
+ * many times as fast as printf. */
+char *put_number(char *text, double number);
+
+/* A distance or a cost, in a few characters. */
+struct phrase cost_text(double cost);

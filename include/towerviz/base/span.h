@@ -49,6 +49,16 @@ struct span span_trim(struct span span, const char *set);
 /* Takes the next run of bytes that are not `separators` off `rest`; empty at the end. */
 struct span span_take_word(struct span *rest, const char *separators);
 
+/* A word, or a cell of a table. */
+struct field {
+    struct span text; /* without its quotes, and blanks at its ends */
+    bool is_quoted;   /* then a quote in it is written twice */
+};
+
+/* Takes text in double quotes off the start of `rest`, if it starts so and the quote closes. */
+bool take_quoted(struct span *rest, struct field *field);
+void undouble_quotes(char *text);
+
 /* Digits only. A number past UINT64_MAX reads as that, so that a range check refuses it. */
 bool span_to_number(struct span span, uint64_t *number);
 

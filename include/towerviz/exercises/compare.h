@@ -9,13 +9,13 @@ bool compare_cell_differs(const struct record *a, const struct record *b, struct
 
 bool compare_answers_agree(const struct record *a, const struct record *b);
 
-struct comparison {
+struct differences {
     uint32_t last_tick;  /* of the longer search */
     uint32_t first_tick; /* at which they differ, or TICK_NEVER */
     struct point first;  /* a cell that differs then */
     uint32_t *counts;    /* of differing cells, by tick */
 };
 
-bool comparison_init(struct comparison *comparison, const struct record *a, const struct record *b,
-                     struct progress *progress, struct error *error);
-void comparison_finish(struct comparison *comparison);
+bool differences_init(struct differences *comparison, const struct record *a,
+                      const struct record *b, struct progress *progress, struct error *error);
+void differences_finish(struct differences *comparison);

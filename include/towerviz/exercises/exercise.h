@@ -103,8 +103,9 @@ struct shrinker {
 
 /* An `input` is a case as `make` or `read` gave it. */
 struct exercise {
-    const char *name; /* that of its lesson */
-    const char *noun; /* for a case */
+    const char *name;   /* that of its lesson */
+    const char *noun;   /* for a case */
+    const char *ending; /* of a case's file */
     const struct skill *skills;
     size_t skill_count;
 
@@ -132,6 +133,9 @@ struct exercise {
                      struct error *error);
     /* The same lines, from one wrong answer alone. */
     bool (*diagnose_answer)(const char *input, struct span answer, FILE *out, struct error *error);
+    /* A small case on which the player shows a mistake that `failing` has made. Null if it cannot.
+     */
+    const char *(*case_to_show)(const char *mistake, const char *failing);
 };
 
 extern const struct exercise towers_exercise, path_exercise, graph_exercise;

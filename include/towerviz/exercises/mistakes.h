@@ -30,8 +30,8 @@ enum mistake {
 };
 
 enum {
-    /* A seed gives the same maps in every release, so `--exposes all` and grade's traps keep to
-     * these first mistakes, in this order. A new one goes after them. */
+    /* A seed gives the same maps in every release, so random choices among mistakes keep to
+     * these first ones, in this order. */
     MISTAKES_IN_SEEDS = 11
 };
 
@@ -72,7 +72,7 @@ enum tower_order {
     TOWER_ORDER_COUNT,
 };
 
-enum claim {
+enum claim_result {
     CLAIM_ON_PUSH,
     CLAIM_ON_POP,
     CLAIM_TOWERS_ON_POP, /* even a tower's own cell goes to whoever pops it first */
@@ -114,10 +114,10 @@ struct variant {
     enum mistake mistake;
     enum direction neighbours[DIRECTION_COUNT];
     enum tower_order towers;
-    enum claim claim;    /* for the stack mistake */
-    bool without_ties;   /* for stack and in-place */
-    bool stays_negative; /* for wraps: it walks on from index -1, as Python would */
-    bool fills_with_tie; /* for fills-sealed */
+    enum claim_result claim; /* for the stack mistake */
+    bool without_ties;       /* for stack and in-place */
+    bool stays_negative;     /* for wraps: it walks on from index -1, as Python would */
+    bool fills_with_tie;     /* for fills-sealed */
 
     bool edges[DIRECTION_COUNT];         /* for skips-edge and early-break */
     enum bound bound;                    /* for skips-edge */

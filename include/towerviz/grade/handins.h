@@ -5,7 +5,7 @@
 #include "towerviz/grade/roster.h"
 #include "towerviz/grade/uploads.h"
 
-enum standing {
+enum handin_status {
     STANDING_MISSING,
     STANDING_UNSURE, /* a submission may be theirs, but that is not certain */
     STANDING_HANDED_IN,
@@ -13,7 +13,7 @@ enum standing {
 };
 
 struct handin {
-    enum standing standing;
+    enum handin_status standing;
     bool is_late;
     bool is_of_group;
     const struct handin *same_as; /* in a group, the member who has its files; else null */

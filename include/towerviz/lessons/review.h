@@ -1,7 +1,7 @@
 /* What a student's program did on one problem: its trace, its answer, or both. */
 #pragma once
 
-#include "towerviz/lessons/mode.h"
+#include "towerviz/modes/mode.h"
 
 /* What the program is to read: a grid in the puzzle's form, or a graph as its file has it. To be
  * freed; null on failure. */

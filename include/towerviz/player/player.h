@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "towerviz/lessons/mode.h"
+#include "towerviz/lessons/lesson.h"
 
 enum event_kind {
     EVENT_KEY,

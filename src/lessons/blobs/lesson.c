@@ -2,7 +2,7 @@
 #include "slices.h"
 #include "solid.h"
 
-#include "towerviz/lessons/mode.h"
+#include "towerviz/modes/mode.h"
 #include "towerviz/scene/diagram.h"
 
 struct blobs_problem {

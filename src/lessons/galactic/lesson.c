@@ -1,7 +1,7 @@
 /* The galactic lesson: the forest, beside the list of proposals. */
 #include "draw.h"
 
-#include "towerviz/lessons/mode.h"
+#include "towerviz/modes/mode.h"
 #include "towerviz/scene/diagram.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #include "pegs.h"
 
 #include "towerviz/base/text.h"
-#include "towerviz/lessons/mode.h"
+#include "towerviz/modes/mode.h"
 #include "towerviz/scene/diagram.h"
 #include "towerviz/scene/panels.h"
 
@@ -56,7 +56,7 @@ static const char *const signs[] = {[HOLE_EMPTY] = "·",
                                     [HOLE_JUMPED] = "×",
                                     [HOLE_LANDED] = "◉"};
 
-static enum hole hole_of(const struct attempt *attempt, uint16_t bit) {
+static enum hole hole_of(const struct tried_jump *attempt, uint16_t bit) {
     if (attempt->board & bit)
         return bit == attempt->jump.to ? HOLE_LANDED : HOLE_PEG;
     if (bit == attempt->jump.over)
@@ -107,7 +107,7 @@ static int hole_number(uint16_t bit) {
     return __builtin_ctz(bit) + 1;
 }
 
-static void draw_hole(const struct attempt *attempt, uint16_t bit, int pitch, struct rect area,
+static void draw_hole(const struct tried_jump *attempt, uint16_t bit, int pitch, struct rect area,
                       struct scene *scene) {
     const enum hole hole = hole_of(attempt, bit);
     if (pitch == 1) {
@@ -126,7 +126,7 @@ static void draw_hole(const struct attempt *attempt, uint16_t bit, int pitch, st
 }
 
 /* At the top of the slot, in the middle. Holes that would reach out of it are left out. */
-static void draw_board(const struct attempt *attempt, int pitch, struct rect slot,
+static void draw_board(const struct tried_jump *attempt, int pitch, struct rect slot,
                        struct scene *scene) {
     const struct point hole = hole_size(pitch);
     const int left = rect_centred(slot, board_size(pitch).x, 1).x;
@@ -140,7 +140,7 @@ static void draw_board(const struct attempt *attempt, int pitch, struct rect slo
     }
 }
 
-static void draw_attempt(const struct attempt *attempt, int pitch, struct rect slot,
+static void draw_attempt(const struct tried_jump *attempt, int pitch, struct rect slot,
                          struct scene *scene) {
     const struct phrase caption =
         attempt->is_new ? phrase_of("%u → %u", attempt->parent + 1, attempt->number + 1)
@@ -174,7 +174,7 @@ static int choose_pitch(struct point (*size_at)(int pitch), int count, struct re
     return pitch;
 }
 
-static void draw_alone(const struct attempt *attempt, struct view *view, struct rect area,
+static void draw_alone(const struct tried_jump *attempt, struct view *view, struct rect area,
                        struct scene *scene) {
     const int pitch = choose_pitch(board_size, 1, area, view);
     draw_board(attempt, pitch, rect_centred(area, area.width, board_size(pitch).y), scene);
@@ -265,7 +265,7 @@ static struct reply enter(struct mode *mode, const char *argument) {
 }
 
 static struct phrase narrate_jump(struct mode *mode) {
-    const struct attempt *attempt = pegs_best_game(search_of(mode->problem), mode->position);
+    const struct tried_jump *attempt = pegs_best_game(search_of(mode->problem), mode->position);
     const int pegs = peg_count(attempt->board);
     if (mode->position == 0)
         return phrase_of("Each board remembers the one it came from. Followed back from the last "

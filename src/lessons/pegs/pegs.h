@@ -25,7 +25,7 @@ struct jump {
 };
 
 /* A jump that the search tried. Boards are numbered from 0 in the order reached. */
-struct attempt {
+struct tried_jump {
     uint16_t board; /* after the jump */
     struct jump jump;
     uint32_t parent, number; /* the numbers of the boards before and after the jump */
@@ -34,7 +34,7 @@ struct attempt {
 
 /* It starts out zeroed. */
 struct peg_search {
-    struct attempt *attempts; /* the first stands for the board as given */
+    struct tried_jump *attempts; /* the first stands for the board as given */
     size_t attempt_count, attempt_capacity;
     uint32_t queue[PEG_BOARDS]; /* by number: the attempt that first reached that board */
     uint32_t queued;
@@ -50,4 +50,4 @@ bool pegs_search(struct peg_search *search, uint16_t board, struct error *error)
 void pegs_finish(struct peg_search *search);
 
 /* Of a game that leaves the fewest pegs: the board after so many jumps. */
-const struct attempt *pegs_best_game(const struct peg_search *search, uint32_t jumps);
+const struct tried_jump *pegs_best_game(const struct peg_search *search, uint32_t jumps);

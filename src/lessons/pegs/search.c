@@ -26,9 +26,9 @@ static void list_jumps(struct jump jumps[JUMP_COUNT]) {
 }
 
 /* The board joins the queue unless the visited set has it. */
-static bool arrive(struct peg_search *search, struct attempt attempt, struct error *error) {
-    struct attempt *attempts = memory_grow(search->attempts, &search->attempt_capacity,
-                                           search->attempt_count + 1, sizeof attempt, error);
+static bool arrive(struct peg_search *search, struct tried_jump attempt, struct error *error) {
+    struct tried_jump *attempts = memory_grow(search->attempts, &search->attempt_capacity,
+                                              search->attempt_count + 1, sizeof attempt, error);
     if (!attempts)
         return false;
     attempt.is_new = search->numbers_plus_one[attempt.board] == 0;
@@ -49,7 +49,7 @@ static bool try_jumps(struct peg_search *search, uint32_t number,
         const uint16_t holes = jump->from | jump->over | jump->to;
         if ((board & holes) == (jump->from | jump->over) &&
             !arrive(search,
-                    (struct attempt){.board = board ^ holes, .jump = *jump, .parent = number},
+                    (struct tried_jump){.board = board ^ holes, .jump = *jump, .parent = number},
                     error))
             return false;
     }
@@ -59,7 +59,7 @@ static bool try_jumps(struct peg_search *search, uint32_t number,
 bool pegs_search(struct peg_search *search, uint16_t board, struct error *error) {
     struct jump jumps[JUMP_COUNT] = {0};
     list_jumps(jumps);
-    if (!arrive(search, (struct attempt){.board = board}, error))
+    if (!arrive(search, (struct tried_jump){.board = board}, error))
         return false;
     for (uint32_t tick = 0; search->first_board[tick] < search->queued; tick++) {
         search->last_tick = tick;
@@ -77,7 +77,7 @@ void pegs_finish(struct peg_search *search) {
     free(search->attempts);
 }
 
-const struct attempt *pegs_best_game(const struct peg_search *search, uint32_t jumps) {
+const struct tried_jump *pegs_best_game(const struct peg_search *search, uint32_t jumps) {
     uint32_t number = search->first_board[search->last_tick];
     for (uint32_t tick = search->last_tick; tick > jumps; tick--)
         number = search->attempts[search->queue[number]].parent;

@@ -1,15 +1,30 @@
 /* Draws one step of a search on the graph itself. */
 #include "placement.h"
 
-#include <math.h>
+#include "towerviz/base/text.h"
 
-/* Of the edges that lead from one node to another, the one that the search took. */
-static uint32_t edge_between(const struct trace *trace, uint32_t from, uint32_t to, enum way way) {
-    const struct arcs arcs = trace->space->arcs(trace->space, from, way, NULL);
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+    LEAST_ROWS_FOR_KEY = 14,
+    LEAST_ROWS_FOR_MARGIN = 18,
+    LINE_KEY_WIDTH = 2,
+};
+
+/* Of the edges between two nodes, the one that costs `cost`, or with NaN the one that a search
+ * takes. It may lead either way where the algorithm does not mind. */
+static uint32_t edge_between(const struct trace *trace, uint32_t from, uint32_t to, double cost) {
+    const enum way ways[] = {FORWARDS, trace->algorithm->other_way};
     const struct arc *best = NULL;
-    for (const struct arc *arc = arcs.first; arc < arcs.end; arc++)
-        if (arc->to == to && (!best || (trace->search->counts_costs && arc->cost < best->cost)))
-            best = arc;
+    for (size_t i = 0; i < COUNT_OF(ways) && !best; i++) {
+        const struct arcs arcs = trace->space->type->arcs(trace->space, from, ways[i], NULL);
+        for (const struct arc *arc = arcs.next; arc < arcs.end; arc++)
+            if (arc->to == to && (isnan(cost) || arc->cost == cost) &&
+                (!best || (trace->algorithm->counts_costs && arc->cost < best->cost)))
+                best = arc;
+    }
     return best ? best->edge : NO_EDGE;
 }
 
@@ -19,51 +34,67 @@ struct stroke {
     enum tip tip;
     bool is_dashed;
     uint32_t towards; /* the node at which its tip is */
+    const char *kind; /* that the algorithm has given it, unless that is the first; or null */
 };
 
-static void set_stroke(struct stroke *strokes, const struct trace *trace, uint32_t visit,
-                       struct stroke stroke) {
-    const struct visit from = trace->visits[visit];
-    const uint32_t edge =
-        edge_between(trace, from.node, stroke.towards, from.is_backward ? BACKWARDS : trace->way);
-    if (edge != NO_EDGE && (stroke.tip != TIP_CROSS || strokes[edge].tone != TONE_FRESH))
-        strokes[edge] = stroke;
+/* A cross does not cover an edge that the same step took. */
+static void set_stroke(struct stroke *strokes, uint32_t edge, struct stroke stroke) {
+    if (edge == NO_EDGE || (stroke.tip == TIP_CROSS && strokes[edge].tone == TONE_FRESH))
+        return;
+    stroke.kind = stroke.kind ? stroke.kind : strokes[edge].kind;
+    strokes[edge] = stroke;
 }
 
-static void choose_strokes(struct moment moment, struct stroke *strokes) {
-    const struct step step = moment.step;
+static void stroke_marks(struct step step, struct stroke *strokes) {
+    const struct trace *trace = step.trace;
+    for (uint32_t time = 0; trace->algorithm->edge_kinds && time < step.to; time++) {
+        const struct trace_event *event = &trace->events[time];
+        if (event->deed != DEED_MARK)
+            continue;
+        const bool is_taken = event->which == 0;
+        const enum tone tone = time >= step.from && !step_is_last(step) ? TONE_FRESH
+                               : is_taken                               ? TONE_LIT
+                                                                        : TONE_PLAIN;
+        set_stroke(strokes, edge_between(trace, event->node, event->other, event->value),
+                   (struct stroke){tone, TIP_NONE, !is_taken, event->other,
+                                   is_taken ? NULL : trace->algorithm->edge_kinds[event->which]});
+    }
+}
+
+static void choose_strokes(struct frame frame, struct stroke *strokes) {
+    const struct step step = frame.step;
     const struct trace *trace = step.trace;
     const bool shows_path = step_shows_path(step);
     for (uint32_t node = 0; node < trace->space->node_count; node++) {
-        const uint32_t visit = step_visit_of(step, node);
-        if (visit == NO_VISIT || trace->visits[visit].parent == NO_VISIT)
-            continue;
-        const bool is_new = !shows_path && trace->stays[visit].pushed >= step.from;
-        set_stroke(strokes, trace, trace->visits[visit].parent,
-                   (struct stroke){is_new ? TONE_FRESH : TONE_LIT, is_new ? TIP_ARROW : TIP_NONE,
-                                   false, node});
+        const struct node_state state = step_node(step, node);
+        const bool is_new = !shows_path && state.set_at[PARENT] >= step.from;
+        if (parent_in(&state) != NO_NODE)
+            set_stroke(strokes, edge_between(trace, parent_in(&state), node, NAN),
+                       (struct stroke){is_new ? TONE_FRESH : TONE_LIT,
+                                       is_new ? TIP_ARROW : TIP_NONE, .towards = node});
     }
-    /* In a whole tick there are so many ways back that they would hide the tree. */
-    const bool is_one_event = step.to - step.from == 1;
-    for (uint32_t time = step.from; time < step.to && !step_is_last(step); time++) {
-        const struct trace_event event = trace_event_at(trace, time);
-        if (event.type == EVENT_SKIP && (is_one_event || !event.is_way_back))
-            set_stroke(strokes, trace, event.parent,
-                       (struct stroke){TONE_FRESH, TIP_CROSS, true, event.node});
-    }
-    if (moment.tried != NO_NODE && step_current(step) != NO_VISIT)
-        set_stroke(strokes, trace, step_current(step),
-                   (struct stroke){TONE_FRESH, TIP_ARROW, true, moment.tried});
-    const uint32_t length = shows_path ? trace->path_length : 0;
-    for (uint32_t i = trace->search->picks_its_starts ? 0 : 1; i < length; i++) {
-        const uint32_t edge =
-            edge_between(trace, trace->path[(i + length - 1) % length], trace->path[i], trace->way);
-        if (edge != NO_EDGE)
-            strokes[edge] = (struct stroke){.tone = TONE_PATH};
-    }
+    stroke_marks(step, strokes);
+    /* There are so many ways back that they would hide the tree. */
+    struct step rest = step;
+    for (struct move move; !step_is_last(step) && step_take_move(&rest, &move);)
+        if (move.kind == MOVE_SKIP && !move.is_way_back)
+            set_stroke(strokes,
+                       edge_between(trace, move.from, move.node, trace->events[move.time].value),
+                       (struct stroke){TONE_FRESH, TIP_CROSS, true, .towards = move.node});
+    const struct variables now = step_variables(step);
+    if (frame.tried != NO_NODE &&
+        parent_in((struct node_state[]){step_node(step, frame.tried)}) != now.u)
+        set_stroke(strokes, edge_between(trace, now.u, frame.tried, now.cost),
+                   (struct stroke){TONE_FRESH, TIP_ARROW, true, .towards = frame.tried});
+    const size_t length = shows_path ? trace->path.count : 0;
+    for (size_t i = trace->is_cycle ? 0 : 1; i < length; i++)
+        set_stroke(strokes,
+                   edge_between(trace, trace->path.nodes[(i + length - 1) % length],
+                                trace->path.nodes[i], NAN),
+                   (struct stroke){.tone = TONE_PATH});
 }
 
-static void draw_edge(const struct search_problem *problem, uint32_t index, struct stroke stroke,
+static void draw_edge(const struct graph_problem *problem, uint32_t index, struct stroke stroke,
                       struct rect window, struct scene *scene) {
     const struct network_edge *edge =
         &problem->drawing->network.edges[problem->drawing->curve_of[index]];
@@ -86,14 +117,17 @@ static bool is_within(struct rect window, struct rect box) {
 }
 
 /* In a picture it is a little smaller than the room that was kept for it. */
-static void draw_edge_label(const struct search_problem *problem, uint32_t index, enum tone tone,
-                            struct rect window, struct scene *scene) {
+static void draw_edge_label(const struct graph_problem *problem, uint32_t index,
+                            struct stroke stroke, struct rect window, struct scene *scene) {
     const struct network_edge *edge =
         &problem->drawing->network.edges[problem->drawing->curve_of[index]];
     const struct placement outside = scene->placement;
-    const struct rect box = {0, 0, edge->label_width, 1};
+    struct phrase label = edge_label(problem, index);
+    if (stroke.kind)
+        phrase_add(&label, "%c", toupper((unsigned char)*stroke.kind));
+    const struct rect box = {0, 0, text_width(span_of(label.text)), 1};
     const double margin = scene->is_picture ? 0.1 : 0;
-    if (edge->label_width == 0 ||
+    if (box.width == 0 ||
         !is_within(window, (struct rect){(int)edge->label.x, (int)edge->label.y, box.width, 1}))
         return;
     scene->placement.origin.x += (edge->label.x + margin * box.width) * outside.size;
@@ -101,36 +135,28 @@ static void draw_edge_label(const struct search_problem *problem, uint32_t index
     scene->placement.size *= 1 - 2 * margin;
     if (scene->is_picture)
         scene_fill(scene, box, style_of(ROLE_PLAIN));
-    diagram_put(scene, box, (struct point){0, 0}, tone_style(tone ? tone : TONE_PLAIN),
-                edge_label(problem, index).text);
+    diagram_put(scene, box, (struct point){0, 0},
+                tone_style(stroke.tone ? stroke.tone : TONE_PLAIN), label.text);
     scene->placement = outside;
 }
 
-static struct phrase detail_of(struct moment moment, uint32_t visit) {
-    const struct units *units = &moment.problem->units;
-    if (visit == NO_VISIT)
-        return phrase_of(units->ratios ? "?" : "∞");
-    return units->values ? amount_brief(units->values[visit])
-                         : cost_text(moment.step.trace->visits[visit].distance);
-}
-
-static void draw_node(struct moment moment, uint32_t node, struct scene *scene) {
-    const struct trace *trace = moment.step.trace;
-    const struct drawing *drawing = moment.problem->drawing;
-    const uint32_t visit = step_visit_of(moment.step, node);
-    struct tile tile = visit_tile(moment.run, moment.step, visit);
-    const bool is_goal = space_is_goal(trace->space, node) && !trace->search->picks_its_starts;
+static void draw_node(struct frame frame, uint32_t node, struct scene *scene) {
+    const struct trace *trace = frame.step.trace;
+    const struct drawing *drawing = as_graph_problem(frame.problem)->drawing;
+    const struct node_state state = step_node(frame.step, node);
+    struct tile tile = node_tile(frame.step, &state);
+    const bool is_goal = space_is_goal(trace->space, node) && !trace->algorithm->picks_its_starts;
     if (is_goal && tile.badge == BADGE_NONE)
         tile.badge = BADGE_GUESS;
-    if (visit == NO_VISIT)
+    if (state.standing == UNSEEN)
         tile.style = is_goal ? goal_style() : style_of(scene->is_picture ? ROLE_FLOOR : ROLE_MIXED);
-    for (uint32_t i = 0; step_shows_path(moment.step) && i < trace->path_length; i++)
-        if (trace->path[i] == node && !trace->search->picks_its_starts)
+    for (uint32_t i = 0; step_shows_path(frame.step) && i < trace->path.count; i++)
+        if (trace->path.nodes[i] == node && !trace->is_cycle)
             tile.style = style_bold(ROLE_TIE);
-    moment_mark(moment, node, &tile);
-    struct phrase label = name_label(&moment.problem->graph, node);
-    const struct phrase detail = detail_of(moment, visit);
-    if (drawing->rows == 1)
+    frame_overlay(frame, node, &tile);
+    struct phrase label = name_label(&as_graph_problem(frame.problem)->graph, node);
+    const struct phrase detail = step_label(frame.step, node);
+    if (drawing->rows == 1 && detail.length > 0)
         phrase_add(&label, ":%s", detail.text);
     tile.label = scene_keep(scene, span_of(label.text));
     scene_node(scene, drawing->network.nodes[node].box,
@@ -154,17 +180,17 @@ static void draw_headings(const struct drawing *drawing, struct rect window, str
     }
 }
 
-void drawing_draw(struct moment moment, struct view *view, struct rect area, struct scene *scene) {
-    const struct search_problem *problem = moment.problem;
+void drawing_draw(struct frame frame, struct view *view, struct rect area, struct scene *scene) {
+    const struct graph_problem *problem = as_graph_problem(frame.problem);
     const struct drawing *drawing = problem->drawing;
     if (area.width < 2 || area.height < 2) {
         if (drawing->pins)
             drawing->pins->are_set = false; /* they hold a drawing that is no longer there */
         return;
     }
-    const struct rect window = drawing_fit(moment, view, area, scene);
+    const struct rect window = drawing_fit(frame, view, area, scene);
     struct stroke strokes[DRAWING_MOST_EDGES] = {0};
-    choose_strokes(moment, strokes);
+    choose_strokes(frame, strokes);
     if (drawing->view == VIEW_COLUMNS)
         draw_headings(drawing, window, scene);
     scene_begin_lines(scene);
@@ -174,10 +200,67 @@ void drawing_draw(struct moment moment, struct view *view, struct rect area, str
             continue;
         curve++;
         draw_edge(problem, edge, strokes[edge], window, scene);
-        draw_edge_label(problem, edge, strokes[edge].tone, window, scene);
+        draw_edge_label(problem, edge, strokes[edge], window, scene);
     }
     for (uint32_t node = 0; node < problem->graph.names.count; node++)
         if (is_within(window, drawing->network.nodes[node].box))
-            draw_node(moment, node, scene);
+            draw_node(frame, node, scene);
     diagram_end(view, scene);
+}
+
+/* A short line, and what it means, if there is room for both. */
+static void draw_line_key(struct rect *line, struct line sample, const char *meaning,
+                          struct scene *scene) {
+    if (scene->is_bare || LINE_KEY_WIDTH + 1 + (int)strlen(meaning) > line->width)
+        return;
+    const struct rect area = rect_cut_left(line, LINE_KEY_WIDTH);
+    const struct vector points[] = {{area.x, area.y + 0.5}, {area.x + area.width, area.y + 0.5}};
+    scene_line(scene, area,
+               (struct line){points, COUNT_OF(points), sample.tone, TIP_NONE, sample.is_dashed,
+                             .is_slanted = true});
+    scene_print(scene, line, style_of(ROLE_FAINT), " %s", meaning);
+    rect_cut_left(line, 1);
+}
+
+static void draw_drawing_key(struct step step, struct rect line, struct scene *scene) {
+    const struct algorithm *algorithm = step.trace->algorithm;
+    scene_begin_lines(scene);
+    if (!algorithm->picks_its_starts || frontier_of(algorithm) == CALLS) {
+        diagram_key(scene, &line, diagram_style(ROLE_FRONTIER, GOLD), "‹a›",
+                    frontier_of(algorithm) == CALLS ? "open" : "waits");
+        diagram_key(scene, &line, diagram_style(ROLE_TERRITORY, TEAL), " a ", "done");
+    }
+    draw_line_key(&line, (struct line){.tone = TONE_LIT},
+                  algorithm->edge_kinds ? algorithm->edge_kinds[0] : "parent", scene);
+    if (step_shows_path(step))
+        draw_line_key(&line, (struct line){.tone = TONE_PATH},
+                      step.trace->is_cycle ? "cycle" : "path", scene);
+    else
+        draw_line_key(&line, (struct line){.tone = TONE_FRESH}, "new", scene);
+    draw_line_key(&line, (struct line){.tone = TONE_FRESH, .is_dashed = true}, "tried", scene);
+}
+
+static void draw_tree_key(const struct algorithm *algorithm, struct rect line,
+                          struct scene *scene) {
+    if (has_joiners(algorithm) || frontier_of(algorithm) == CALLS)
+        diagram_key(scene, &line, diagram_style(ROLE_FRONTIER, GOLD), "‹a›",
+                    phrase_of("in the %s", algorithm->containers[FRONTIER].name).text);
+    if (!algorithm->picks_its_starts)
+        diagram_key(scene, &line, diagram_style(ROLE_TERRITORY, TEAL), " a ", "taken out");
+    diagram_key(scene, &line, style_of(ROLE_PLAIN), "✗ a", "seen");
+    diagram_key(scene, &line, style_bold(ROLE_FAINT), "0 1 2",
+                frontier_of(algorithm) == QUEUE ? "distance" : "depth");
+}
+
+void graph_draw(struct frame frame, struct view *view, struct scene *scene) {
+    struct rect area = view->pane;
+    const struct rect key = rect_cut_bottom(&area, area.height > LEAST_ROWS_FOR_KEY);
+    const struct rect inner = rect_inset(area, 1, area.height >= LEAST_ROWS_FOR_MARGIN);
+    if (drawing_view(as_graph_problem(frame.problem), inner, scene->is_picture) == VIEW_TREE) {
+        draw_tree_key(frame.step.trace->algorithm, key, scene);
+        tree_draw(frame, view, area, scene);
+    } else {
+        draw_drawing_key(frame.step, key, scene);
+        drawing_draw(frame, view, inner, scene);
+    }
 }

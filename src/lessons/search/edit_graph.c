@@ -76,11 +76,11 @@ struct graph_editor {
 };
 
 static const struct graph *graph_of(const struct graph_editor *self) {
-    return &problem_of(&self->mode)->graph;
+    return &as_graph_problem(self->mode.problem)->graph;
 }
 
 static const struct drawing *drawing_of(const struct graph_editor *self) {
-    return problem_of(&self->mode)->drawing;
+    return as_graph_problem(self->mode.problem)->drawing;
 }
 
 static struct vector cursor_centre(const struct graph_editor *self) {
@@ -170,7 +170,7 @@ static struct reply act_on_edge(struct graph_editor *self, int action, const cha
 }
 
 static struct reply act_on_node(struct mode *mode, int action, const char *answer) {
-    const struct phrase name = name_label(&problem_of(mode)->graph, mode->cursor);
+    const struct phrase name = name_label(&as_graph_problem(mode->problem)->graph, mode->cursor);
     if (action == RENAME)
         return answer ? edit_rename_node(mode, mode->cursor, answer)
                       : reply_text(REPLY_ASK, phrase_of("New name for %s:", name.text));
@@ -247,7 +247,7 @@ static struct reply press(struct graph_editor *self, struct vector at) {
         self->grip = (struct vector){cursor_centre(self).x - at.x, cursor_centre(self).y - at.y};
         return reply_of(REPLY_DONE);
     }
-    self->edge = drawing_edge_at(problem_of(&self->mode), at);
+    self->edge = drawing_edge_at(as_graph_problem(self->mode.problem), at);
     if (self->edge == NO_EDGE)
         return add_node(self, at, TASK_DRAGGING);
     self->mode.cursor = graph_of(self)->edges[self->edge].from;
@@ -291,7 +291,7 @@ static struct reply enter(struct mode *mode, const char *argument) {
     struct graph_editor *self = (struct graph_editor *)mode;
     struct error error;
     (void)argument;
-    if (!drawing_pin(problem_of(mode), &self->pins, &error))
+    if (!drawing_pin(as_graph_problem(mode->problem), &self->pins, &error))
         return reply_error(&error);
     memcpy(self->rows, keys, sizeof keys);
     mode->keys = (struct key_table)KEY_TABLE(self->rows);
@@ -300,7 +300,7 @@ static struct reply enter(struct mode *mode, const char *argument) {
 
 /* The drawing is then fitted to its pane again. */
 static void finish(struct mode *mode) {
-    struct drawing *drawing = problem_of(mode)->drawing;
+    struct drawing *drawing = as_graph_problem(mode->problem)->drawing;
     drawing->pins = NULL;
     drawing->size = (struct point){0, 0};
 }
@@ -330,57 +330,48 @@ static void draw_over(const struct graph_editor *self, struct scene *scene) {
 
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     const struct graph_editor *self = (struct graph_editor *)mode;
-    const struct mark first = {self->first, .outline = OUTLINE_CURSOR};
-    struct moment moment = editor_moment(mode);
-    moment.cursor = mode->cursor;
-    moment.marks = &first;
-    moment.mark_count = self->task == TASK_JOINING;
-    moment_draw(moment, view, scene);
+    const struct overlay first = {self->first, {.outline = OUTLINE_CURSOR}};
+    struct frame frame = frame_of_tick(mode);
+    frame.cursor = mode->cursor;
+    frame.overlays = &first;
+    frame.overlay_count = self->task == TASK_JOINING;
+    graph_draw(frame, view, scene);
     if (self->pins.are_set && !scene_is_still(scene))
         draw_over(self, scene);
 }
 
-static bool is_among(const uint32_t *nodes, size_t count, uint32_t node) {
-    while (count > 0 && nodes[count - 1] != node)
-        count--;
-    return count > 0;
-}
-
-static void draw_choice(const struct graph_editor *self, struct rect rows, struct scene *scene) {
+static struct phrase describe_choice(const struct graph_editor *self) {
     const struct graph *graph = graph_of(self);
-    const struct space *space = &problem_of(&self->mode)->space;
-    const uint32_t node = self->mode.cursor;
-    struct rect line = rect_cut_top(&rows, 1);
-    scene_print(scene, &line, style_of(ROLE_FAINT), self->edge == NO_EDGE ? "Node " : "Edge ");
-    scene_print(scene, &line, style_bold(ROLE_SELECTED), "%s",
-                (self->edge == NO_EDGE ? name_label(graph, node) : edge_name(self)).text);
-    if (self->edge != NO_EDGE) {
-        scene_print(scene, &rows, style_of(ROLE_FAINT), "weight %.10g",
-                    graph->edges[self->edge].cost);
-        return;
-    }
-    if (is_among(graph->starts, graph->start_count, node))
-        scene_print(scene, &line, style_of(ROLE_PLAIN), ", start");
-    if (space_is_goal(space, node))
-        scene_print(scene, &line, style_of(ROLE_PLAIN), ", goal");
-    if (space->estimate &&
-        (graph->estimates || problem_of(&self->mode)->run.trace.search->uses_estimate))
-        scene_print(scene, &rows, style_of(ROLE_FAINT), "estimate %s%s",
-                    cost_text(space->estimate(space, node)).text,
-                    graph->estimates ? "" : ", from its place");
-    else
-        scene_print(scene, &rows, style_of(ROLE_FAINT), "%u node%s, %zu edge%s", graph->names.count,
-                    plural(graph->names.count), graph->edge_count, plural(graph->edge_count));
+    const struct problem *problem = self->mode.problem;
+    if (self->edge != NO_EDGE)
+        return phrase_of("weight %.10g", graph->edges[self->edge].cost);
+    if (problem->space->has_estimate &&
+        (graph->estimates || uses_estimate(problem->trace.algorithm)))
+        return phrase_of("estimate %s%s",
+                         cost_text(space_estimate(problem->space, self->mode.cursor)).text,
+                         graph->estimates ? "" : ", from its place");
+    return phrase_of("%s, %s", count_of(graph->names.count, "node").text,
+                     count_of(graph->edge_count, "edge").text);
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area,
-                        struct scene *scene) {
+static void add_panels(struct mode *mode, const struct view *view, struct panels *panels) {
+    const struct graph_editor *self = (struct graph_editor *)mode;
+    const struct space *space = mode->problem->space;
+    const bool is_node = self->edge == NO_EDGE;
+    const struct phrase roles =
+        phrase_of("%s%s", is_node && space_is_start(space, mode->cursor) ? ", start" : "",
+                  is_node && space_is_goal(space, mode->cursor) ? ", goal" : "");
     (void)view;
-    struct flow flow = flow_in(area);
-    draw_choice((struct graph_editor *)mode, flow_take(&flow, 2), scene);
-    editor_draw_result(mode, &flow, scene);
-    mode_draw_keys(mode, FIRST_ROW_IN_PANEL, &flow, scene);
-    draw_mode_notes(mode, &flow, scene);
+    panels_add(panels, (struct panel){PANEL_FACTS, .rank = 0});
+    panels_add_cell(panels,
+                    (struct panel_cell){
+                        (is_node ? name_label(graph_of(self), mode->cursor) : edge_name(self)).text,
+                        style_bold(ROLE_ACCENT), is_node ? "Node" : "Edge", .detail = roles.text});
+    panels_add_cell(panels, (struct panel_cell){describe_choice(self).text, style_of(ROLE_FAINT),
+                                                .starts_row = true});
+    editor_add_result(mode, panels);
+    mode_add_keys(mode, FIRST_ROW_IN_PANEL, 2, panels);
+    panels_add_prose(panels, 3, ROLE_ACCENT, mode_notes(mode));
 }
 
 static struct phrase narrate(struct mode *mode) {
@@ -410,6 +401,6 @@ const struct mode_type graph_editor = {
     .point = point,
     .finish = finish,
     .draw = draw,
-    .draw_panels = draw_panels,
+    .add_panels = add_panels,
     .narrate = narrate,
 };

@@ -1,25 +1,26 @@
 /* The map editor's brushes, keys and panel for mazes. */
-#include "editing.h"
+#include "maze.h"
 
 #include "lessons/map_editor.h"
-#include "towerviz/grid/maze.h"
 
 static const struct map *map_of(const struct problem *problem) {
-    return ((const struct search_problem *)problem)->map;
+    return ((const struct maze_problem *)problem)->map;
 }
 
 static bool exchange(struct problem *problem, void **content, struct progress *progress,
                      struct error *error) {
-    struct search_problem *own = (struct search_problem *)problem;
+    struct maze_problem *own = (struct maze_problem *)problem;
     struct map *old = own->map;
     if (maze_has_start(old) && !maze_has_start(*content))
         return error_set(error, "The maze would have no start. Move it, or place another first.");
     own->map = *content;
-    if (!problem_search_again(own, progress, error)) {
+    if (!search_again(problem, space_of_maze(own->map, as_maze(problem->space)->rules, error),
+                      progress, error)) {
         own->map = old;
         return false;
     }
     *content = old;
+    problem->figure = figure_of_maze(own->map);
     problem_set_prose(problem, own->map->title, own->map->notes, NULL);
     return true;
 }
@@ -101,27 +102,23 @@ static void show_costs(const struct map *maze, const struct view *view, const st
 
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     const struct map *maze = map_of(mode->problem);
-    struct moment moment = editor_moment(mode);
-    moment.cursor = node_of_id(moment.problem, mode->cursor);
-    const struct grid grid = maze_draw(moment, view, scene);
+    struct frame frame = frame_of_tick(mode);
+    frame.cursor = mode->cursor;
+    const struct grid grid = maze_draw(frame, view, scene);
     if (grid.tiles && maze->costs && !view_has_pixels(view))
         show_costs(maze, view, &grid);
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area,
-                        struct scene *scene) {
-    (void)view;
+static void add_panels(struct mode *mode, const struct view *view, struct panels *panels) {
     const struct map *maze = map_of(mode->problem);
     const struct point at = map_point(maze, mode->cursor);
-    struct flow flow = flow_in(area);
-    struct rect rows = flow_take(&flow, 2);
-    map_editor_draw_brushes((struct map_editor *)mode, rect_cut_top(&rows, 1), scene);
-    scene_print(scene, &rows, style_of(ROLE_FAINT), "At %d,%d of %dx%d, %s", at.x, at.y,
-                maze->width, maze->height,
-                map_is_wall(maze, at) ? "a wall" : phrase_of("cost %d", map_cost(maze, at)).text);
-    editor_draw_result(mode, &flow, scene);
-    mode_draw_keys(mode, FIRST_ROW_IN_PANEL, &flow, scene);
-    draw_mode_notes(mode, &flow, scene);
+    (void)view;
+    map_editor_add_brushes(
+        (struct map_editor *)mode,
+        map_is_wall(maze, at) ? "a wall" : phrase_of("cost %d", map_cost(maze, at)).text, panels);
+    editor_add_result(mode, panels);
+    mode_add_keys(mode, FIRST_ROW_IN_PANEL, 2, panels);
+    panels_add_prose(panels, 3, ROLE_ACCENT, mode_notes(mode));
 }
 
 static struct phrase narrate(struct mode *mode) {
@@ -143,6 +140,6 @@ const struct mode_type maze_editor = {
     .act = map_editor_act,
     .point = map_editor_point,
     .draw = draw,
-    .draw_panels = draw_panels,
+    .add_panels = add_panels,
     .narrate = narrate,
 };

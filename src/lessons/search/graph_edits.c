@@ -1,3 +1,4 @@
+/* The edits of a graph, each of which can be undone. */
 #include "graph_edits.h"
 
 #include "placement.h"
@@ -31,7 +32,7 @@ static void draft_discard(void *content) {
     free(draft);
 }
 
-static void swap(struct search_problem *own, struct draft *draft) {
+static void swap(struct graph_problem *own, struct draft *draft) {
     const struct draft old = {own->graph, own->heading, own->problem.title, own->problem.notes};
     own->graph = draft->graph;
     own->heading = draft->heading;
@@ -42,12 +43,12 @@ static void swap(struct search_problem *own, struct draft *draft) {
 
 static bool exchange(struct problem *problem, void **content, struct progress *progress,
                      struct error *error) {
-    struct search_problem *own = (struct search_problem *)problem;
+    struct graph_problem *own = (struct graph_problem *)problem;
     struct drawing *old = own->drawing;
     swap(own, *content);
     own->drawing = NULL;
     if (drawing_init(own, span_of(""), error) && drawing_pin(own, old->pins, error) &&
-        problem_search_again(own, progress, error)) {
+        search_again(problem, space_of_graph(&own->graph, error), progress, error)) {
         drawing_free(old);
         return true;
     }
@@ -64,7 +65,7 @@ static bool copy_text(const char *text, char **copy, struct error *error) {
     return !text || *copy || error_no_memory(error);
 }
 
-static bool copy_prose(struct draft *draft, const struct search_problem *own, struct error *error) {
+static bool copy_prose(struct draft *draft, const struct graph_problem *own, struct error *error) {
     return (!own->heading.text || buffer_add(&draft->heading, span_of(own->heading.text), error)) &&
            copy_text(own->problem.title, &draft->title, error) &&
            copy_text(own->problem.notes, &draft->notes, error);
@@ -95,7 +96,7 @@ static struct phrase describe_side_effects(const struct graph *old, const struct
 /* Takes over the graph, which is only to be freed unless `is_made`. */
 static struct reply commit(struct mode *mode, struct graph *graph, bool is_made, enum change change,
                            struct error *error) {
-    const struct search_problem *own = problem_of(mode);
+    const struct graph_problem *own = as_graph_problem(mode->problem);
     const bool is_new = change == CHANGE_NEW_PROBLEM;
     struct draft *draft = is_made ? memory_array(1, sizeof *draft, error) : NULL;
     if (!draft) {
@@ -120,8 +121,8 @@ static struct reply commit(struct mode *mode, struct graph *graph, bool is_made,
 
 /* The problem's graph with the positions that it is drawn at. It shares all its memory. */
 static struct graph as_drawn(const struct mode *mode) {
-    struct graph graph = problem_of(mode)->graph;
-    graph.positions = problem_of(mode)->drawing->positions;
+    struct graph graph = as_graph_problem(mode->problem)->graph;
+    graph.positions = as_graph_problem(mode->problem)->drawing->positions;
     return graph;
 }
 
@@ -164,7 +165,7 @@ static bool is_directed(const struct graph *graph) {
 }
 
 struct reply edit_add_edge(struct mode *mode, uint32_t from, uint32_t to) {
-    const struct graph *old = &problem_of(mode)->graph;
+    const struct graph *old = &as_graph_problem(mode->problem)->graph;
     if (old->edge_count >= DRAWING_MOST_EDGES)
         return reply_text(REPLY_FAIL,
                           phrase_of("The editor's limit is %d edges.", DRAWING_MOST_EDGES));
@@ -215,9 +216,9 @@ struct reply edit_remove_node(struct mode *mode, uint32_t node) {
     const struct reply reply = commit(mode, &graph, is_made, CHANGE_EDIT, &error);
     if (!needs_start || reply.kind == REPLY_FAIL)
         return reply;
-    return reply_text(REPLY_SAY,
-                      phrase_of("%s is the start now; b chooses another. %s",
-                                graph_name(&problem_of(mode)->graph, 0), reply.text.text));
+    return reply_text(REPLY_SAY, phrase_of("%s is the start now; b chooses another. %s",
+                                           graph_name(&as_graph_problem(mode->problem)->graph, 0),
+                                           reply.text.text));
 }
 
 /* Returns whether the node was in the list. */
@@ -260,7 +261,7 @@ struct reply edit_set_weight(struct mode *mode, uint32_t edge, const char *typed
 }
 
 struct reply edit_turn_edge(struct mode *mode, uint32_t edge, uint32_t node) {
-    const struct edge old = problem_of(mode)->graph.edges[edge];
+    const struct edge old = as_graph_problem(mode->problem)->graph.edges[edge];
     const uint32_t other = old.from == node ? old.to : old.from;
     if (other == node)
         return reply_text(REPLY_SAY, phrase_of("A loop has only one direction."));

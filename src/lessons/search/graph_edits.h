@@ -2,9 +2,9 @@
  * position for every node, and replies with whatever else it changed. */
 #pragma once
 
-#include "editing.h"
-#include "lessons/history.h"
+#include "graph.h"
 #include "towerviz/graph/edit.h"
+#include "towerviz/modes/history.h"
 
 /* The new node or edge is the last. An edge is one-way if all the others are. */
 struct reply edit_add_node(struct mode *mode, struct position at);

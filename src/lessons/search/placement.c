@@ -19,7 +19,7 @@ enum {
 static const char *const view_names[VIEW_COUNT] = {
     [VIEW_DRAWN] = "drawing", [VIEW_COLUMNS] = "columns", [VIEW_TREE] = "tree"};
 
-static bool can_show(const struct search_problem *problem, enum graph_view view) {
+static bool can_show(const struct graph_problem *problem, enum graph_view view) {
     const struct graph *graph = &problem->graph;
     return view == VIEW_TREE ||
            (graph->names.count <= DRAWING_MOST_NODES && graph->edge_count <= DRAWING_MOST_EDGES &&
@@ -33,7 +33,7 @@ static void round_positions(struct position *positions, size_t count) {
         *at = (struct position){round(at->x * steps) / steps, round(at->y * steps) / steps};
 }
 
-static bool find_positions(const struct search_problem *problem, struct error *error) {
+static bool find_positions(const struct graph_problem *problem, struct error *error) {
     struct drawing *drawing = problem->drawing;
     const struct graph *graph = &problem->graph;
     const struct position *given =
@@ -53,14 +53,14 @@ static bool find_positions(const struct search_problem *problem, struct error *e
     return positions != NULL;
 }
 
-static bool are_alike(const struct search_problem *problem, struct edge a, struct edge b) {
+static bool are_alike(const struct graph_problem *problem, struct edge a, struct edge b) {
     const bool has_same_ends =
         (a.from == b.from && a.to == b.to) || (a.both_ways && a.from == b.to && a.to == b.from);
     return has_same_ends && a.both_ways == b.both_ways && a.cost == b.cost &&
            !problem->units.ratios;
 }
 
-struct phrase edge_label(const struct search_problem *problem, uint32_t edge) {
+struct phrase edge_label(const struct graph_problem *problem, uint32_t edge) {
     const struct graph *graph = &problem->graph;
     if (!problem->units.ratios)
         return graph->is_weighted ? cost_text(graph->edges[edge].cost) : (struct phrase){0};
@@ -70,7 +70,7 @@ struct phrase edge_label(const struct search_problem *problem, uint32_t edge) {
     return phrase_of("×%s", cost_text((double)ratio.times / (double)ratio.over).text);
 }
 
-static bool make_network(const struct search_problem *problem, struct error *error) {
+static bool make_network(const struct graph_problem *problem, struct error *error) {
     const struct graph *graph = &problem->graph;
     uint32_t *curve_of = problem->drawing->curve_of =
         memory_array(graph->edge_count, sizeof *curve_of, error);
@@ -93,7 +93,15 @@ static bool make_network(const struct search_problem *problem, struct error *err
     return true;
 }
 
-bool drawing_init(struct search_problem *problem, struct span view, struct error *error) {
+/* To the one that the user has chosen. */
+static enum graph_view nearest_view(const struct graph_problem *problem) {
+    enum graph_view view = (enum graph_view)max_int(problem->problem.view, VIEW_DRAWN);
+    while (!can_show(problem, view))
+        view++;
+    return view;
+}
+
+bool drawing_init(struct graph_problem *problem, struct span view, struct error *error) {
     drawing_free(problem->drawing);
     struct drawing *drawing = problem->drawing = memory_array(1, sizeof *drawing, error);
     if (!drawing)
@@ -101,16 +109,14 @@ bool drawing_init(struct search_problem *problem, struct span view, struct error
     if (can_show(problem, VIEW_COLUMNS) &&
         !(make_network(problem, error) && find_positions(problem, error)))
         return false;
-    enum graph_view named = 0;
+    enum graph_view named = VIEW_DRAWN;
     while (named < VIEW_COUNT && !span_is(view, view_names[named]))
         named++;
     if (named == VIEW_COUNT && view.length > 0)
         return error_set(error, "there is no view called '%s'; there are drawing, columns and tree",
                          reader_quote(view).text);
-    drawing->is_chosen = named < VIEW_COUNT;
-    drawing->view = drawing->is_chosen ? named : VIEW_DRAWN;
-    while (!can_show(problem, drawing->view))
-        drawing->view++;
+    problem->problem.view = (int)(named < VIEW_COUNT ? named : VIEW_BEST);
+    drawing->view = nearest_view(problem);
     return true;
 }
 
@@ -125,7 +131,7 @@ void drawing_free(struct drawing *drawing) {
 }
 
 bool choose_view(struct problem *problem, struct span name, struct error *error) {
-    struct search_problem *own = (struct search_problem *)problem;
+    struct graph_problem *own = (struct graph_problem *)problem;
     return drawing_init(own, name, error) &&
            (span_is(name, view_names[own->drawing->view]) ||
             error_set(error, "this graph cannot be shown as '%s', only as '%s'",
@@ -139,7 +145,7 @@ struct key_row view_key(const struct problem *problem) {
 }
 
 struct reply next_view(struct problem *problem, struct progress *progress) {
-    const struct search_problem *own = (struct search_problem *)problem;
+    const struct graph_problem *own = (struct graph_problem *)problem;
     struct drawing *drawing = own->drawing;
     (void)progress;
     if (!can_show(own, VIEW_COLUMNS))
@@ -147,9 +153,9 @@ struct reply next_view(struct problem *problem, struct progress *progress) {
                           phrase_of("A graph of over %d nodes or %d edges is shown only as a tree.",
                                     DRAWING_MOST_NODES, DRAWING_MOST_EDGES));
     do
-        drawing->view = (drawing->view + 1) % VIEW_COUNT;
+        drawing->view = drawing->view % VIEW_TREE + 1;
     while (!can_show(own, drawing->view));
-    drawing->is_chosen = true;
+    problem->view = (int)drawing->view;
     drawing->size = (struct point){0, 0};
     return reply_of(REPLY_DONE);
 }
@@ -192,7 +198,7 @@ static uint32_t want_columns(struct network *network, const struct graph *graph)
     return reached;
 }
 
-bool drawing_pin(struct search_problem *problem, struct pins *pins, struct error *error) {
+bool drawing_pin(struct graph_problem *problem, struct pins *pins, struct error *error) {
     const struct graph *graph = &problem->graph;
     struct drawing *drawing = problem->drawing;
     if (!can_show(problem, VIEW_COLUMNS))
@@ -212,7 +218,7 @@ bool drawing_pin(struct search_problem *problem, struct pins *pins, struct error
     }
     drawing->pins = pins;
     drawing->view = VIEW_DRAWN;
-    drawing->is_chosen = true;
+    problem->problem.view = VIEW_DRAWN;
     drawing->size = (struct point){0, 0};
     return true;
 }
@@ -225,7 +231,7 @@ struct phrase name_label(const struct graph *graph, uint32_t node) {
 }
 
 /* Enough for any search, so that nothing moves when another is chosen. */
-static int detail_width(const struct search_problem *problem) {
+static int detail_width(const struct graph_problem *problem) {
     const struct graph *graph = &problem->graph;
     const int with_decimals = 5;
     double dearest = 0;
@@ -250,7 +256,7 @@ static int node_width(const struct graph *graph, uint32_t node, int detail, int 
 }
 
 /* With a margin round each. */
-static double room_for_nodes(const struct search_problem *problem, int rows, bool is_picture) {
+static double room_for_nodes(const struct graph_problem *problem, int rows, bool is_picture) {
     const int detail = detail_width(problem);
     double room = 0;
     for (uint32_t node = 0; node < problem->graph.names.count; node++)
@@ -312,8 +318,8 @@ static void put_on_pins(struct drawing *drawing) {
     network_route(&drawing->network, pins->fit.size);
 }
 
-static void place(const struct search_problem *problem, struct point size, int rows,
-                  bool is_picture, bool is_pinned) {
+static void place(const struct graph_problem *problem, struct point size, int rows, bool is_picture,
+                  bool is_pinned) {
     const struct graph *graph = &problem->graph;
     struct drawing *drawing = problem->drawing;
     struct network *network = &drawing->network;
@@ -341,11 +347,13 @@ static void place(const struct search_problem *problem, struct point size, int r
 static const double best_share = 0.27;
 static const double most_share = 0.45;
 
-enum graph_view drawing_view(const struct search_problem *problem, struct rect area,
+enum graph_view drawing_view(const struct graph_problem *problem, struct rect area,
                              bool is_picture) {
     struct drawing *drawing = problem->drawing;
-    if (drawing->is_chosen || !can_show(problem, VIEW_COLUMNS))
-        return drawing->view;
+    if (problem->problem.view != VIEW_BEST || !can_show(problem, VIEW_COLUMNS)) {
+        drawing->size.x = drawing->view == nearest_view(problem) ? drawing->size.x : 0;
+        return drawing->view = nearest_view(problem);
+    }
     const double least = fmin(room_for_nodes(problem, 1, false), room_for_nodes(problem, 2, false));
     const bool fits = is_picture ? problem->graph.names.count <= MOST_IN_PICTURE
                                  : least <= most_share * area.width * area.height;
@@ -358,7 +366,7 @@ static struct rect window_of(const struct drawing *drawing, struct rect area, do
                          (int)(area.height / scale) - (drawing->view == VIEW_COLUMNS)};
 }
 
-static struct fit choose_fit(const struct search_problem *problem, struct rect area, int zoom_steps,
+static struct fit choose_fit(const struct graph_problem *problem, struct rect area, int zoom_steps,
                              bool is_picture) {
     const double zoom = 1 + zoom_steps / 2.0;
     const double room = zoom * zoom * area.width * area.height;
@@ -373,9 +381,9 @@ static struct fit choose_fit(const struct search_problem *problem, struct rect a
     return (struct fit){scale, {(int)(window.width * growth), (int)(window.height * growth)}, rows};
 }
 
-struct rect drawing_fit(struct moment moment, struct view *view, struct rect area,
+struct rect drawing_fit(struct frame frame, struct view *view, struct rect area,
                         struct scene *scene) {
-    const struct search_problem *problem = moment.problem;
+    const struct graph_problem *problem = as_graph_problem(frame.problem);
     const struct drawing *drawing = problem->drawing;
     struct viewport *viewport = &view->viewport;
     viewport->zoom = clamp_int(viewport->zoom, 0, MOST_ZOOM);
@@ -392,10 +400,7 @@ struct rect drawing_fit(struct moment moment, struct view *view, struct rect are
         place(problem, size, fit.rows, scene->is_picture, is_pinned);
     if (pins && !is_pinned)
         set_pins(drawing, area, viewport->zoom, fit);
-    const uint32_t current = step_current(moment.step);
-    const uint32_t followed = moment.cursor != NO_NODE || current == NO_VISIT
-                                  ? moment.cursor
-                                  : moment.step.trace->visits[current].node;
+    const uint32_t followed = frame.cursor != NO_NODE ? frame.cursor : step_variables(frame.step).u;
     struct rect box = followed != NO_NODE ? drawing->network.nodes[followed].box : (struct rect){0};
     if (pins)
         box = pins->followed = pins->ignores_cursor ? pins->followed : box;
@@ -414,9 +419,4 @@ struct rect drawing_fit(struct moment moment, struct view *view, struct rect are
         pins->placement = scene->placement;
     }
     return window;
-}
-
-const struct position *problem_positions(const struct problem *problem) {
-    const struct drawing *drawing = ((const struct search_problem *)problem)->drawing;
-    return drawing ? drawing->positions : NULL;
 }

@@ -1,7 +1,7 @@
 /* What drawing.c needs of placement.c. */
 #pragma once
 
-#include "shared.h"
+#include "graph.h"
 
 enum {
     DRAWING_MOST_NODES = 150, /* beyond these there is only the tree */
@@ -39,7 +39,7 @@ struct pins {
 
 /* Shows the drawing itself, held by these pins. A graph without positions gets those of its
  * columns. Fails for one that is too large to draw. */
-bool drawing_pin(struct search_problem *problem, struct pins *pins, struct error *error);
+bool drawing_pin(struct graph_problem *problem, struct pins *pins, struct error *error);
 
 static inline struct vector centre_of_box(struct rect box) {
     return (struct vector){box.x + box.width / 2.0, box.y + box.height / 2.0};
@@ -49,9 +49,9 @@ static inline struct vector centre_of_box(struct rect box) {
 struct phrase name_label(const struct graph *graph, uint32_t node);
 
 /* Its weight, or a ratio that is read along its arrow. Empty if all edges cost 1. */
-struct phrase edge_label(const struct search_problem *problem, uint32_t edge);
+struct phrase edge_label(const struct graph_problem *problem, uint32_t edge);
 
 /* Places the drawing, and returns the part of it that is in sight. The scene is set to show that,
  * until diagram_end. */
-struct rect drawing_fit(struct moment moment, struct view *view, struct rect area,
+struct rect drawing_fit(struct frame frame, struct view *view, struct rect area,
                         struct scene *scene);

@@ -1,3 +1,4 @@
+/* Finds what a click or an arrow means in the drawing of a graph. */
 #include "pointing.h"
 
 #include <math.h>
@@ -57,7 +58,7 @@ uint32_t drawing_node_at(const struct drawing *drawing, struct vector point, uin
     return NO_NODE;
 }
 
-uint32_t drawing_edge_at(const struct search_problem *problem, struct vector point) {
+uint32_t drawing_edge_at(const struct graph_problem *problem, struct vector point) {
     const struct drawing *drawing = problem->drawing;
     uint32_t nearest = NO_EDGE;
     double least = edge_reach;

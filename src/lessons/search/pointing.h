@@ -11,7 +11,7 @@ struct position drawing_position(const struct drawing *drawing, struct vector po
 
 /* NO_NODE or NO_EDGE if there is none. */
 uint32_t drawing_node_at(const struct drawing *drawing, struct vector point, uint32_t except);
-uint32_t drawing_edge_at(const struct search_problem *problem, struct vector point);
+uint32_t drawing_edge_at(const struct graph_problem *problem, struct vector point);
 
 /* In sight and clear of nodes and edges, if there is such a point, and as near as may be. */
 struct vector drawing_free_point(const struct drawing *drawing, struct vector near);

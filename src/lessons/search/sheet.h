@@ -1,7 +1,9 @@
 /* What worksheet.c and tasks.c share. */
 #pragma once
 
-#include "placement.h"
+#include "graph.h"
+#include "maze.h"
+
 #include "towerviz/lessons/worksheet.h"
 
 enum {
@@ -15,8 +17,17 @@ struct worksheet {
     enum question question;
     struct problem *problem;
     bool has_towers;
-    const struct run *run; /* the problem's, or `own_run` */
-    struct run own_run;
-    struct space own_space;
+    const struct trace *trace; /* the problem's, or `own_trace` */
+    struct trace own_trace;
+    struct space *own_space;
     uint32_t nodes[SHEET_MOST_NODES]; /* of a graph, in the order in which they are listed */
 };
+
+/* Each is null for a space of the other kind. */
+static inline const struct map *map_in(const struct space *space) {
+    return space->is_regular ? as_maze(space)->map : NULL;
+}
+
+static inline const struct graph *graph_in(const struct space *space) {
+    return space->is_regular ? NULL : graph_of_space(space);
+}

@@ -22,15 +22,19 @@ static const char *find_obstacle(const struct problem *problem, enum question qu
         return trace ? "only towers own cells" : NULL;
     if (question == ASK_PATH && !trace)
         return "towers have no goal";
-    if (question == ASK_PATH && (trace->space->goal_count == 0 || trace->search->picks_its_starts))
+    if (question == ASK_PATH &&
+        (trace->space->goals.count == 0 || trace->algorithm->picks_its_starts))
         return "the search has no goal";
     if (max_int(problem->figure.width, problem->figure.height) > SHEET_MOST_SIDE)
         return "a page has room for 64x64 cells";
-    if (trace && trace->space->graph && trace->space->node_count > SHEET_MOST_NODES)
+    if (trace && graph_in(trace->space) && trace->space->node_count > SHEET_MOST_NODES)
         return "a page has room for 60 nodes";
-    if ((trace ? trace->visit_count : towers_record(problem)->map->tower_count) == 0)
+    if ((trace ? trace->row_count : towers_record(problem)->map->tower_count) == 0)
         return "there is nowhere to start";
-    if (trace && max_size(trace->space->start_count, trace->space->goal_count) > SHEET_MOST_ENDS)
+    if (trace && !has_joiners(trace->algorithm) && frontier_of(trace->algorithm) != CALLS &&
+        question != ASK_PATH && trace->algorithm->picks_its_starts)
+        return "this algorithm has no frontier and no distances";
+    if (trace && max_size(trace->space->starts.count, trace->space->goals.count) > SHEET_MOST_ENDS)
         return "a task can name 12 starts and 12 goals";
     return NULL;
 }
@@ -45,7 +49,8 @@ static enum question usual_question(const struct problem *problem) {
     if (!find_obstacle(problem, ASK_PATH))
         return ASK_PATH;
     /* The fewest steps would say nothing of these searches. */
-    return trace->search->picks_its_starts || trace->search->frontier == FRONTIER_STACK
+    return trace->algorithm->picks_its_starts ||
+                   !(trace->algorithm->promise || trace->algorithm->counts_costs)
                ? ASK_QUEUE
                : ASK_DISTANCES;
 }
@@ -80,12 +85,8 @@ bool question_choose(const struct problem *problem, const char *name, enum quest
     return false;
 }
 
-static const char *noun_of(const struct space *space) {
-    return space->map ? "cell" : "node";
-}
-
 static bool has_estimates_in_maze(const struct trace *trace) {
-    return trace->space->map && trace->search->uses_estimate;
+    return map_in(trace->space) && uses_estimate(trace->algorithm);
 }
 
 /* A maze's single start and goal go by their letters. */
@@ -93,31 +94,31 @@ static void add_ends(struct phrase *text, const struct space *space, const uint3
                      size_t count, const char *letter) {
     for (size_t i = 0; i < count; i++)
         phrase_add(text, "%s%s", list_separator(i, count),
-                   space->map && count == 1 ? letter : space_name(space, nodes[i]).text);
+                   map_in(space) && count == 1 ? letter : space_name(space, nodes[i]).text);
 }
 
 static void add_starts(struct phrase *text, const struct worksheet *sheet) {
-    const struct space *space = sheet->run->trace.space;
+    const struct space *space = sheet->trace->space;
     if (sheet->has_towers)
-        phrase_add(text, space->start_count == 1 ? "the tower" : "the towers");
+        phrase_add(text, space->starts.count == 1 ? "the tower" : "the towers");
     else
-        add_ends(text, space, space->starts, space->start_count, "S");
+        add_ends(text, space, space->starts.nodes, space->starts.count, "S");
 }
 
 static void add_moves(struct phrase *text, const struct trace *trace) {
     const struct space *space = trace->space;
-    if (space->map)
+    if (map_in(space))
         phrase_add(
             text,
-            space->has_diagonals
+            space->degree > DIRECTION_COUNT
                 ? "A step goes to one of the eight cells around, but cuts no corner of a wall. "
                 : "A step goes up, down, left or right, never into a wall. ");
-    if (space->is_weighted && !trace->search->counts_costs)
+    if (space->is_weighted && !trace->algorithm->counts_costs)
         phrase_add(text, "This search counts steps, not costs. ");
-    if (space->map && space->map->costs)
+    if (map_in(space) && map_in(space)->costs)
         phrase_add(text, "A step costs the digit that it enters, or else 1%s. ",
-                   space->has_diagonals ? ", and diagonally √2 times that" : "");
-    else if (space->has_diagonals)
+                   space->degree > DIRECTION_COUNT ? ", and diagonally √2 times that" : "");
+    else if (space->degree > DIRECTION_COUNT)
         phrase_add(text, "A step costs 1, or diagonally √2. ");
     if (has_estimates_in_maze(trace))
         phrase_add(text, "A cell's estimate is its cost to the nearest E if there were no walls "
@@ -125,129 +126,104 @@ static void add_moves(struct phrase *text, const struct trace *trace) {
 }
 
 static void add_beginning(struct phrase *text, const struct worksheet *sheet) {
-    const struct trace *trace = &sheet->run->trace;
+    const struct trace *trace = sheet->trace;
     const struct space *space = trace->space;
-    if (trace->search->picks_its_starts) {
-        phrase_add(text,
-                   "Run BFS. Whenever the queue is empty, the first %s %s that has not been "
-                   "reached joins it as a new start. ",
-                   noun_of(space), space->map ? "in reading order" : "of the lists");
+    if (trace->algorithm->picks_its_starts) {
+        phrase_add(text, "Take new starts %s. ",
+                   map_in(space) ? "in reading order" : "in the order of the lists");
         return;
     }
-    phrase_add(text, "Run %s from ",
-               trace->search->goes_backwards ? "BFS with one queue" : trace->search->title);
+    phrase_add(text, "Run %s from ", trace->algorithm->title);
     add_starts(text, sheet);
-    if (space->start_count > 1)
+    if (space->starts.count > 1)
         phrase_add(text, sheet->has_towers ? ", in reading order" : ", in this order");
-    if (trace->search->goes_backwards) {
-        phrase_add(text, ", and then backwards from ");
-        add_ends(text, space, space->goals, space->goal_count, "E");
+    if (trace->algorithm->other_way == BACKWARDS) {
+        phrase_add(text, " and ");
+        add_ends(text, space, space->goals.nodes, space->goals.count, "E");
     }
     phrase_add(text, ". ");
 }
 
 static void add_order(struct phrase *text, const struct trace *trace) {
-    const struct search *search = trace->search;
     const struct space *space = trace->space;
-    const char *noun = noun_of(space);
-    phrase_add(text, "Take neighbours in the order %s%s. ",
-               space->map ? "up, down, left, right" : "of the lists",
-               space->has_diagonals ? ", up-left, up-right, down-left, down-right" : "");
-    if (search->frontier == FRONTIER_STACK)
-        phrase_add(text, "Push them so that the first is on top. One that is on the stack already, "
-                         "unless as a start, moves to the top and gets the new parent. ");
-    else if (search->ranks_by_distance)
-        phrase_add(text, "A %s joins anew, with a new parent, only for a cheaper way. ", noun);
-    else
-        phrase_add(text, "A %s joins only once. ", noun);
-    if (search->frontier != FRONTIER_HEAP)
+    const struct algorithm *owner = trace->algorithm;
+    while (!owner->rules)
+        owner = owner->like;
+    phrase_add(text, "Take neighbours in the order %s%s. %s",
+               map_in(space) ? "up, down, left, right" : "of the lists",
+               space->degree > DIRECTION_COUNT ? ", up-left, up-right, down-left, down-right" : "",
+               step_say(step_at_end(trace), owner->rules, NO_NODE).text);
+    if (!seeks_goal(trace) || trace->algorithm->other_way == BACKWARDS)
         return;
-    if (!search->uses_estimate)
-        phrase_add(text, "The lowest cost leaves first, and of equals ");
-    else if (search->ranks_by_distance)
-        phrase_add(
-            text,
-            "The lowest cost + estimate leaves first, and of equals the lower estimate, then ");
-    else
-        phrase_add(text, "The lowest estimate leaves first, and of equals ");
-    phrase_add(text, "the one that joined first. ");
-}
-
-static void add_ending(struct phrase *text, const struct trace *trace) {
-    const struct space *space = trace->space;
-    if (trace->search == &bipartite_search) {
-        phrase_add(text, "Stop as soon as a neighbour has the same distance as the %s taken out.",
-                   noun_of(space));
-    } else if (trace->search->goes_backwards) {
-        phrase_add(text, "Stop as soon as a neighbour was reached from the other end, or one end "
-                         "has nothing in the queue.");
-    } else if (space->goal_count > 0 && !trace->search->picks_its_starts) {
-        phrase_add(text, "Stop when %s", space->goal_count > 1 ? "one of " : "");
-        add_ends(text, space, space->goals, space->goal_count, "E");
-        phrase_add(text, " is taken out.");
-    }
+    phrase_add(text, " Stop when %s", space->goals.count > 1 ? "one of " : "");
+    add_ends(text, space, space->goals.nodes, space->goals.count, "E");
+    phrase_add(text, " is %s.",
+               frontier_of(trace->algorithm) == CALLS ? "discovered" : "taken out");
 }
 
 struct phrase worksheet_rules(const struct worksheet *sheet) {
-    const struct trace *trace = &sheet->run->trace;
+    const struct trace *trace = sheet->trace;
     struct phrase text = {0};
     add_moves(&text, trace);
     /* The least distances are the same in any order. */
-    if (sheet->question != ASK_DISTANCES || trace->search->picks_its_starts) {
+    if (sheet->question != ASK_DISTANCES || trace->algorithm->picks_its_starts) {
         add_beginning(&text, sheet);
         add_order(&text, trace);
-        add_ending(&text, trace);
     }
     return text;
 }
 
 static struct phrase ask_for_distances(const struct worksheet *sheet) {
-    const struct trace *trace = &sheet->run->trace;
+    const struct trace *trace = sheet->trace;
     const struct space *space = trace->space;
-    struct phrase text =
-        phrase_of("Write %s %s the %s from ", space->map ? "in each" : "under each", noun_of(space),
-                  trace->search->counts_costs ? "least cost" : "fewest steps");
-    if (trace->search->picks_its_starts) {
+    struct phrase text = phrase_of("Write %s %s the %s from ",
+                                   map_in(space) ? "in each" : "under each", space->nouns.node,
+                                   trace->algorithm->counts_costs ? "least cost" : "fewest steps");
+    if (trace->algorithm->picks_its_starts) {
         phrase_add(&text, "the start that it was reached from");
     } else {
-        phrase_add(&text, "%s", space->start_count > 1 ? "the nearest of " : "");
+        phrase_add(&text, "%s", space->starts.count > 1 ? "the nearest of " : "");
         add_starts(&text, sheet);
     }
-    phrase_add(&text, "%s. %s",
-               trace->search->counts_costs && space->has_diagonals ? ", to one decimal" : "",
-               space->map ? "Leave a cell empty if it is not reached."
-                          : "Write ∞ if it is not reached.");
+    phrase_add(
+        &text, "%s. %s",
+        trace->algorithm->counts_costs && space->degree > DIRECTION_COUNT ? ", to one decimal" : "",
+        map_in(space) ? "Leave a cell empty if it is not reached."
+                      : "Write ∞ if it is not reached.");
     return text;
 }
 
 const char *worksheet_rest_heading(const struct worksheet *sheet) {
-    static const char *const headings[] = {[FRONTIER_QUEUE] = "The queue after it, oldest first",
-                                           [FRONTIER_STACK] = "The stack after it, top first",
-                                           [FRONTIER_HEAP] =
-                                               "The heap after it, next to leave first"};
-    return headings[sheet->run->trace.search->frontier];
+    static const char *const headings[] = {[QUEUE] = "The queue after it, oldest first",
+                                           [STACK] = "The stack after it, top first",
+                                           [HEAP] = "The heap after it, next to leave first",
+                                           [CALLS] =
+                                               "The calls that are then open, innermost first",
+                                           [EDGES] = ""};
+    return headings[frontier_of(sheet->trace->algorithm)];
 }
 
 struct phrase worksheet_task(const struct worksheet *sheet) {
-    const struct search *search = sheet->run->trace.search;
-    const struct space *space = sheet->run->trace.space;
+    const struct algorithm *search = sheet->trace->algorithm;
+    const struct space *space = sheet->trace->space;
     switch (sheet->question) {
     case ASK_DISTANCES:
         return ask_for_distances(sheet);
     case ASK_PARENTS:
-        return phrase_of(space->map ? "Draw in each cell an arrow to its parent, the cell that it "
-                                      "was reached from. Leave a cell empty if it has none."
-                                    : "Write under each node its parent, the node that it was "
-                                      "reached from. Write – if it has none.");
+        return phrase_of(map_in(space)
+                             ? "Draw in each cell an arrow to its parent, the cell that it "
+                               "was reached from. Leave a cell empty if it has none."
+                             : "Write under each node its parent, the node that it was "
+                               "reached from. Write – if it has none.");
     case ASK_QUEUE:
-        return phrase_of("For each step, write the %s that is taken out, and then all that is in "
+        return phrase_of("For each step, write the %s that it takes, and then all that is in "
                          "the %s%s. Go on until the search or the table ends.",
-                         space->map ? "cell (as column,row)" : "node", frontier_name(search),
-                         search->frontier == FRONTIER_HEAP ? ", each with its rank in brackets"
-                                                           : "");
+                         map_in(space) ? "cell (as column,row)" : "node",
+                         search->containers[FRONTIER].name,
+                         frontier_of(search) == HEAP ? ", each with its rank in brackets" : "");
     default:
         return phrase_of("%s the path that the parents give, or write \"none\". Count its steps%s.",
-                         space->map ? "Draw" : "Write down",
+                         map_in(space) ? "Draw" : "Write down",
                          space->is_weighted ? ", and add up its cost" : "");
     }
 }

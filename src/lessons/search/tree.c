@@ -1,9 +1,11 @@
-/* Draws the visits as a tree: its layers as columns, with the edges between them. Each row ends in
+/* Draws the search as a tree: its layers as columns, with the edges between them. Each row ends in
  * one leaf, and a node stands on the row of its first child. An edge to a node that was seen
  * already is a leaf too, so no two edges cross. */
-#include "shared.h"
+#include "graph.h"
 
 #include "towerviz/base/text.h"
+#include "towerviz/referee/referee.h"
+#include "towerviz/trace/tree.h"
 
 #include <string.h>
 
@@ -24,7 +26,7 @@ struct leaf {
     uint32_t skip; /* if not NO_SKIP, the leaf is this skip of the slot's */
 };
 
-struct column {
+struct layer_column {
     int x, width;
     uint32_t latest;  /* the slot drawn last, whose children come next */
     struct point end; /* of that one's label */
@@ -33,17 +35,26 @@ struct column {
 
 /* The part of the tree that there is room for. */
 struct part {
-    struct moment moment;
+    struct frame frame;
     const struct tree *tree;
     const struct trace *trace;
-    uint32_t newest; /* the layer that the step pushes into */
+    uint32_t current; /* the slot of the node in hand, or NO_SLOT */
+    uint32_t newest;  /* the layer that the step pushes into */
     uint32_t first_layer, last_layer;
     int room, count; /* rows */
     struct leaf leaves[MOST_ROWS];
-    struct column columns[MOST_COLUMNS];
+    struct layer_column columns[MOST_COLUMNS];
     struct rect area;
     struct scene *scene;
 };
+
+struct phrase node_label(struct step step, uint32_t node) {
+    const struct trace *trace = step.trace;
+    const struct phrase name = space_name(trace->space, node);
+    return trace->space->carried
+               ? phrase_of("%s %s", step_label(step_at_end(trace), node).text, name.text)
+               : name;
+}
 
 static uint32_t child_count(const struct tree *tree, uint32_t slot) {
     return tree->slots[slot + 1].first_child - tree->slots[slot].first_child;
@@ -87,9 +98,9 @@ static bool try_whole(struct part *part, uint32_t deepest, struct step skipping)
             at = (struct leaf){branch->first_child, at.layer + 1, NO_SKIP};
             continue;
         }
-        const uint32_t left = part->trace->stays[branch->visit].left;
-        const bool skips =
-            goes_on && left >= skipping.from && left < skipping.to && skip_count(tree, at.slot) > 0;
+        const bool skips = goes_on && skip_count(tree, at.slot) > 0 &&
+                           tree->skips[branch->first_skip] < skipping.to &&
+                           tree->skips[branch[1].first_skip - 1] >= skipping.from;
         if (skips ? !add_skips(part, at, 0) : is_new && !add_leaf(part, at))
             return false;
         is_new = at.layer == first || at.slot + 1 < tree->slots[branch->parent + 1].first_child;
@@ -102,26 +113,26 @@ static bool try_whole(struct part *part, uint32_t deepest, struct step skipping)
 /* The row that should be in sight. In a crowd of dead ends, that is the first with something new.
  */
 static uint32_t row_of_action(const struct part *part) {
-    const struct step step = part->moment.step;
+    const struct step step = part->frame.step;
     const struct tree *tree = part->tree;
-    uint32_t visit = step_current(step);
-    for (uint32_t time = step.from; !step_shows_path(step) && time < step.to; time++) {
-        const struct packed_event event = step.trace->events[time];
-        if (event.type == EVENT_PUSH && step.trace->visits[event.subject].parent != NO_VISIT) {
-            visit = step.trace->visits[event.subject].parent;
+    uint32_t slot = part->current;
+    struct step rest = step;
+    for (struct move move; !step_shows_path(step) && step_take_move(&rest, &move);) {
+        if (move.kind == MOVE_PUSH && move.from != NO_NODE) {
+            slot = tree->slots[tree_slot_at(tree, move.time)].parent;
             break;
         }
     }
-    const struct branch *branch = &tree->slots[tree->slot_of[visit]];
+    const struct branch *branch = &tree->slots[slot == NO_SLOT ? part->current : slot];
     const uint32_t goal =
-        step.trace->path_length > 0 ? step.trace->path[step.trace->path_length - 1] : NO_NODE;
+        step.trace->path.count > 0 ? step.trace->path.nodes[step.trace->path.count - 1] : NO_NODE;
     for (uint32_t child = branch->first_child;
          step_shows_path(step) && child < branch[1].first_child; child++)
-        if (step.trace->visits[tree->slots[child].visit].node == goal)
+        if (step.trace->events[tree->slots[child].time].node == goal)
             return branch->first_row + child - branch->first_child;
     for (uint32_t skip = branch->first_skip; step_shows_path(step) && skip < branch[1].first_skip;
          skip++)
-        if (step.trace->events[tree->skips[skip]].subject == goal)
+        if (step.trace->events[tree->skips[skip]].other == goal)
             return branch[1].first_row - (branch[1].first_skip - skip);
     return branch->first_row;
 }
@@ -170,7 +181,7 @@ static void choose_nodes(struct part *part, uint32_t layer, int *shift) {
 
 /* Best is room for all that is still to come, since then nothing moves from tick to tick. */
 static void choose_leaves(struct part *part, int *shift) {
-    const struct step step = part->moment.step;
+    const struct step step = part->frame.step;
     const uint32_t newest = (uint32_t)min_size(part->newest, part->last_layer);
     if (try_whole(part, part->last_layer, (struct step){step.trace, 0, UINT32_MAX}) ||
         try_whole(part, part->last_layer, step) || try_whole(part, newest, step)) {
@@ -184,52 +195,53 @@ static void choose_leaves(struct part *part, int *shift) {
         choose_nodes(part, part->first_layer, shift);
 }
 
-/* Where costs count, each visit shows its own. */
-static struct phrase slot_label(const struct search_problem *problem, const struct run *run,
-                                uint32_t slot) {
-    const uint32_t visit = run->tree.slots[slot].visit;
-    struct phrase label = visit_label(problem, &run->trace, visit);
-    if (run->trace.search->counts_costs)
-        phrase_add(&label, " %s", cost_text(run->trace.visits[visit].distance).text);
+/* Where costs count, each arrival shows its own. */
+static struct phrase slot_label(const struct trace *trace, uint32_t slot) {
+    const uint32_t time = trace->tree->slots[slot].time;
+    const uint32_t node = trace->events[time].node;
+    struct phrase label = node_label(step_at_end(trace), node);
+    if (trace->algorithm->counts_costs)
+        phrase_add(&label, " %s", cost_text(trace_distance_at(trace, node, time)).text);
     return label;
 }
 
-static const char *skipped_name(const struct run *run, uint32_t skip) {
-    return graph_name(run->trace.space->graph, run->trace.events[run->tree.skips[skip]].subject);
+static const char *skipped_name(const struct trace *trace, uint32_t skip) {
+    return graph_name(graph_of_space(trace->space), trace->events[trace->tree->skips[skip]].other);
 }
 
 /* A crowded layer is judged by a sample, and gets room for its count. */
-static int layer_width(const struct search_problem *problem, const struct run *run,
-                       uint32_t layer) {
-    const struct tree *tree = &run->tree;
+static int layer_width(const struct trace *trace, uint32_t layer) {
+    const struct tree *tree = trace->tree;
     const uint32_t *start = tree->layer_start;
     const uint32_t size = start[layer + 1] - start[layer];
     int width = max_int(digit_count(layer),
                         size > SAMPLE_SIZE / 4 ? digit_count(size) + (int)strlen("more") : 0);
     for (uint32_t slot = start[layer]; slot < start[layer + 1]; slot += size / SAMPLE_SIZE + 1)
-        width = max_int(width, text_width(span_of(slot_label(problem, run, slot).text)) +
-                                   (size > SAMPLE_SIZE));
+        width = max_int(width,
+                        text_width(span_of(slot_label(trace, slot).text)) + (size > SAMPLE_SIZE));
     const uint32_t first = tree->slots[start[layer > 0 ? layer - 1 : 0]].first_skip;
     const uint32_t end = tree->slots[start[layer]].first_skip;
     for (uint32_t skip = first; skip < end; skip += (end - first) / (4 * SAMPLE_SIZE) + 1)
-        width = max_int(width, text_width(span_of(skipped_name(run, skip))));
+        width = max_int(width, text_width(span_of(skipped_name(trace, skip))));
     return min_int(width, MOST_LABEL_WIDTH) + BRACKETS;
 }
 
-int tree_width(const struct search_problem *problem, const struct run *run, int most) {
+/* The columns that the whole tree takes, or more than `most` if it takes more. */
+static int tree_width(const struct trace *trace, int most) {
     int width = -LEAST_GAP;
-    for (uint32_t layer = 0; layer <= run->tree.last_layer && width <= most; layer++)
-        width += LEAST_GAP + layer_width(problem, run, layer);
+    for (uint32_t layer = 0; layer <= trace->tree->last_layer && width <= most; layer++)
+        width += LEAST_GAP + layer_width(trace, layer);
     return width;
 }
 
 /* How many layers fit, going from `layer` in `direction`; at least one. */
-static uint32_t count_fitting(struct moment moment, uint32_t layer, int direction, int width) {
-    const uint32_t available = direction > 0 ? moment.run->tree.last_layer + 1 - layer : layer + 1;
+static uint32_t count_fitting(struct frame frame, uint32_t layer, int direction, int width) {
+    const uint32_t available =
+        direction > 0 ? frame.step.trace->tree->last_layer + 1 - layer : layer + 1;
     uint32_t count = 0;
     for (width += LEAST_GAP; count < available && count < MOST_COLUMNS; count++) {
-        width -= LEAST_GAP + layer_width(moment.problem, moment.run,
-                                         direction > 0 ? layer + count : layer - count);
+        width -= LEAST_GAP +
+                 layer_width(frame.step.trace, direction > 0 ? layer + count : layer - count);
         if (width < 0)
             break;
     }
@@ -237,20 +249,20 @@ static uint32_t count_fitting(struct moment moment, uint32_t layer, int directio
 }
 
 static void place_columns(struct part *part, int *shift) {
-    const struct moment moment = part->moment;
+    const struct frame frame = part->frame;
     const struct rect area = part->area;
-    const int least_last = (int)count_fitting(moment, 0, 1, area.width) - 1;
+    const int least_last = (int)count_fitting(frame, 0, 1, area.width) - 1;
     const int beyond = (int)part->newest - least_last;
     part->last_layer =
         (uint32_t)(least_last +
                    diagram_window(beyond, shift, 1, (int)part->tree->last_layer - least_last));
-    const int count = (int)count_fitting(moment, part->last_layer, -1, area.width);
+    const int count = (int)count_fitting(frame, part->last_layer, -1, area.width);
     part->first_layer = part->last_layer + 1 - (uint32_t)count;
     int spare = area.width;
     for (int i = 0; i < count; i++) {
-        part->columns[i] = (struct column){
-            .width = layer_width(moment.problem, moment.run, part->first_layer + (uint32_t)i),
-            .latest = NO_VISIT};
+        part->columns[i] = (struct layer_column){
+            .width = layer_width(frame.step.trace, part->first_layer + (uint32_t)i),
+            .latest = NO_SLOT};
         spare -= part->columns[i].width;
     }
     const int gap = clamp_int(spare / max_int(count - 1, 1), LEAST_GAP, MOST_GAP);
@@ -258,21 +270,24 @@ static void place_columns(struct part *part, int *shift) {
         part->columns[i].x = x;
 }
 
-/* Whether the path has this node so many steps from its start, or from its end. */
-static bool is_on_path(const struct part *part, uint32_t node, uint32_t layer, bool is_backward) {
+/* Whether the path has this node so many steps from its start, or in a search from both ends from
+ * its end. */
+static bool is_on_path(const struct part *part, uint32_t node, uint32_t layer) {
     const struct trace *trace = part->trace;
-    if (!step_shows_path(part->moment.step))
+    if (!step_shows_path(part->frame.step))
         return false;
-    for (uint32_t i = 0; trace->search->picks_its_starts && i < trace->path_length; i++)
-        if (trace->path[i] == node)
+    for (uint32_t i = 0; trace->is_cycle && i < trace->path.count; i++)
+        if (trace->path.nodes[i] == node)
             return true;
-    return layer < trace->path_length &&
-           trace->path[is_backward ? trace->path_length - 1 - layer : layer] == node;
+    return layer < trace->path.count &&
+           (trace->path.nodes[layer] == node ||
+            (trace->algorithm->other_way == BACKWARDS &&
+             trace->path.nodes[trace->path.count - 1 - layer] == node));
 }
 
 /* From the latest node of the column before. */
-static void draw_edge(const struct part *part, const struct column *column, int y, enum tone tone,
-                      enum tip tip) {
+static void draw_edge(const struct part *part, const struct layer_column *column, int y,
+                      enum tone tone, enum tip tip) {
     const struct vector from = middle_of(column[-1].end);
     const struct vector fork = middle_of((struct point){column->x - LEAST_GAP + 1, y});
     const double touching = 0.01;
@@ -281,7 +296,7 @@ static void draw_edge(const struct part *part, const struct column *column, int 
 }
 
 /* Returns where it ends. */
-static struct point draw_label(const struct part *part, const struct column *column, int y,
+static struct point draw_label(const struct part *part, const struct layer_column *column, int y,
                                struct node node) {
     const struct span whole = span_of(node.tile.label);
     const bool fits = text_width(whole) <= column->width - BRACKETS;
@@ -293,26 +308,27 @@ static struct point draw_label(const struct part *part, const struct column *col
 }
 
 static void draw_node(struct part *part, uint32_t layer, uint32_t slot, int y) {
-    const struct moment moment = part->moment;
-    const uint32_t visit = part->tree->slots[slot].visit;
-    const struct visit own = part->trace->visits[visit];
-    const bool is_replaced = step_state_of(moment.step, visit) == NODE_FINISHED &&
-                             !trace_was_taken(part->trace, visit, moment.step.to);
-    const bool is_lit = !is_replaced && is_on_path(part, own.node, layer, own.is_backward);
-    const struct phrase label = slot_label(moment.problem, moment.run, slot);
-    struct column *column = &part->columns[layer - part->first_layer];
-    struct tile tile = is_replaced ? (struct tile){.style = style_of(ROLE_FAINT)}
-                                   : visit_tile(moment.run, moment.step, visit);
+    const struct frame frame = part->frame;
+    const uint32_t time = part->tree->slots[slot].time;
+    const uint32_t node = part->trace->events[time].node;
+    struct node_state state = step_node(frame.step, node);
+    state.standing = step_arrival(frame.step, time);
+    const bool is_replaced = state.standing == REPLACED;
+    const bool is_lit = !is_replaced && is_on_path(part, node, layer);
+    const struct phrase label = slot_label(frame.step.trace, slot);
+    struct layer_column *column = &part->columns[layer - part->first_layer];
+    struct tile tile =
+        is_replaced ? (struct tile){.style = style_of(ROLE_FAINT)} : node_tile(frame.step, &state);
     tile.label = label.text;
     tile.style = is_lit ? style_bold(ROLE_TIE) : tile.style;
     if (!is_replaced)
-        moment_mark(moment, own.node, &tile);
+        frame_overlay(frame, node, &tile);
     column->latest = slot;
     column->drawn++;
     column->end =
-        draw_label(part, column, y, (struct node){tile, .id = is_replaced ? NO_ID : own.node});
-    const bool is_new = part->trace->stays[visit].pushed >= moment.step.from;
-    const enum tone tone = (step_shows_path(moment.step) ? is_lit : is_new) ? TONE_LIT : TONE_PLAIN;
+        draw_label(part, column, y, (struct node){tile, .id = is_replaced ? NO_ID : node});
+    const bool is_new = time >= frame.step.from;
+    const enum tone tone = (step_shows_path(frame.step) ? is_lit : is_new) ? TONE_LIT : TONE_PLAIN;
     if (layer > part->first_layer)
         draw_edge(part, column, y, is_replaced ? TONE_FAINT : tone,
                   is_replaced ? TIP_CROSS : TIP_ARROW);
@@ -321,23 +337,21 @@ static void draw_node(struct part *part, uint32_t layer, uint32_t slot, int y) {
 static void draw_skip(struct part *part, struct leaf leaf, int y) {
     const struct trace *trace = part->trace;
     const uint32_t time = part->tree->skips[leaf.skip];
-    const uint32_t visit = part->tree->slots[leaf.slot].visit;
-    const struct column *column = &part->columns[leaf.layer + 1 - part->first_layer];
-    const uint32_t node = trace->events[time].subject;
-    const bool closes_path = visit == trace->finder && is_on_path(part, node, leaf.layer + 1,
-                                                                  trace->visits[visit].is_backward);
-    struct tile tile = {.style =
-                            style_of(time >= part->moment.step.from ? ROLE_PLAIN : ROLE_FAINT)};
+    const struct layer_column *column = &part->columns[leaf.layer + 1 - part->first_layer];
+    const uint32_t node = trace->events[time].other;
+    const bool closes_path = trace->events[time].node == step_variables(step_at_end(trace)).u &&
+                             is_on_path(part, node, leaf.layer + 1);
+    struct tile tile = {.style = style_of(time >= part->frame.step.from ? ROLE_PLAIN : ROLE_FAINT)};
     if (closes_path)
         tile = (struct tile){.style = style_bold(ROLE_TIE), .badge = BADGE_SOURCE};
-    tile.label = skipped_name(part->moment.run, leaf.skip);
+    tile.label = skipped_name(trace, leaf.skip);
     draw_label(part, column, y, (struct node){tile, .id = NO_ID});
     draw_edge(part, column, y, closes_path ? TONE_LIT : TONE_FAINT,
               closes_path ? TIP_ARROW : TIP_CROSS);
 }
 
 static bool is_reached(const struct part *part, uint32_t slot) {
-    return part->trace->stays[part->tree->slots[slot].visit].pushed < part->moment.step.to;
+    return part->tree->slots[slot].time < part->frame.step.to;
 }
 
 /* The leaf, and those of its ancestors that no row above has drawn. */
@@ -350,14 +364,14 @@ static void draw_row(struct part *part, struct leaf leaf, int y) {
     for (int i = 0; i < count; i++)
         if (path[i] != part->columns[i].latest && is_reached(part, path[i]))
             draw_node(part, part->first_layer + (uint32_t)i, path[i], y);
-    if (leaf.skip != NO_SKIP && part->tree->skips[leaf.skip] < part->moment.step.to)
+    if (leaf.skip != NO_SKIP && part->tree->skips[leaf.skip] < part->frame.step.to)
         draw_skip(part, leaf, y);
 }
 
 /* Above each column its depth, and below it how many of its nodes are not drawn. */
 static void draw_margins(const struct part *part, struct rect top, struct rect bottom) {
     for (uint32_t layer = part->first_layer; layer <= part->last_layer; layer++) {
-        const struct column *column = &part->columns[layer - part->first_layer];
+        const struct layer_column *column = &part->columns[layer - part->first_layer];
         const bool hides_earlier = layer == part->first_layer && layer > 0;
         size_t size = 0;
         for (uint32_t slot = part->tree->layer_start[layer];
@@ -375,24 +389,37 @@ static void draw_margins(const struct part *part, struct rect top, struct rect b
     }
 }
 
-void tree_draw(struct moment moment, struct view *view, struct rect area, struct scene *scene) {
-    const struct tree *tree = &moment.run->tree;
-    const uint32_t count = moment.run->trace.visit_count;
-    const uint32_t current = step_current(moment.step);
+static uint32_t current_slot(struct step step, const struct tree *tree) {
+    const uint32_t steps = trace_steps_by(step.trace, step.to);
+    if (steps == 0 || tree->count == 0)
+        return NO_SLOT;
+    const struct node_state state = step_node(step, claim_of_step(step.trace, steps).node);
+    const uint32_t time = state.joined != NO_TIME ? state.joined : state.set_at[PARENT];
+    return time == NO_TIME ? NO_SLOT : tree_slot_at(tree, time);
+}
+
+void tree_draw(struct frame frame, struct view *view, struct rect area, struct scene *scene) {
+    const struct tree *tree = trace_tree(frame.step.trace);
+    scene->incomplete |= !tree;
+    if (!tree)
+        return;
+    const uint32_t count = tree->count;
+    const uint32_t current = current_slot(frame.step, tree);
     const size_t leaves = tree->slots[count].first_row - (count - tree->layer_start[1]);
-    const struct point needed = {tree_width(moment.problem, moment.run, area.width),
+    const struct point needed = {tree_width(frame.step.trace, area.width),
                                  2 * (int)min_size(leaves, MOST_ROWS) + 1};
     area = diagram_begin(view, area, needed, scene);
     const struct rect top = rect_cut_top(&area, 1);
     const struct rect bottom = rect_cut_bottom(&area, 1);
     struct part part = {
-        .moment = moment,
+        .frame = frame,
         .tree = tree,
-        .trace = moment.step.trace,
+        .trace = frame.step.trace,
         .room = min_int(area.height, MOST_ROWS),
         .area = area,
         .scene = scene,
-        .newest = current == NO_VISIT ? 0 : layer_of(tree, tree->slot_of[current]) + 1,
+        .current = current,
+        .newest = current == NO_SLOT ? 0 : layer_of(tree, current) + 1,
     };
     place_columns(&part, &view->viewport.centre.x);
     choose_leaves(&part, diagram_shift_down(view));

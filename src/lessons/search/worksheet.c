@@ -1,6 +1,8 @@
 /* The figures, lists and answers of a worksheet, which are all read from one trace. */
 #include "sheet.h"
 
+#include "towerviz/referee/referee.h"
+
 #include "towerviz/base/memory.h"
 #include "towerviz/grid/maze.h"
 #include "towerviz/lessons/towers.h"
@@ -17,59 +19,44 @@ enum {
     GRAPH_ROWS = 19,
 };
 
-static struct search_problem *searched_problem(const struct worksheet *sheet) {
-    return (struct search_problem *)sheet->problem;
-}
-
-static bool space_of_towers(struct space *space, const struct map *map, struct error *error) {
-    if (!space_of_maze(space, map, false, error))
-        return false;
-    space->start_count = map->tower_count;
-    for (uint32_t tower = 0; tower < map->tower_count; tower++)
-        space->starts[tower] = maze_node(space, map->towers[tower].at);
-    return true;
-}
-
-static bool copy_space(struct space *space, const struct space *model, struct error *error) {
-    return model->map ? space_of_maze(space, model->map, model->has_diagonals, error)
-                      : space_of_graph(space, model->graph, error);
-}
-
-static bool make_space_without_goals(struct worksheet *sheet, struct error *error) {
-    struct space *space = &sheet->own_space;
-    if (sheet->has_towers ? !space_of_towers(space, towers_record(sheet->problem)->map, error)
-                          : !copy_space(space, &searched_problem(sheet)->space, error))
-        return false;
-    space->goal_count = 0;
-    memset(space->goal_bits, 0, space->node_count / CHAR_BIT + 1);
-    return true;
+static struct space *space_without_goals(const struct worksheet *sheet, struct error *error) {
+    const struct space *model = sheet->problem->space;
+    if (sheet->has_towers)
+        return space_of_maze(towers_record(sheet->problem)->map,
+                             (struct maze_rules){.starts_at_towers = true}, error);
+    struct space *space = map_in(model) ? space_of_maze(map_in(model), as_maze(model)->rules, error)
+                                        : space_of_graph(graph_in(model), error);
+    if (space)
+        space_drop_goals(space);
+    return space;
 }
 
 /* Distances and parents are wanted of all nodes, so where the search can do without its goal, it
  * runs again without. */
 static bool choose_run(struct worksheet *sheet, struct error *error) {
-    const struct search *search =
-        sheet->has_towers ? &bfs_search : problem_trace(sheet->problem)->search;
+    const struct algorithm *search =
+        sheet->has_towers ? &bfs_search : sheet->problem->trace.algorithm;
     if (sheet->question == ASK_DISTANCES && !search->picks_its_starts)
         search = search->counts_costs ? &dijkstra_search : &bfs_search;
     const bool is_of_all = sheet->question == ASK_DISTANCES || sheet->question == ASK_PARENTS;
     if (!sheet->has_towers && (!is_of_all || search->needs_goal || search->picks_its_starts)) {
-        sheet->run = &searched_problem(sheet)->run;
+        sheet->trace = &sheet->problem->trace;
         return true;
     }
-    sheet->run = &sheet->own_run;
-    return make_space_without_goals(sheet, error) &&
-           trace_run(&sheet->own_run.trace, search, &sheet->own_space, KEEP_EVENTS, NULL, error);
+    sheet->trace = &sheet->own_trace;
+    sheet->own_space = space_without_goals(sheet, error);
+    return sheet->own_space && trace_run(&sheet->own_trace, search, sheet->own_space,
+                                         (struct run_options){.detail = EVERY_ARC}, error);
 }
 
 /* By name, since a file often has its nodes in the order in which they are reached. A search that
  * picks its own starts goes by the file, so then the lists have to. */
 static void order_nodes(struct worksheet *sheet) {
-    const struct trace *trace = &sheet->run->trace;
-    const struct graph *graph = trace->space->graph;
+    const struct trace *trace = sheet->trace;
+    const struct graph *graph = graph_in(trace->space);
     for (uint32_t node = 0; graph && node < graph->names.count; node++) {
         uint32_t index = node;
-        for (; index > 0 && !trace->search->picks_its_starts &&
+        for (; index > 0 && !trace->algorithm->picks_its_starts &&
                is_name_before(graph_name(graph, node), graph_name(graph, sheet->nodes[index - 1]));
              index--)
             sheet->nodes[index] = sheet->nodes[index - 1];
@@ -94,8 +81,8 @@ struct worksheet *worksheet_new(struct problem *problem, enum question question,
 void worksheet_free(struct worksheet *sheet) {
     if (!sheet)
         return;
-    run_finish(&sheet->own_run);
-    space_finish(&sheet->own_space);
+    trace_finish(&sheet->own_trace);
+    space_free(sheet->own_space);
     free(sheet);
 }
 
@@ -103,38 +90,32 @@ void worksheet_free(struct worksheet *sheet) {
 static struct phrase number_text(const struct trace *trace, double number) {
     const double hundredths = 100;
     const struct space *space = trace->space;
-    const bool has_roots = space->has_diagonals || (trace->search->uses_estimate && space->graph &&
-                                                    !space->graph->estimates);
+    const bool has_roots =
+        space->degree > DIRECTION_COUNT ||
+        (uses_estimate(trace->algorithm) && graph_in(space) && !graph_in(space)->estimates);
     return phrase_of("%.10g", has_roots ? round(number * hundredths) / hundredths : number);
-}
-
-static struct phrase name_of(const struct trace *trace, uint32_t visit) {
-    return space_name(trace->space, trace->visits[visit].node);
 }
 
 /* Empty where the cell stays so. */
 static struct phrase answer_in_cell(const struct worksheet *sheet, uint32_t node) {
-    const struct trace *trace = &sheet->run->trace;
-    const uint32_t visit = trace_visit_of(trace, node);
-    if (visit == NO_VISIT)
-        return (struct phrase){0};
-    const struct visit own = trace->visits[visit];
-    if (sheet->question == ASK_DISTANCES)
+    const struct trace *trace = sheet->trace;
+    const double distance = is_set(trace, DISTANCE, node) ? get(trace, DISTANCE, node) : NAN;
+    if (sheet->question == ASK_DISTANCES && !isnan(distance))
         /* Blanks keep a long number clear of the next cell's. */
-        return phrase_of(own.distance == floor(own.distance) ? "%.0f" : " %.1f ", own.distance);
-    if (sheet->question == ASK_PARENTS && own.parent != NO_VISIT)
-        return phrase_of("%s", arrow_between(trace->space, node, trace->visits[own.parent].node));
+        return phrase_of(distance == floor(distance) ? "%.0f" : " %.1f ", distance);
+    if (sheet->question == ASK_PARENTS && is_set(trace, PARENT, node))
+        return phrase_of("%s", arrow_between(trace->space, node, get_node(trace, PARENT, node)));
     return (struct phrase){0};
 }
 
 static void fill_cells(const struct worksheet *sheet, enum sheet_figure figure,
                        const struct grid *grid, struct scene *scene) {
-    const struct trace *trace = &sheet->run->trace;
+    const struct trace *trace = sheet->trace;
     const struct space *space = trace->space;
     for (struct point at = {0, 0}; at.y < grid->rows; at.y++) {
         for (at.x = 0; at.x < grid->columns; at.x++) {
             const uint32_t node = maze_node(space, at);
-            const uint8_t cost = space->costs[node];
+            const int cost = maze_cost(space, node);
             struct phrase label = {0};
             if (figure == FIGURE_SOLVED)
                 label = answer_in_cell(sheet, node);
@@ -146,23 +127,23 @@ static void fill_cells(const struct worksheet *sheet, enum sheet_figure figure,
         }
     }
     for (uint32_t i = 1;
-         figure == FIGURE_SOLVED && sheet->question == ASK_PATH && i < trace->path_length; i++)
-        *grid_tile(grid, maze_point(space, trace->path[i - 1])) =
-            (struct tile){.style = style_bold(ROLE_TIE),
-                          .label = arrow_between(space, trace->path[i - 1], trace->path[i])};
+         figure == FIGURE_SOLVED && sheet->question == ASK_PATH && i < trace->path.count; i++)
+        *grid_tile(grid, maze_point(space, trace->path.nodes[i - 1])) = (struct tile){
+            .style = style_bold(ROLE_TIE),
+            .label = arrow_between(space, trace->path.nodes[i - 1], trace->path.nodes[i])};
 }
 
 /* A goal is marked only where the task speaks of it. Its cell may have an answer too. */
 static void mark_ends(const struct worksheet *sheet, enum sheet_figure figure,
                       const struct grid *grid, struct scene *scene) {
-    const struct trace *trace = &sheet->run->trace;
-    const struct map *map = trace->space->map;
-    for (uint32_t i = 0; i < map->tower_count && !trace->search->picks_its_starts; i++) {
+    const struct trace *trace = sheet->trace;
+    const struct map *map = map_in(trace->space);
+    for (uint32_t i = 0; i < map->tower_count && !trace->algorithm->picks_its_starts; i++) {
         struct tile *tile = grid_tile(grid, map->towers[i].at);
         const bool is_start = sheet->has_towers || maze_is_start(map, i);
         const bool has_more =
             !is_start && *tile->label && (figure == FIGURE_GIVEN || sheet->question != ASK_PATH);
-        if (!is_start && trace->space->goal_count == 0)
+        if (!is_start && trace->space->goals.count == 0)
             continue;
         tile->badge = is_start ? BADGE_SOURCE : BADGE_GUESS;
         tile->style.bold = true;
@@ -173,7 +154,7 @@ static void mark_ends(const struct worksheet *sheet, enum sheet_figure figure,
 
 static bool draw_grid(const struct worksheet *sheet, enum sheet_figure kind, struct scene *scene) {
     const bool is_written_in = sheet->question != ASK_QUEUE && sheet->question != ASK_PATH;
-    const bool has_costs = sheet->run->trace.space->map->costs != NULL;
+    const bool has_costs = map_in(sheet->trace->space)->costs != NULL;
     if (kind == FIGURE_GIVEN && !(has_costs && is_written_in))
         return false;
     if (sheet->question == ASK_QUEUE || (kind == FIGURE_BLANK && !is_written_in))
@@ -191,7 +172,7 @@ static bool draw_grid(const struct worksheet *sheet, enum sheet_figure kind, str
     return true;
 }
 
-/* The moment before the first event has nothing to give away, but says that all is unreached. */
+/* The frame before the first event has nothing to give away, but says that all is unreached. */
 static void clear_nodes(const struct trace *trace, struct scene *scene) {
     const struct space *space = trace->space;
     for (struct item *item = scene->items; item < scene->items + scene->count; item++) {
@@ -199,15 +180,15 @@ static void clear_nodes(const struct trace *trace, struct scene *scene) {
             continue;
         item->node.detail = "";
         item->node.tile.style = style_of(ROLE_PLAIN);
-        for (size_t i = 0; i < space->start_count && !trace->search->picks_its_starts; i++)
-            if (space->starts[i] == item->node.id)
+        for (size_t i = 0; i < space->starts.count && !trace->algorithm->picks_its_starts; i++)
+            if (space->starts.nodes[i] == item->node.id)
                 item->node.tile.badge = BADGE_SOURCE;
     }
 }
 
 /* The other views put the nodes in order of distance, so without positions there is no figure. */
 static bool draw_graph(const struct worksheet *sheet, enum sheet_figure kind, struct scene *scene) {
-    const struct trace *trace = &sheet->run->trace;
+    const struct trace *trace = sheet->trace;
     if (kind == FIGURE_GIVEN ||
         !choose_view(sheet->problem, span_of("drawing"), &(struct error){0}))
         return false;
@@ -215,8 +196,8 @@ static bool draw_graph(const struct worksheet *sheet, enum sheet_figure kind, st
     const uint32_t time = is_solved ? trace->event_count : 0;
     scene_reset(scene, GRAPH_COLUMNS, GRAPH_ROWS);
     struct view view = view_of(sheet->problem->figure, scene->area, (struct viewport){0});
-    drawing_draw(moment_at(searched_problem(sheet), sheet->run, (struct step){trace, time, time}),
-                 &view, scene->area, scene);
+    drawing_draw(frame_of(sheet->problem, (struct step){trace, time, time}), &view, scene->area,
+                 scene);
     if (!is_solved)
         clear_nodes(trace, scene);
     return true;
@@ -224,19 +205,19 @@ static bool draw_graph(const struct worksheet *sheet, enum sheet_figure kind, st
 
 bool worksheet_draw(const struct worksheet *sheet, enum sheet_figure figure, struct scene *scene) {
     scene->is_picture = scene->is_bare = true;
-    return (sheet->run->trace.space->map ? draw_grid : draw_graph)(sheet, figure, scene);
+    return (map_in(sheet->trace->space) ? draw_grid : draw_graph)(sheet, figure, scene);
 }
 
 size_t worksheet_count_lists(const struct worksheet *sheet) {
-    const struct space *space = sheet->run->trace.space;
-    return space->graph ? space->node_count : 0;
+    const struct space *space = sheet->trace->space;
+    return graph_in(space) ? space->node_count : 0;
 }
 
 static struct phrase list_neighbours(const struct space *space, uint32_t node, enum way way) {
-    const struct arcs arcs = space->arcs(space, node, way, NULL);
-    struct phrase list = phrase_of("%s", arcs.first == arcs.end ? "–" : "");
-    for (const struct arc *arc = arcs.first; arc < arcs.end; arc++) {
-        phrase_add(&list, "%s%s", arc > arcs.first ? ", " : "", space_name(space, arc->to).text);
+    const struct arcs arcs = space->type->arcs(space, node, way, NULL);
+    struct phrase list = phrase_of("%s", arcs.next == arcs.end ? "–" : "");
+    for (const struct arc *arc = arcs.next; arc < arcs.end; arc++) {
+        phrase_add(&list, "%s%s", arc > arcs.next ? ", " : "", space_name(space, arc->to).text);
         if (space->is_weighted)
             phrase_add(&list, " (%.10g)", arc->cost);
     }
@@ -244,48 +225,52 @@ static struct phrase list_neighbours(const struct space *space, uint32_t node, e
 }
 
 struct phrase worksheet_list(const struct worksheet *sheet, size_t index) {
-    const struct trace *trace = &sheet->run->trace;
+    const struct trace *trace = sheet->trace;
     const struct space *space = trace->space;
     const uint32_t node = sheet->nodes[index];
-    const struct phrase forwards = list_neighbours(space, node, trace->way);
+    const struct phrase forwards = list_neighbours(
+        space, node, trace->algorithm->other_way == EITHER_WAY ? EITHER_WAY : FORWARDS);
     struct phrase text = phrase_of("%s: %s", space_name(space, node).text, forwards.text);
-    if (trace->search->uses_estimate)
-        phrase_add(&text, "; estimate %s", number_text(trace, space->estimate(space, node)).text);
-    if (trace->search->goes_backwards &&
+    if (uses_estimate(trace->algorithm))
+        phrase_add(&text, "; estimate %s", number_text(trace, space_estimate(space, node)).text);
+    if (trace->algorithm->other_way == BACKWARDS &&
         strcmp(list_neighbours(space, node, BACKWARDS).text, forwards.text) != 0)
         phrase_add(&text, "; backwards: %s", list_neighbours(space, node, BACKWARDS).text);
     return text;
 }
 
 size_t worksheet_count_blanks(const struct worksheet *sheet) {
-    const struct trace *trace = &sheet->run->trace;
+    const struct trace *trace = sheet->trace;
     const struct space *space = trace->space;
     if (sheet->question == ASK_PATH)
-        return 1 + (space->is_weighted ? 1U : 0U) + (space->graph ? 1U : 0U);
+        return 1 + (space->is_weighted ? 1U : 0U) + (graph_in(space) ? 1U : 0U);
     if (sheet->question != ASK_QUEUE)
         return worksheet_count_lists(sheet);
-    const size_t nodes =
-        space->map ? map_cell_count(space->map) - map_count_walls(space->map) : space->node_count;
-    return 1 + min_size(max_size(nodes, trace->expanded), MOST_STEPS);
+    return 1 + min_size(max_size(space->size, trace->expanded), MOST_STEPS);
 }
 
-static struct blank blank_of_step(const struct trace *trace, uint32_t pops) {
-    struct blank blank = {.label = phrase_of("%u", pops)};
-    if (pops > trace->expanded)
+static struct blank blank_of_step(const struct trace *trace, uint32_t number) {
+    const struct space *space = trace->space;
+    struct blank blank = {.label = phrase_of("%u", number)};
+    if (number > trace->expanded)
         return blank;
-    uint32_t visits[MOST_WAITING];
-    const size_t waiting = step_frontier(step_of_pop(trace, pops), visits, MOST_WAITING);
-    blank.answer = pops > 0 ? name_of(trace, trace->pops[pops - 1]) : phrase_of("–");
+    /* The calls are wanted as they stand when a node is discovered, and not after it returns. */
+    struct step step = step_numbered(trace, number);
+    const uint32_t node = number > 0 ? claim_of_step(trace, number).node : NO_NODE;
+    if (frontier_of(trace->algorithm) == CALLS && number > 0)
+        step.to = step_node(step, node).joined + 1;
+    struct waiting items[MOST_WAITING];
+    const size_t waiting = step_waiting(step, FRONTIER, items, MOST_WAITING);
+    blank.answer = number > 0 ? space_name(space, node) : phrase_of("–");
     blank.rest = phrase_of("%s", waiting == 0 ? "empty" : "");
     for (size_t i = 0; i < min_size(waiting, MOST_WAITING); i++) {
         phrase_add(&blank.rest, "%s%s",
                    i == 0              ? ""
-                   : trace->space->map ? "; "
+                   : space->is_regular ? "; "
                                        : ", ",
-                   name_of(trace, visits[i]).text);
-        if (trace->search->frontier == FRONTIER_HEAP)
-            phrase_add(&blank.rest, " (%s)",
-                       number_text(trace, rank_of(trace, visits[i]).priority).text);
+                   space_name(space, items[i].node).text);
+        if (frontier_of(trace->algorithm) == HEAP)
+            phrase_add(&blank.rest, " (%s)", number_text(trace, items[i].rank).text);
     }
     return blank;
 }
@@ -294,30 +279,31 @@ static struct blank blank_of_path(const struct trace *trace, size_t index) {
     struct blank blank = {.label = phrase_of("Path")};
     if (index == 0)
         blank =
-            (struct blank){phrase_of("Steps"), .answer = phrase_of("%u", trace->path_length - 1)};
+            (struct blank){phrase_of("Steps"), .answer = phrase_of("%zu", trace->path.count - 1)};
     else if (index == 1 && trace->space->is_weighted)
         blank = (struct blank){phrase_of("Cost"), .answer = number_text(trace, trace->path_cost)};
     else
-        for (uint32_t i = 0; i < trace->path_length; i++)
+        for (uint32_t i = 0; i < trace->path.count; i++)
             phrase_add(&blank.answer, "%s%s", i > 0 ? " → " : "",
-                       space_name(trace->space, trace->path[i]).text);
-    blank.answer = trace->path_length > 0 ? blank.answer : phrase_of("none");
+                       space_name(trace->space, trace->path.nodes[i]).text);
+    blank.answer = trace->path.count > 0 ? blank.answer : phrase_of("none");
     return blank;
 }
 
 struct blank worksheet_blank(const struct worksheet *sheet, size_t index) {
-    const struct trace *trace = &sheet->run->trace;
+    const struct trace *trace = sheet->trace;
     if (sheet->question == ASK_QUEUE)
         return blank_of_step(trace, (uint32_t)index);
     if (sheet->question == ASK_PATH)
         return blank_of_path(trace, index);
-    const uint32_t visit = trace_visit_of(trace, sheet->nodes[index]);
-    const uint32_t parent = visit == NO_VISIT ? NO_VISIT : trace->visits[visit].parent;
-    struct blank blank = {.label = space_name(trace->space, sheet->nodes[index])};
+    const uint32_t node = sheet->nodes[index];
+    const uint32_t parent = get_node(trace, PARENT, node);
+    struct blank blank = {.label = space_name(trace->space, node)};
     if (sheet->question == ASK_PARENTS)
-        blank.answer = parent == NO_VISIT ? phrase_of("–") : name_of(trace, parent);
+        blank.answer = parent == NO_NODE ? phrase_of("–") : space_name(trace->space, parent);
     else
-        blank.answer =
-            visit == NO_VISIT ? phrase_of("∞") : number_text(trace, trace->visits[visit].distance);
+        blank.answer = is_set(trace, DISTANCE, node)
+                           ? number_text(trace, get(trace, DISTANCE, node))
+                           : phrase_of("∞");
     return blank;
 }

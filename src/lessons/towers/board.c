@@ -316,10 +316,6 @@ void board_finish(struct board *board) {
     *board = (struct board){0};
 }
 
-int board_swatch_width(const struct board *board) {
-    return board->record->map->id_width + 2;
-}
-
 struct grid board_draw(const struct board *board, uint32_t tick, const struct view *view,
                        struct scene *scene) {
     const struct grid grid = view_draw_grid(view, scene);
@@ -348,6 +344,10 @@ struct grid board_draw(const struct board *board, uint32_t tick, const struct vi
 
 void towers_describe(struct towers_problem *towers, struct warnings *warnings) {
     struct problem *problem = &towers->problem;
+    space_free(problem->space);
+    problem->space = NULL;
+    why_finish(&towers->why);
+    towers->why = (struct why){0};
     problem->last_tick = towers->board.record->last_tick;
     problem->figure = board_figure(&towers->board);
     const bool is_alone = !has_rivals(towers->map);

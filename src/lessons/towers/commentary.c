@@ -95,208 +95,122 @@ struct phrase narrate_tick(const struct board *board, uint32_t tick) {
 }
 
 enum {
-    KEY_ROWS = 3,
-    LIST_LEAST_ROWS = 5,
-    NOTES_LEAST_ROWS = 2,
-    METER_LEAST_WIDTH = 4,
-    ROOMY_HEIGHT = 24,
+    MOST_CELLS_LISTED = 24
 };
 
-static int tie_rows(const struct map *map) {
-    return has_rivals(map) ? 1 : 0;
+static void add_number(uint32_t number, double share, struct panels *panels) {
+    panels_add_cell(panels, (struct panel_cell){phrase_of("%u", number).text, .is_number = true,
+                                                .share = share});
 }
 
-/* The towers that a list has rows for, between its heading and any row of ties. */
-struct page {
-    uint32_t first, count;
-    bool partial;
-};
-
-static struct page page_for(const struct map *map, struct rect area, size_t first) {
-    if ((int)map->tower_count <= area.height - 1 - tie_rows(map))
-        return (struct page){0, map->tower_count, false};
-    const uint32_t count = (uint32_t)max_int(area.height - 3, 0); /* a row says there are more */
-    return (struct page){(uint32_t)min_size(first, map->tower_count - count), count, true};
+static void add_holdings(const struct board *board, uint32_t tick, uint32_t owner,
+                         struct panels *panels) {
+    const struct tower *towers = board->record->map->towers;
+    const uint32_t held = tally_held(board->tally, owner, tick);
+    panels_add_cell(panels, (struct panel_cell){.swatch = board_owner_tile(board, owner)});
+    panels_add_text(panels, style_of(ROLE_PLAIN),
+                    owner == OWNER_TIE
+                        ? "tie"
+                        : phrase_of("%d,%d", towers[owner].at.x, towers[owner].at.y).text);
+    add_number(tally_gained(board->tally, owner, tick), 0, panels);
+    add_number(held, (double)held / tally_largest(board->tally), panels);
 }
 
-static uint32_t owner_on_row(struct page page, uint32_t row) {
-    return row < page.count ? page.first + row : OWNER_TIE;
-}
-
-static void draw_page_number(const struct map *map, struct page page, struct rect area,
-                             struct scene *scene) {
-    if (page.partial)
-        panel_draw_pager(scene, area, page.first, page.count, map->tower_count);
-}
-
-static void draw_towers(const struct board *board, uint32_t tick, struct rect area,
-                        struct page page, struct scene *scene) {
-    const struct map *map = board->record->map;
-    const int swatch = board_swatch_width(board);
-    const int at_width =
-        max_int(digit_count((uint64_t)map->width - 1) + 1 + digit_count((uint64_t)map->height - 1),
-                (int)strlen("at  "));
-    const int cells_width = max_int(digit_count(tally_largest(board->tally)), (int)strlen("cells"));
-    const int columns = (int)strlen("Tower") + at_width + (int)strlen("frontier") + cells_width;
-    const int gap = columns + 3 * 2 <= area.width ? 2 : 1;
-    const int frontier_width = (int)strlen("frontier") + gap;
-
-    struct rect line = rect_cut_top(&area, 1);
-    scene_print(scene, &line, style_of(ROLE_FAINT), "Tower%*s%-*s%*s%*s", gap, "", at_width, "at",
-                frontier_width, "frontier", cells_width + gap, "cells");
-    for (uint32_t row = 0; row < page.count + (uint32_t)tie_rows(map) && area.height > 0; row++) {
-        const uint32_t owner = owner_on_row(page, row);
-        const struct tile tile = board_owner_tile(board, owner);
-        const uint32_t held = tally_held(board->tally, owner, tick);
-        const struct phrase at = owner == OWNER_TIE ? phrase_of("tie")
-                                                    : phrase_of("%d,%d", map->towers[owner].at.x,
-                                                                map->towers[owner].at.y);
-        line = rect_cut_top(&area, 1);
-        scene_swatch(scene, &line, swatch, tile);
-        rect_cut_left(&line, (int)strlen("Tower") + gap - swatch - 1);
-        scene_print(scene, &line, style_of(ROLE_PLAIN), "%-*s%*u%*u", at_width, at.text,
-                    frontier_width, tally_gained(board->tally, owner, tick), cells_width + gap,
-                    held);
-        rect_cut_left(&line, 1);
-        if (line.width >= METER_LEAST_WIDTH && held > 0)
-            scene_share(scene, ITEM_METER, line, tile.style,
-                        (struct share){0, (double)held / tally_largest(board->tally)});
-    }
-    draw_page_number(map, page, area, scene);
-}
-
-static void draw_frontier(const struct board *board, uint32_t tick, uint32_t owner,
-                          struct rect line, struct scene *scene) {
-    scene_swatch(scene, &line, board_swatch_width(board), board_owner_tile(board, owner));
-    uint32_t left = tally_gained(board->tally, owner, tick);
-    if (left == 0) {
-        if (owner == OWNER_TIE)
-            scene_print(scene, &line, style_of(ROLE_FAINT), "no new tie");
-        else
-            scene_print(scene, &line, style_of(ROLE_FAINT), "stopped after tick %u",
-                        tally_last_tick(board->tally, owner));
-        return;
-    }
+static void add_frontier(const struct board *board, uint32_t tick, uint32_t owner,
+                         struct panels *panels) {
+    const uint32_t count = tally_gained(board->tally, owner, tick);
+    struct phrase text = count > 0            ? (struct phrase){0}
+                         : owner == OWNER_TIE ? phrase_of("no new tie")
+                                              : phrase_of("stopped after tick %u",
+                                                          tally_last_tick(board->tally, owner));
     struct frontier frontier = record_frontier(board->record, tick, owner);
-    for (struct point at; left > 0 && frontier_next(&frontier, &at); left--) {
-        const struct phrase cell = phrase_of("%d,%d", at.x, at.y);
-        const size_t after = left > 1 ? phrase_of(" %u more", left - 1).length : 0;
-        if ((int)(cell.length + min_size(after, (left - 1) * (cell.length + 1))) > line.width)
-            break;
-        scene_text(scene, &line, style_of(ROLE_PLAIN), span_of(cell.text));
-        rect_cut_left(&line, 1);
-    }
-    if (left > 0)
-        scene_print(scene, &line, style_of(ROLE_FAINT), "%u more", left);
+    struct point at;
+    for (uint32_t i = 0; i < min_size(count, MOST_CELLS_LISTED) && frontier_next(&frontier, &at);
+         i++)
+        phrase_add(&text, "%s%d,%d", i > 0 ? " " : "", at.x, at.y);
+    panels_add_cell(panels,
+                    (struct panel_cell){text.text, style_of(count > 0 ? ROLE_PLAIN : ROLE_FAINT),
+                                        .swatch = board_owner_tile(board, owner), .words = count});
 }
 
-static void draw_frontiers(const struct board *board, uint32_t tick, struct rect area,
-                           struct page page, struct scene *scene) {
-    struct rect line = rect_cut_top(&area, 1);
-    scene_print(scene, &line, style_of(ROLE_FAINT), "Frontier at tick %u", tick);
-    for (uint32_t row = 0;
-         row < page.count + (uint32_t)tie_rows(board->record->map) && area.height > 0; row++)
-        draw_frontier(board, tick, owner_on_row(page, row), rect_cut_top(&area, 1), scene);
-    draw_page_number(board->record->map, page, area, scene);
+/* A row for each tower from the table's first on, and one for the ties. */
+static void add_rows(const struct board *board, uint32_t tick, const struct panel *table,
+                     void (*add_row)(const struct board *, uint32_t, uint32_t, struct panels *),
+                     struct panels *panels) {
+    for (size_t tower = table->first;
+         tower < min_size(table->total, table->first + PANEL_MOST_ITEMS); tower++)
+        add_row(board, tick, (uint32_t)tower, panels);
+    if (table->has_footer)
+        add_row(board, tick, OWNER_TIE, panels);
 }
 
-static void draw_sample(const struct view *view, int width, struct tile tile, struct rect *line,
-                        struct scene *scene) {
-    struct rect slot = rect_cut_left(line, width + 1);
-    if (!view_has_pixels(view) || scene->is_picture) {
-        scene_swatch(scene, &slot,
-                     scene->is_picture ? width : min_int(width, view->shape.tile_width), tile);
-    } else if (slot.width > 1 && slot.height > 0) {
-        const struct grid grid =
-            scene_grid(scene, (struct point){slot.x + 1, slot.y},
-                       (struct grid){.columns = 1, .rows = 2, .tile_width = 1});
-        if (grid.tiles)
-            grid.tiles[0] = grid.tiles[1] = tile;
-    }
-}
-
-static void draw_key(const struct board *board, const struct view *view, struct rect area,
-                     struct scene *scene) {
-    const bool has_tower = board->record->map->tower_count > 0;
-    const uint32_t tower = has_tower ? 0 : OWNER_NOBODY;
+static void add_key(const struct board *board, const struct view *view, struct panels *panels) {
+    const struct map *map = board->record->map;
     const uint32_t tick = 2;
     const struct {
         struct cell cell;
         const char *name;
-    } entries[2 * KEY_ROWS] = {
-        {{0, tower}, "tower"},     {{tick, tower}, "reached now"},
-        {{1, tower}, "territory"}, {{1, OWNER_TIE}, "tie"},
-        {WALL_CELL, "wall"},       {FREE_CELL, "not reached"},
+        bool is_shown;
+    } entries[] = {
+        {{0, 0}, "tower", map->tower_count > 0},
+        {{tick, 0}, "reached now", map->tower_count > 0},
+        {{1, 0}, "territory", map->tower_count > 0},
+        {{1, OWNER_TIE}, "tie", has_rivals(map)},
+        {WALL_CELL, "wall", true},
+        {FREE_CELL, "not reached", true},
     };
-    const int swatch = board_swatch_width(board);
-    if (area.height > KEY_ROWS) {
-        struct rect heading = rect_cut_top(&area, 1);
-        scene_print(scene, &heading, style_of(ROLE_FAINT), "Key");
-    }
-    struct rect line = {0};
+    panels_add(panels, (struct panel){PANEL_KEY, .rank = 1});
     for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        if (i % 2 == 0)
-            line = rect_cut_top(&area, 1);
-        struct rect entry =
-            i % 2 ? line : rect_cut_left(&line, swatch + (int)strlen(" territory  "));
-        if (entries[i].cell.owner == OWNER_TIE && !has_rivals(board->record->map))
+        if (!entries[i].is_shown)
             continue;
-        if (has_tower || entries[i].cell.tick == TICK_NEVER ||
-            entries[i].cell.owner == OWNER_WALL) {
-            draw_sample(view, swatch, board_tile(board, entries[i].cell, tick), &entry, scene);
-            scene_text(scene, &entry, style_of(ROLE_PLAIN), span_of(entries[i].name));
-        }
+        struct tile tile = board_tile(board, entries[i].cell, tick);
+        if (view_has_pixels(view) && tile.badge != BADGE_SOURCE) /* a pixel has only its colour */
+            tile = (struct tile){.style = tile.style};
+        tile.label = tile.label ? tile.label : " ";
+        panels_add_cell(panels, (struct panel_cell){entries[i].name, .swatch = tile});
     }
 }
 
-void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, struct rect area,
-                 struct scene *scene) {
-    const struct board *board = board_of(mode);
+/* At tick 0 the frontier is only the towers again, and the notes matter most. */
+void add_tables(const struct problem *problem, uint32_t tick, uint32_t shown,
+                const struct view *view, struct panels *panels) {
+    const struct board *board = board_in(problem);
     const struct map *map = board->record->map;
-    const uint32_t tick = mode->position;
-    const char *notes = mode->problem->notes ? mode->problem->notes : "";
-    const int list_rows = map->tower_count > 0 ? 1 + (int)map->tower_count + tie_rows(map) : 0;
-    const int list_least = list_rows <= LIST_LEAST_ROWS + 1 ? list_rows : LIST_LEAST_ROWS;
-    const int notes_rows =
-        text_count_lines(text_fit(span_of(notes), area.width * area.height), panels_width(area));
-    const int key_rows = KEY_ROWS + (area.height >= ROOMY_HEIGHT ? 1 : 0);
-
-    /* At tick 0 the frontier is only the towers again, and the notes matter most. */
-    enum {
-        TOWERS,
-        FRONTIERS,
-        NOTES,
-        KEY,
-        PANEL_COUNT
-    };
-    struct panel panels[PANEL_COUNT] = {
-        [TOWERS] = {list_rows <= area.height / 2 ? list_rows : list_least, list_rows, .rank = 0},
-        [FRONTIERS] = {list_least - (list_least < list_rows ? 1 : 0), tick > 0 ? list_rows : 0,
-                       .rank = 2},
-        [NOTES] = {NOTES_LEAST_ROWS, notes_rows, .rank = 3},
-        [KEY] = {KEY_ROWS, key_rows, .rank = 1},
-    };
-    panels_place(panels, PANEL_COUNT, area);
-
-    /* The shorter list sets the pace, so that scrolling skips no tower in either. */
-    const uint32_t rows = page_for(map, panels[TOWERS].area, 0).count;
-    const uint32_t other_rows = page_for(map, panels[FRONTIERS].area, 0).count;
-    const int pace = max_int((int)(other_rows > 0 && other_rows < rows ? other_rows : rows), 1);
-    int *page = &view->viewport.page;
-    *page = clamp_int(*page, 0, divide_up((int)map->tower_count, pace) - 1);
-    const size_t first = shown != OWNER_NOBODY ? shown : (size_t)*page * (size_t)pace;
-
-    draw_towers(board, tick, panels[TOWERS].area, page_for(map, panels[TOWERS].area, first), scene);
-    draw_frontiers(board, tick, panels[FRONTIERS].area,
-                   page_for(map, panels[FRONTIERS].area, first), scene);
-    scene_paragraph(scene, &panels[NOTES].area, style_of(ROLE_ACCENT), notes);
-    draw_key(board, view, panels[KEY].area, scene);
+    const size_t last_first = panels->page_rows > 0
+                                  ? map->tower_count - min_size(map->tower_count, panels->page_rows)
+                                  : 0;
+    struct panel table = {
+        PANEL_TABLE,
+        .columns = 4,
+        .is_paged = true,
+        .has_footer = has_rivals(map),
+        .first = min_size(shown != OWNER_NOBODY ? shown : panels->first_row, last_first),
+        .total = map->tower_count};
+    static const char *const titles[] = {"Tower", "at", "frontier", "cells"};
+    if (map->tower_count > 0) {
+        panels_add(panels, table);
+        for (size_t i = 0; i < COUNT_OF(titles); i++)
+            panels_add_cell(
+                panels, (struct panel_cell){titles[i], style_of(ROLE_FAINT), .is_number = i > 1});
+        add_rows(board, tick, &table, add_holdings, panels);
+    }
+    const struct phrase heading = phrase_of("Frontier at tick %u", tick);
+    table.heading = heading.text;
+    table.columns = 1;
+    table.rank = 2;
+    if (tick > 0)
+        add_rows(board, tick, panels_add(panels, table), add_frontier, panels);
+    panels_add_prose(panels, 3, ROLE_ACCENT, problem->notes);
+    add_key(board, view, panels);
 }
 
-struct rect draw_tower_line(const struct board *board, uint32_t tower, struct rect line,
-                            struct scene *scene) {
-    const struct point at = board->record->map->towers[tower].at;
-    scene_swatch(scene, &line, board_swatch_width(board), board_owner_tile(board, tower));
-    scene_print(scene, &line, style_of(ROLE_PLAIN), "at %d,%d", at.x, at.y);
-    return line;
+void add_tower(const struct board *board, uint32_t tower, const char *name, const char *more,
+               struct panels *panels) {
+    const struct tower *towers = board->record->map->towers;
+    const struct phrase text =
+        tower == OWNER_TIE ? phrase_of("a tie")
+                           : phrase_of("at %d,%d%s", towers[tower].at.x, towers[tower].at.y, more);
+    panels_add_cell(panels, (struct panel_cell){text.text, .name = name,
+                                                .swatch = board_owner_tile(board, tower),
+                                                .starts_row = true});
 }

@@ -65,27 +65,22 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     view_outline(view, &grid, cursor_cell(mode), OUTLINE_CURSOR);
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area,
-                        struct scene *scene) {
-    (void)view;
-    const struct map_editor *self = (struct map_editor *)mode;
+static void add_panels(struct mode *mode, const struct view *view, struct panels *panels) {
     const struct map *map = map_of(mode->problem);
-    struct flow flow = flow_in(area);
-    struct rect rows = flow_take(&flow, 3);
-    struct rect line = rect_cut_top(&rows, 1);
-    scene_print(scene, &line, style_of(ROLE_FAINT), "Brush ");
-    map_editor_draw_brushes(self, line, scene);
-    line = rect_cut_top(&rows, 1);
-    scene_print(scene, &line, style_of(ROLE_FAINT), "At %d,%d of %dx%d, %u tower%s",
-                cursor_cell(mode).x, cursor_cell(mode).y, map->width, map->height, map->tower_count,
-                plural(map->tower_count));
     const struct tally *tally = board_of(mode)->tally;
     const uint32_t ties = tally_held(tally, OWNER_TIE, mode->last_tick);
-    scene_print(scene, &rows, style_of(ROLE_FAINT), "Ends with %s%zu sealed",
-                has_rivals(map) ? phrase_of("%u tie%s, ", ties, plural(ties)).text : "",
-                tally_unreached(tally));
-    mode_draw_keys(mode, FIRST_ROW_IN_PANEL, &flow, scene);
-    draw_mode_notes(mode, &flow, scene);
+    (void)view;
+    map_editor_add_brushes((struct map_editor *)mode,
+                           phrase_of("%u tower%s", map->tower_count, plural(map->tower_count)).text,
+                           panels);
+    panels_add_prose(
+        panels, 1, ROLE_FAINT,
+        phrase_of("Ends with %s%zu sealed",
+                  has_rivals(map) ? phrase_of("%u tie%s, ", ties, plural(ties)).text : "",
+                  tally_unreached(tally))
+            .text);
+    mode_add_keys(mode, FIRST_ROW_IN_PANEL, 2, panels);
+    panels_add_prose(panels, 3, ROLE_ACCENT, mode_notes(mode));
 }
 
 static struct phrase narrate(struct mode *mode) {
@@ -110,6 +105,6 @@ const struct mode_type edit_mode = {
     .act = map_editor_act,
     .point = map_editor_point,
     .draw = draw,
-    .draw_panels = draw_panels,
+    .add_panels = add_panels,
     .narrate = narrate,
 };

@@ -89,6 +89,7 @@ static bool load(struct problem *problem, struct reader *reader, struct loading 
 
 static void finish(struct problem *problem) {
     struct towers_problem *towers = (struct towers_problem *)problem;
+    why_finish(&towers->why);
     board_finish(&towers->board);
     map_free(towers->map);
 }
@@ -121,21 +122,48 @@ static void write_problem(const struct problem *problem, FILE *out) {
     write_map(out, towers_record(problem)->map);
 }
 
-static void draw(struct mode *mode, struct view *view, struct scene *scene) {
-    board_draw(board_of(mode), mode->position, view, scene);
+static bool find(const struct problem *problem, struct span cell, uint32_t *id,
+                 struct error *error) {
+    const struct map *map = towers_record(problem)->map;
+    struct point at = {0};
+    const bool found = map_parse_point(map, cell, &at, error);
+    *id = (uint32_t)map_index(map, at);
+    return found;
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area,
-                        struct scene *scene) {
-    tables_draw(mode, view, OWNER_NOBODY, area, scene);
+static void draw(struct frame frame, struct view *view, struct scene *scene) {
+    const struct board *board = board_in(frame.problem);
+    const struct map *map = board->record->map;
+    const struct grid grid = frame.step.trace ? draw_stand_in(frame, view, scene)
+                                              : board_draw(board, frame.step.to, view, scene);
+    if (frame.is_asked)
+        draw_ways(frame.problem, view, &grid);
+    if (frame.tried != NO_ID) /* its question mark */
+        view_outline(view, &grid, map_point(map, frame.tried), OUTLINE_MISSED);
+    for (size_t i = 0; i < frame.overlay_count; i++) {
+        struct tile *tile = view_tile(view, &grid, map_point(map, frame.overlays[i].id));
+        if (tile)
+            overlay_tile(&frame.overlays[i], tile);
+    }
+    if (frame.cursor != NO_ID && !frame.step.trace)
+        view_outline(view, &grid, map_point(map, frame.cursor), OUTLINE_CURSOR);
 }
 
-static struct phrase narrate(struct mode *mode) {
-    return narrate_tick(board_of(mode), mode->position);
+static void add_panels(struct frame frame, const struct view *view, struct panels *panels) {
+    if (frame.is_asked)
+        add_reasons(frame.problem, panels);
+    else
+        add_tables(frame.problem, frame.step.to, OWNER_NOBODY, view, panels);
 }
 
-static const struct mode_type plain_mode = {
-    .name = "plain", .draw = draw, .draw_panels = draw_panels, .narrate = narrate};
+static struct phrase narrate(struct frame frame, uint32_t tick) {
+    return frame.is_asked ? explain_asked(frame.problem)
+                          : narrate_tick(board_in(frame.problem), tick);
+}
+
+static const struct subject subject = {
+    find,           draw,           add_panels, narrate,         &towers_quiz,
+    &faulty_towers, &towers_answer, towers_ask, towers_stand_in, look_of_waiting};
 
 static bool has_start_and_goal(const struct problem *problem) {
     const struct map *map = towers_record(problem)->map;
@@ -189,7 +217,8 @@ const struct lesson towers_lesson = {
     .own_key = own_key,
     .act = turn_into_maze,
     .write_problem = write_problem,
-    .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &overlay_mode, &queue_mode,
+    .subject = &subject,
+    .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &overlay_mode, &code_mode,
                                                &predict_mode, &mistakes_mode, &edit_mode,
                                                &answer_mode, NULL},
 };

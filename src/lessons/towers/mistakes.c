@@ -12,23 +12,26 @@
 #include <stdlib.h>
 
 struct pair {
+    struct comparison comparison;
     const struct board *right;
     struct board wrong;
-    struct comparison comparison;
+    struct differences differences;
 };
 
 /* Takes over `wrong`. Whatever this returns, pair_finish must follow. */
 static bool pair_init(struct pair *pair, const struct board *right, struct record *wrong,
                       struct progress *progress, struct error *error) {
-    *pair = (struct pair){.right = right, .wrong.record = wrong};
-    return board_prepare_like(&pair->wrong, right, progress, error) &&
-           comparison_init(&pair->comparison, right->record, wrong, progress, error);
+    pair->right = right;
+    pair->wrong.record = wrong;
+    pair->comparison.figures = (struct figures){board_figure(right), .second = board_figure(right)};
+    pair->comparison.panel_rows = 0;
+    return wrong && board_prepare_like(&pair->wrong, right, progress, error) &&
+           differences_init(&pair->differences, right->record, wrong, progress, error);
 }
 
-static void pair_finish(struct pair *pair) {
-    board_finish(&pair->wrong);
-    comparison_finish(&pair->comparison);
-    pair->right = NULL;
+static void pair_finish(struct comparison *pair) {
+    board_finish(&((struct pair *)pair)->wrong);
+    differences_finish(&((struct pair *)pair)->differences);
 }
 
 /* Returns the grid of the wrong side, and leaves in `caption` the room after its name. */
@@ -37,7 +40,7 @@ static struct grid pair_draw(const struct pair *pair, const char *wrong_name, ui
                              struct scene *scene) {
     const struct view *view = &views[0];
     const struct view *other = &views[1];
-    const uint32_t differing = pair->comparison.counts[tick];
+    const uint32_t differing = pair->differences.counts[tick];
     *caption = view_caption(view);
     scene_print(scene, caption, style_bold(ROLE_PLAIN), "Correct");
     *caption = view_caption(other);
@@ -56,8 +59,9 @@ static struct grid pair_draw(const struct pair *pair, const char *wrong_name, ui
             if (compare_cell_differs(pair->right->record, pair->wrong.record,
                                      view_cell_of(view, at), tick))
                 grid_tile(&grid, at)->outline = OUTLINE_DIFFERS;
-    if (compare_cell_differs(pair->right->record, pair->wrong.record, pair->comparison.first, tick))
-        view_outline(other, &grid, pair->comparison.first, OUTLINE_DIFFERS);
+    if (compare_cell_differs(pair->right->record, pair->wrong.record, pair->differences.first,
+                             tick))
+        view_outline(other, &grid, pair->differences.first, OUTLINE_DIFFERS);
     return grid;
 }
 
@@ -74,7 +78,7 @@ static struct phrase describe_deed(const struct record *record, struct point at,
 
 /* What was done to the first cell that differs, and then what should have been. */
 static struct phrase describe_difference(const struct pair *pair, const char *who, uint32_t tick) {
-    const struct point at = pair->comparison.first;
+    const struct point at = pair->differences.first;
     return phrase_of(
         "%s %s. It should have %s.", who,
         describe_deed(pair->wrong.record, at, tick, phrase_of("%d,%d", at.x, at.y).text, false)
@@ -87,99 +91,77 @@ enum {
     MOST_COPIES_TOLD = 1000000,
 };
 
-struct mistakes_mode {
-    struct mode mode;
-    struct menu menu; /* of all faulty searches; one with a remark does no harm here */
+struct faulty_towers {
     struct pair pair;
+    enum mistake mistake;
     float *copies;        /* for late-mark */
     uint32_t first_fault; /* the tick from which the mistake can be seen, or TICK_NEVER */
+
     /* The mistake's own small map, while it is shown in place of the problem's. */
     struct map *trap;
     struct board trap_board;
 };
 
-enum {
-    MENU = ACTION_AFTER_MENU,
-    FIRST_DIFFERENCE,
-    SWAP_MAP,
-};
-
-#define FIRST_DIFFERENCE_KEY_ROW                                                                   \
-    { {{'j', FIRST_DIFFERENCE}}, .help = "jump to first difference", .hint = "first difference" }
-
-static const struct key_row pair_keys[] = {
-    {{{'m', MENU}}, .help = "choose another mistake", .hint = "another"},
-    FIRST_DIFFERENCE_KEY_ROW,
-    {{{KEY_RETURN, SWAP_MAP}}, .help = "its small map, and back", .hint = "small map"},
-};
-
-static bool shows_rivals(const struct mistakes_mode *self) {
-    return has_rivals(self->trap ? self->trap : board_of(&self->mode)->record->map);
+static bool shows_rivals(const struct faulty_towers *self) {
+    return has_rivals(self->pair.right->record->map);
 }
 
-static const char *fault_of(const struct mistakes_mode *self) {
+static const char *fault_of(enum mistake mistake, bool with_rivals) {
     static const char *const without_rivals[MISTAKE_COUNT] = {
         [MISTAKE_THROUGH_WALLS] = "The code takes the Manhattan distance, straight through walls.",
         [MISTAKE_STACK] = "The code uses a stack, so the newest cell goes first."};
-    const char *fault = without_rivals[self->menu.chosen];
-    return fault && !shows_rivals(self) ? fault : mistakes[self->menu.chosen].fault;
+    return without_rivals[mistake] && !with_rivals ? without_rivals[mistake]
+                                                   : mistakes[mistake].fault;
 }
 
-static void drop_pair(struct mistakes_mode *self) {
-    pair_finish(&self->pair);
-    board_finish(&self->trap_board);
-    free(self->copies);
-    self->copies = NULL;
-    map_free(self->trap);
-    self->trap = NULL;
-}
-
-static struct reply show_menu(struct mistakes_mode *self) {
-    const struct record *record = board_of(&self->mode)->record;
-    drop_pair(self);
-    mode_follow_problem(&self->mode);
-    self->mode.keys = menu_keys;
-    self->mode.title = "Mistakes";
-    self->mode.menu = &self->menu;
-    self->menu.heading = "Which mistake?";
-    self->menu.count = 0;
-    self->menu.first = shows_rivals(self) ? 0 : MISTAKE_DIAGONAL;
-    self->menu.chosen = max_int(self->menu.chosen, self->menu.first);
-    for (enum mistake mistake = 0; mistake_is_search(mistake); mistake++) {
-        struct error error;
+/* One with a remark does no harm here. The list's own words leave no room for that. */
+static bool list(const struct mode *mode, struct menu *menu, struct error *error) {
+    const struct record *record = board_of(mode)->record;
+    menu->heading = "Which mistake?";
+    for (enum mistake mistake = has_rivals(record->map) ? 0 : MISTAKE_DIAGONAL;
+         mistake_is_search(mistake); mistake++) {
+        const char *summary = mistakes[mistake].summary;
         bool shows = true;
         if (map_cell_count(record->map) <= MOST_CELLS_SURVEYED)
-            mistake_shows(record, mistake, &shows, &error);
-        self->menu.items[self->menu.count++] = (struct menu_item){
-            mistakes[mistake].name, mistakes[mistake].summary, shows ? NULL : "not here"};
+            mistake_shows(record, mistake, &shows, error);
+        if (mistake == MISTAKE_FIRST_WINS)
+            summary = "no ties: whoever is dequeued first takes it";
+        if (mistake == MISTAKE_THROUGH_WALLS && !has_rivals(record->map))
+            summary = "Manhattan distance for a search";
+        menu->items[menu->count++] =
+            (struct menu_item){mistakes[mistake].name, summary, shows ? NULL : "not here"};
     }
-    /* The list's words leave no room for a remark. */
-    self->menu.items[MISTAKE_FIRST_WINS].summary = "no ties: whoever is dequeued first takes it";
-    if (!shows_rivals(self))
-        self->menu.items[MISTAKE_THROUGH_WALLS].summary = "Manhattan distance for a search";
-    return reply_of(REPLY_DONE);
+    return true;
 }
 
-static bool load_trap(struct mistakes_mode *self, struct error *error) {
-    self->trap = read_map_text(mistakes[self->menu.chosen].trap, error);
+static bool describe(const struct problem *problem, struct menu *menu) {
+    const bool with_rivals = has_rivals(board_in(problem)->record->map);
+    enum mistake mistake = 0;
+    mistake_search_from_name(span_of(menu->items[menu->chosen].name), &mistake, &(struct error){0});
+    menu->detail = phrase_of("%s", fault_of(mistake, with_rivals));
+    menu->advice = phrase_of(menu->items[menu->chosen].remark
+                                 ? "On this map it ends with the right %s all the same."
+                                 : "%.0s",
+                             with_rivals ? "owners" : "territory");
+    return true;
+}
+
+static bool knows(struct span name, struct error *error) {
+    return mistake_search_from_name(name, &(enum mistake){0}, error);
+}
+
+static bool load_trap(struct faulty_towers *self, struct error *error) {
+    self->trap = read_map_text(mistakes[self->mistake].trap, error);
     self->trap_board.record = self->trap ? search_map(self->trap, NULL, error) : NULL;
     return self->trap_board.record && board_prepare(&self->trap_board, NULL, error);
 }
 
 static bool is_hidden(const struct pair *pair) {
-    return pair->comparison.counts[pair->comparison.last_tick] == 0;
-}
-
-static struct reply seek_first_fault(const struct mistakes_mode *self) {
-    return reply_seek((uint32_t)min_size(self->first_fault, self->pair.comparison.last_tick));
-}
-
-static bool is_chosen(const struct mistakes_mode *self, enum mistake mistake) {
-    return self->menu.chosen == (int)mistake;
+    return pair->differences.counts[pair->differences.last_tick] == 0;
 }
 
 /* The entries that late-mark has in its queue for the cells of one tick. */
-static double count_entries(const struct mistakes_mode *self, uint32_t tick) {
+static double count_entries(const struct faulty_towers *self, uint32_t tick) {
     const struct record *record = self->pair.right->record;
     double entries = 0;
     for (uint32_t i = record->tick_start[tick]; i < record->tick_start[tick + 1]; i++)
@@ -188,12 +170,12 @@ static double count_entries(const struct mistakes_mode *self, uint32_t tick) {
 }
 
 /* Two mistakes leave every cell right. One fills the queue, and one goes on past the last tick. */
-static bool find_first_fault(struct mistakes_mode *self, struct error *error) {
+static bool find_first_fault(struct faulty_towers *self, struct error *error) {
     const struct record *right = self->pair.right->record;
-    self->first_fault = self->pair.comparison.first_tick;
-    if (is_chosen(self, MISTAKE_UNTIL_FULL) && count_sealed(right) > 0)
+    self->first_fault = self->pair.differences.first_tick;
+    if (self->mistake == MISTAKE_UNTIL_FULL && count_sealed(right) > 0)
         self->first_fault = right->last_tick;
-    if (!is_chosen(self, MISTAKE_LATE_MARK))
+    if (self->mistake != MISTAKE_LATE_MARK)
         return true;
     self->copies = count_copies(right, error);
     for (uint32_t tick = right->last_tick; self->copies && tick > 0; tick--)
@@ -202,71 +184,22 @@ static bool find_first_fault(struct mistakes_mode *self, struct error *error) {
     return self->copies != NULL;
 }
 
-static struct reply show_pair(struct mistakes_mode *self, bool on_trap) {
-    struct mode *mode = &self->mode;
-    const struct variant variant = variant_usual((enum mistake)self->menu.chosen);
+static bool open_mistake(struct comparison *comparison, const struct mode *mode, const char *name,
+                         bool on_trap, struct error *error) {
+    struct faulty_towers *self = (struct faulty_towers *)comparison;
     const struct board *right = on_trap ? &self->trap_board : board_of(mode);
-    struct error error;
-    drop_pair(self);
-    struct record *wrong = !on_trap || load_trap(self, &error)
-                               ? faulty_search(right->record->map, &variant, mode->progress, &error)
-                               : NULL;
-    if (!wrong || !pair_init(&self->pair, right, wrong, mode->progress, &error) ||
-        !find_first_fault(self, &error)) {
-        show_menu(self);
-        return reply_error(&error);
-    }
-    mode->menu = NULL;
-    mode->keys = (struct key_table)KEY_TABLE(pair_keys);
-    mode->title = on_trap ? "Mistakes, on a small map" : "Mistakes";
-    mode->figures = (struct figures){.first = board_figure(right), .second = board_figure(right)};
-    mode->last_position = mode->last_tick = self->pair.comparison.last_tick;
-    return seek_first_fault(self);
-}
-
-static bool accepts(const struct problem *problem, struct span name, struct error *error) {
-    (void)problem;
-    return mistake_search_from_name(name, &(enum mistake){0}, error);
-}
-
-static struct reply enter(struct mode *mode, const char *name) {
-    struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    struct error error;
-    if (!name)
-        return show_menu(self);
-    enum mistake mistake = 0;
-    if (!mistake_search_from_name(span_of(name), &mistake, &error))
-        return reply_error(&error);
-    self->menu.chosen = (int)mistake;
-    return show_pair(self, false);
-}
-
-static struct reply act(struct mode *mode, int action, const char *answer) {
-    struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    (void)answer;
-    switch (action) {
-    case MENU:
-        return show_menu(self);
-    case ACTION_MENU_RUN:
-    case SWAP_MAP:
-        return show_pair(self, action == SWAP_MAP && !self->trap);
-    case FIRST_DIFFERENCE:
-        return seek_first_fault(self);
-    default:
-        menu_move(&self->menu, action == ACTION_MENU_NEXT ? 1 : -1);
-        return reply_of(REPLY_DONE);
-    }
-}
-
-static void draw_menu(struct mode *mode, struct rect area, struct scene *scene) {
-    const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    area = menu_draw(&self->menu, area, scene);
-    scene_paragraph(scene, &area, style_bold(ROLE_PLAIN), fault_of(self));
-    if (self->menu.items[self->menu.chosen].remark)
-        scene_paragraph(scene, &area, style_of(ROLE_ACCENT),
-                        phrase_of("On this map it ends with the right %s all the same.",
-                                  shows_rivals(self) ? "owners" : "territory")
-                            .text);
+    if (!mistake_search_from_name(span_of(name), &self->mistake, error) ||
+        (on_trap && !load_trap(self, error)))
+        return false;
+    const struct variant variant = variant_usual(self->mistake);
+    if (!pair_init(&self->pair, right,
+                   faulty_search(right->record->map, &variant, mode->progress, error),
+                   mode->progress, error) ||
+        !find_first_fault(self, error))
+        return false;
+    comparison->last_tick = self->pair.differences.last_tick;
+    comparison->first_tick = (uint32_t)min_size(self->first_fault, comparison->last_tick);
+    return true;
 }
 
 static struct phrase tell_entries(double entries) {
@@ -274,13 +207,13 @@ static struct phrase tell_entries(double entries) {
 }
 
 /* A cell that waits in the queue more than once shows how often. */
-static void mark_copies(const struct mistakes_mode *self, const struct view *view,
+static void mark_copies(const struct faulty_towers *self, uint32_t tick, const struct view *view,
                         const struct grid *grid, struct scene *scene) {
     const struct record *record = self->pair.right->record;
     for (struct point at = {0, 0}; grid->tiles && at.y < grid->rows; at.y++) {
         for (at.x = 0; at.x < grid->columns; at.x++) {
             const uint32_t index = record_index(record, view_cell_of(view, at));
-            if (record->cells[index].tick != self->mode.position || self->copies[index] <= 1)
+            if (record->cells[index].tick != tick || self->copies[index] <= 1)
                 continue;
             const struct phrase copies = tell_entries((double)self->copies[index]);
             struct tile *tile = grid_tile(grid, at);
@@ -301,40 +234,37 @@ static void mark_sealed(const struct record *record, const struct view *view,
                 grid_tile(grid, at)->outline = OUTLINE_DIFFERS;
 }
 
-static void draw(struct mode *mode, struct view *view, struct scene *scene) {
-    const struct mistakes_mode *self = (struct mistakes_mode *)mode;
+static void draw(struct comparison *comparison, const struct mode *mode, struct view *view,
+                 struct scene *scene) {
+    const struct faulty_towers *self = (struct faulty_towers *)comparison;
     struct rect caption;
-    const struct grid grid = pair_draw(&self->pair, mistakes[self->menu.chosen].name,
-                                       mode->position, view, &caption, scene);
+    const struct grid grid =
+        pair_draw(&self->pair, mistakes[self->mistake].name, mode->position, view, &caption, scene);
     if (mode->position < self->first_fault)
         return;
-    if (is_chosen(self, MISTAKE_LATE_MARK)) {
-        mark_copies(self, &view[1], &grid, scene);
+    if (self->mistake == MISTAKE_LATE_MARK) {
+        mark_copies(self, mode->position, &view[1], &grid, scene);
         scene_print(scene, &caption, style_of(ROLE_WRONG), "✗ %s queued",
                     tell_entries(count_entries(self, mode->position)).text);
-    } else if (is_chosen(self, MISTAKE_UNTIL_FULL)) {
+    } else if (self->mistake == MISTAKE_UNTIL_FULL) {
         mark_sealed(self->pair.right->record, &view[1], &grid);
         scene_print(scene, &caption, style_of(ROLE_WRONG), "✗ never ends");
     }
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area,
-                        struct scene *scene) {
-    (void)view;
-    const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    struct flow flow = flow_in(area);
-    if (!self->trap)
-        draw_mode_notes(mode, &flow, scene);
-    if (is_hidden(&self->pair) || mode->position >= self->first_fault)
-        flow_paragraph(&flow, scene, style_of(ROLE_PLAIN), fault_of(self));
-    if (mode->position < self->first_fault)
-        return;
-    flow_paragraph(&flow, scene, style_of(ROLE_PLAIN),
-                   phrase_of("The cure: %s", mistakes[self->menu.chosen].cure).text);
+static void add_panels(const struct comparison *comparison, const struct mode *mode,
+                       struct panels *panels) {
+    const struct faulty_towers *self = (const struct faulty_towers *)comparison;
+    const bool has_shown = mode->position >= self->first_fault;
+    panels_add_prose(panels, 2, ROLE_ACCENT, self->trap ? NULL : mode_notes(mode));
+    if (is_hidden(&self->pair) || has_shown)
+        panels_add_prose(panels, 0, ROLE_PLAIN, fault_of(self->mistake, shows_rivals(self)));
+    if (has_shown)
+        panels_add_prose(panels, 1, ROLE_PLAIN,
+                         phrase_of("The cure: %s", mistakes[self->mistake].cure).text);
 }
 
-static struct phrase narrate_copies(const struct mistakes_mode *self) {
-    const uint32_t tick = self->mode.position;
+static struct phrase narrate_copies(const struct faulty_towers *self, uint32_t tick) {
     const uint32_t cells = record_tick_size(self->pair.right->record, tick);
     const double entries = count_entries(self, tick);
     /* Where two territories meet, cells of one tick also push each other. */
@@ -345,23 +275,21 @@ static struct phrase narrate_copies(const struct mistakes_mode *self) {
                      tell_entries(entries).text);
 }
 
-static struct phrase narrate_sealed(const struct mistakes_mode *self) {
+static struct phrase narrate_sealed(const struct faulty_towers *self) {
     const size_t sealed = count_sealed(self->pair.right->record);
     return phrase_of("The search is over, but the code goes on: it waits for %zu cell%s of floor "
                      "that nobody can reach.",
                      sealed, plural(sealed));
 }
 
-static struct phrase narrate(struct mode *mode) {
-    const struct mistakes_mode *self = (struct mistakes_mode *)mode;
-    if (mode->menu)
-        return phrase_of("%s", fault_of(self));
-    const char *name = mistakes[self->menu.chosen].name;
+static struct phrase narrate(const struct comparison *comparison, const struct mode *mode) {
+    const struct faulty_towers *self = (const struct faulty_towers *)comparison;
+    const char *name = mistakes[self->mistake].name;
     const uint32_t first = self->first_fault;
     if (first == TICK_NEVER)
         return phrase_of("On this map %s gives the right answer.%s", name,
                          mode_hint(mode, " Press Enter for a small map that shows it."));
-    if (is_hidden(&self->pair) && self->pair.comparison.first_tick != TICK_NEVER)
+    if (is_hidden(&self->pair) && self->pair.differences.first_tick != TICK_NEVER)
         return phrase_of(
             "On this map %s ends with the right %s, but its distances are wrong.%s", name,
             shows_rivals(self) ? "owners" : "territory",
@@ -372,88 +300,73 @@ static struct phrase narrate(struct mode *mode) {
     if (mode->shows_notes && !self->trap && mode->position < first)
         return phrase_of("Tick %u: so far the two searches agree.", mode->position);
     if (mode->position < first)
-        return phrase_of("%s", mistakes[self->menu.chosen].fault);
-    if (is_chosen(self, MISTAKE_LATE_MARK))
-        return narrate_copies(self);
-    if (is_chosen(self, MISTAKE_UNTIL_FULL))
+        return phrase_of("%s", mistakes[self->mistake].fault);
+    if (self->mistake == MISTAKE_LATE_MARK)
+        return narrate_copies(self, mode->position);
+    if (self->mistake == MISTAKE_UNTIL_FULL)
         return narrate_sealed(self);
-    if (is_chosen(self, MISTAKE_NO_WALL_CHECK))
+    if (self->mistake == MISTAKE_NO_WALL_CHECK)
         return phrase_of("Wrong from the start: the code takes the wall at %d,%d for floor.",
-                         self->pair.comparison.first.x, self->pair.comparison.first.y);
+                         self->pair.differences.first.x, self->pair.differences.first.y);
     return phrase_of("First wrong at tick %u: %s", first,
                      describe_difference(&self->pair, "the code", first).text);
 }
 
-static void finish(struct mode *mode) {
-    drop_pair((struct mistakes_mode *)mode);
+static void finish(struct comparison *comparison) {
+    struct faulty_towers *self = (struct faulty_towers *)comparison;
+    pair_finish(comparison);
+    board_finish(&self->trap_board);
+    free(self->copies);
+    map_free(self->trap);
 }
 
-const struct mode_type mistakes_mode = {
-    .name = "mistakes",
-    .opener = {{{'m', ACTION_ENTER}}, .help = "mistakes beside right"},
-    .size = sizeof(struct mistakes_mode),
-    .enter = enter,
-    .act = act,
-    .keyword = "mistake:",
-    .accepts = accepts,
-    .draw = draw,
-    .draw_panels = draw_panels,
-    .narrate = narrate,
-    .draw_menu = draw_menu,
-    .finish = finish,
-};
+const struct comparison_type faulty_towers = {sizeof(struct faulty_towers),
+                                              open_mistake,
+                                              draw,
+                                              narrate,
+                                              add_panels,
+                                              finish,
+                                              list,
+                                              describe,
+                                              knows};
 
-static const struct key_row answer_keys[] = {FIRST_DIFFERENCE_KEY_ROW};
-
-static struct reply enter_answer(struct mode *mode, const char *answer) {
-    struct mistakes_mode *self = (struct mistakes_mode *)mode;
+/* It is entered at the tick that the answer is for. */
+static bool open_answer(struct comparison *comparison, const struct mode *mode, const char *answer,
+                        bool on_trap, struct error *error) {
+    struct pair *pair = (struct pair *)comparison;
     const struct board *right = board_of(mode);
-    struct error error;
-    struct record *wrong = answer_to_record(answer ? answer : "", right->record, mode->position,
-                                            mode->progress, &error);
-    if (!wrong || !pair_init(&self->pair, right, wrong, mode->progress, &error))
-        return reply_error(&error);
-    self->first_fault = self->pair.comparison.first_tick;
-    mode->figures.second = mode->figures.first;
-    mode->last_position = mode->last_tick = mode->position;
-    return reply_of(REPLY_DONE);
+    (void)on_trap;
+    const bool opened = pair_init(
+        pair, right, answer_to_record(answer, right->record, mode->position, mode->progress, error),
+        mode->progress, error);
+    comparison->last_tick = mode->position;
+    comparison->first_tick = (uint32_t)min_size(pair->differences.first_tick, mode->position);
+    return opened;
 }
 
-static void draw_answer(struct mode *mode, struct view *view, struct scene *scene) {
-    pair_draw(&((struct mistakes_mode *)mode)->pair, "Answer", mode->position, view,
-              &(struct rect){0}, scene);
+static void draw_answer(struct comparison *comparison, const struct mode *mode, struct view *view,
+                        struct scene *scene) {
+    pair_draw((struct pair *)comparison, "Answer", mode->position, view, &(struct rect){0}, scene);
 }
 
-static void draw_answer_panels(struct mode *mode, struct view *view, struct rect area,
-                               struct scene *scene) {
-    (void)view;
-    (void)mode;
-    scene_paragraph(
-        scene, &area, style_of(ROLE_FAINT),
+static void add_answer_panels(const struct comparison *comparison, const struct mode *mode,
+                              struct panels *panels) {
+    (void)comparison, (void)mode;
+    panels_add_prose(
+        panels, 0, ROLE_FAINT,
         "An answer has no ticks of its own, so each of its cells is shown from the tick at "
         "which it should be reached.");
 }
 
-static struct phrase narrate_answer(struct mode *mode) {
-    const struct pair *pair = &((struct mistakes_mode *)mode)->pair;
-    if (pair->comparison.first_tick > mode->last_tick)
+static struct phrase narrate_answer(const struct comparison *comparison, const struct mode *mode) {
+    const struct pair *pair = (const struct pair *)comparison;
+    if (pair->differences.first_tick > mode->last_tick)
         return phrase_of("The answer is right.");
     return phrase_of(
         "%s %s", describe_difference(pair, "The answer", mode->last_tick).text,
-        explain_cell(pair->right->record, pair->comparison.first, mode->last_tick).text);
+        explain_cell(pair->right->record, pair->differences.first, mode->last_tick).text);
 }
 
-/* It has no key: `check --view` enters it, at the tick that the answer is for and with the answer
- * as its argument. */
-const struct mode_type answer_mode = {
-    .name = "answer",
-    .size = sizeof(struct mistakes_mode),
-    .title = "Check",
-    .keys = KEY_TABLE(answer_keys),
-    .enter = enter_answer,
-    .act = act,
-    .draw = draw_answer,
-    .draw_panels = draw_answer_panels,
-    .narrate = narrate_answer,
-    .finish = finish,
-};
+const struct comparison_type towers_answer = {sizeof(struct pair), open_answer,
+                                              draw_answer,         narrate_answer,
+                                              add_answer_panels,   .finish = pair_finish};

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum overlay {
+enum layer {
     OVERLAY_DISTANCES,
     OVERLAY_PARENTS,
     OVERLAY_TERRITORY,
@@ -15,7 +15,7 @@ enum overlay {
 
 struct overlay_mode {
     struct mode mode;
-    enum overlay overlay;
+    enum layer overlay;
     uint32_t tower;
     bool in_pixels; /* as last drawn, so with no room for a number or an arrow */
 
@@ -45,7 +45,7 @@ static bool index_queue(struct overlay_mode *self, struct error *error) {
     return self->positions != NULL;
 }
 
-static struct reply choose(struct overlay_mode *self, enum overlay overlay) {
+static struct reply choose(struct overlay_mode *self, enum layer overlay) {
     static const char *const titles[] = {[OVERLAY_DISTANCES] = "Distances",
                                          [OVERLAY_PARENTS] = "Parents",
                                          [OVERLAY_TERRITORY] = "One territory"};
@@ -65,11 +65,11 @@ static struct reply choose(struct overlay_mode *self, enum overlay overlay) {
 }
 
 /* OVERLAY_COUNT if there is none of that name. */
-static enum overlay overlay_named(struct span name) {
+static enum layer overlay_named(struct span name) {
     static const char *const names[] = {[OVERLAY_DISTANCES] = "distances",
                                         [OVERLAY_PARENTS] = "parents",
                                         [OVERLAY_TERRITORY] = "territory"};
-    enum overlay overlay = 0;
+    enum layer overlay = 0;
     while (overlay < OVERLAY_COUNT && !span_is(name, names[overlay]))
         overlay++;
     return overlay;
@@ -124,8 +124,8 @@ static enum direction parent_of(const struct overlay_mode *self, struct point at
     return parent;
 }
 
-static void overlay_tile(const struct overlay_mode *self, struct point at, uint32_t tick,
-                         struct tile *tile, struct scene *scene) {
+static void label_tile(const struct overlay_mode *self, struct point at, uint32_t tick,
+                       struct tile *tile, struct scene *scene) {
     const struct board *board = board_of(&self->mode);
     const struct cell cell = record_cell(board->record, at);
     if (self->overlay == OVERLAY_TERRITORY) {
@@ -166,22 +166,17 @@ static void shade_pixel(const struct mode *mode, struct point corner, int scale,
     *tile = shade_tile((uint32_t)(max_size(nearest, 1) - 1) / ticks_a_shade(mode));
 }
 
-static void draw_shades_key(const struct mode *mode, struct rect area, struct scene *scene) {
-    struct flow flow = flow_in(area);
-    struct rect rows = flow_take(&flow, 1 + HUES_RICH / 2);
-    struct rect line = rect_cut_top(&rows, 1);
+static void add_shades_key(const struct mode *mode, struct panels *panels) {
     const uint32_t step = ticks_a_shade(mode);
-    scene_print(scene, &line, style_of(ROLE_FAINT), "Distance");
+    panels_add(panels, (struct panel){PANEL_KEY, .heading = "Distance"});
     for (uint32_t shade = 0; shade * step < mode->last_tick; shade++) {
-        if (shade % 2 == 0)
-            line = rect_cut_top(&rows, 1);
-        struct rect entry = rect_cut_left(&line, rows.width / 2);
         const uint32_t last = (uint32_t)min_size((size_t)(shade + 1) * step, mode->last_tick);
-        scene_swatch(scene, &entry, 2, shade_tile(shade));
-        scene_print(scene, &entry, style_of(ROLE_PLAIN), step > 1 ? "%u-%u" : "%u",
-                    shade * step + 1, last);
+        panels_add_cell(
+            panels,
+            (struct panel_cell){phrase_of(step > 1 ? "%u-%u" : "%u", shade * step + 1, last).text,
+                                .swatch = shade_tile(shade)});
     }
-    draw_mode_notes(mode, &flow, scene);
+    panels_add_prose(panels, 1, ROLE_ACCENT, mode_notes(mode));
 }
 
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
@@ -192,20 +187,19 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
         for (at.x = 0; at.x < grid.columns; at.x++) {
             const struct point cell = view_cell_of(view, at);
             if (!self->in_pixels || self->overlay == OVERLAY_TERRITORY)
-                overlay_tile(self, cell, mode->position, grid_tile(&grid, at), scene);
+                label_tile(self, cell, mode->position, grid_tile(&grid, at), scene);
             else if (self->overlay == OVERLAY_DISTANCES)
                 shade_pixel(mode, cell, view->scale, mode->position, grid_tile(&grid, at));
         }
     }
 }
 
-static void draw_panels(struct mode *mode, struct view *view, struct rect area,
-                        struct scene *scene) {
+static void add_panels(struct mode *mode, const struct view *view, struct panels *panels) {
     const struct overlay_mode *self = (struct overlay_mode *)mode;
     if (self->overlay == OVERLAY_DISTANCES && view_has_pixels(view))
-        draw_shades_key(mode, area, scene);
+        add_shades_key(mode, panels);
     else
-        tables_draw(mode, view, self->tower, area, scene);
+        add_tables(mode->problem, mode->position, self->tower, view, panels);
 }
 
 static struct phrase narrate(struct mode *mode) {
@@ -248,7 +242,7 @@ const struct mode_type overlay_mode = {
     .act = act,
     .point = point,
     .draw = draw,
-    .draw_panels = draw_panels,
+    .add_panels = add_panels,
     .narrate = narrate,
     .finish = finish,
 };

@@ -1,10 +1,12 @@
 /* What the files of the towers lesson share. */
 #pragma once
 
-#include "towerviz/lessons/mode.h"
+#include "towerviz/modes/mode.h"
+#include "towerviz/modes/traced.h"
 #include "towerviz/scene/panels.h"
 #include "towerviz/towers/search.h"
 #include "towerviz/towers/tally.h"
+#include "towerviz/towers/why.h"
 
 /* A record made ready for drawing. */
 struct board {
@@ -18,10 +20,15 @@ struct towers_problem {
     struct problem problem;
     struct map *map;
     struct board board; /* for the answer alone, there may be no record */
+    struct why why;     /* of the cell that was last asked about */
 };
 
+static inline const struct board *board_in(const struct problem *problem) {
+    return &((const struct towers_problem *)problem)->board;
+}
+
 static inline const struct board *board_of(const struct mode *mode) {
-    return &((const struct towers_problem *)mode->problem)->board;
+    return board_in(mode->problem);
 }
 
 /* Without them there are no ties, and the screen has no word of either. */
@@ -57,9 +64,6 @@ struct tile board_owner_tile(const struct board *board, uint32_t owner);
 /* How a cell looks at a tick. */
 struct tile board_tile(const struct board *board, struct cell cell, uint32_t tick);
 
-/* The columns that a tile takes in a table or a key. */
-int board_swatch_width(const struct board *board);
-
 /* Returns the grid, so that the caller can mark tiles. */
 struct grid board_draw(const struct board *board, uint32_t tick, const struct view *view,
                        struct scene *scene);
@@ -70,13 +74,27 @@ const char *arrow_of(enum direction direction);
 struct phrase narrate_tick(const struct board *board, uint32_t tick);
 
 /* The panels beside the map: the towers, their frontiers, the notes and the key. A long list is
- * turned to tower `shown`, or to the viewport's page if that is OWNER_NOBODY. */
-void tables_draw(const struct mode *mode, struct view *view, uint32_t shown, struct rect area,
-                 struct scene *scene);
+ * turned to tower `shown`, or as the user has turned it if that is OWNER_NOBODY. */
+void add_tables(const struct problem *problem, uint32_t tick, uint32_t shown,
+                const struct view *view, struct panels *panels);
 
-/* A line with a tower's swatch and `J at 4,5`. Returns what is left of the line. */
-struct rect draw_tower_line(const struct board *board, uint32_t tower, struct rect line,
-                            struct scene *scene);
+/* A cell with a tower's swatch, `at 4,5` and more words. */
+void add_tower(const struct board *board, uint32_t tower, const char *name, const char *more,
+               struct panels *panels);
 
-extern const struct mode_type why_mode, overlay_mode, queue_mode, predict_mode, mistakes_mode,
-    edit_mode, answer_mode;
+/* why.c */
+bool towers_ask(struct problem *problem, uint32_t id, struct progress *progress,
+                struct error *error);
+void draw_ways(const struct problem *problem, const struct view *view, const struct grid *grid);
+void add_reasons(const struct problem *problem, struct panels *panels);
+struct phrase explain_asked(const struct problem *problem);
+
+/* queue.c */
+const struct algorithm *towers_stand_in(struct problem *problem, enum run_use use,
+                                        struct error *error);
+struct tile look_of_waiting(struct frame frame, uint32_t time);
+struct grid draw_stand_in(struct frame frame, const struct view *view, struct scene *scene);
+
+extern const struct quiz towers_quiz;
+extern const struct comparison_type faulty_towers, towers_answer;
+extern const struct mode_type overlay_mode, edit_mode;

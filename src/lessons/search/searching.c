@@ -1,0 +1,189 @@
+/* Chooses and runs the search of a maze or a graph, and writes what `solve` and `why` print. */
+#include "searching.h"
+
+#include "towerviz/trace/answers.h"
+
+#include <stdlib.h>
+
+/* The command line goes before the notes. Null on failure. */
+static const struct algorithm *choose_search(struct span notes, struct loading *loading) {
+    struct span name;
+    if (loading->options->mistake) {
+        const struct classic_mistake *mistake =
+            mistake_named(span_of(loading->options->mistake), &loading->error).mistake;
+        return mistake ? &mistake->faulty : NULL;
+    }
+    if (loading->options->search)
+        return loading->options->search;
+    if (notes_setting(notes, "find:", &name))
+        return algorithm_named(findings, name, &loading->error);
+    return notes_setting(notes, "search:", &name) ? algorithm_named(searches, name, &loading->error)
+                                                  : &bfs_search;
+}
+
+/* Where it cannot run, it is left as `stalled`, and a plainer one stands in. */
+static bool search_or_stand_in(struct problem *problem, const struct algorithm *search,
+                               struct progress *progress, struct error *error) {
+    const struct algorithm *running = algorithm_that_runs(search, problem->space);
+    if (!problem_run(problem, running, FOR_DRAWING, progress, error))
+        return false;
+    problem->stalled = running == search ? NULL : search;
+    return true;
+}
+
+static struct phrase describe_stand_in(const struct problem *problem) {
+    return phrase_of("%s needs %s, so %s runs until it has that.", problem->stalled->title,
+                     problem->space->goals.count == 0 ? "a goal" : "something to estimate from",
+                     problem->trace.algorithm->title);
+}
+
+/* Both are run all the same, since to see them fail is the lesson. */
+static bool warn_if_not_cheapest(struct space *space, const struct algorithm *search,
+                                 struct loading *loading) {
+    /* In the player the last sentence says so, since at the start it would give the lesson away. */
+    if (loading->purpose == FOR_DRAWING)
+        return true;
+    if (space->is_weighted && search->promise == FEWEST_STEPS)
+        warnings_add(
+            &loading->warnings,
+            "%s counts steps and not costs, so %s may not be the cheapest; dijkstra counts costs",
+            search->name, space->goals.count > 0 ? "the path" : "its paths");
+    uint32_t node = NO_NODE;
+    double true_cost = 0;
+    if (uses_estimate(search) && search->promise == LEAST_COST &&
+        !find_overestimate(space, &node, &true_cost, &loading->error))
+        return false;
+    if (node != NO_NODE)
+        warnings_add(&loading->warnings,
+                     "the estimate of '%s' is too high, %.10g where the rest costs %.10g, so the "
+                     "path may not be the cheapest",
+                     space_name(space, node).text, space_estimate(space, node), true_cost);
+    return true;
+}
+
+/* The player runs a second search only when it comes to show it. */
+static bool run_versus(struct problem *problem, struct loading *loading) {
+    const struct algorithm *search = problem->trace.algorithm;
+    const struct algorithm *versus = loading->options->versus;
+    if (versus && search->picks_its_starts)
+        return error_set(&loading->error, "the notes ask to find %s; with --versus, pass --search",
+                         search->name);
+    return !versus || loading->purpose != FOR_ANSWER ||
+           (trace_run(&problem->versus, versus, problem->space,
+                      (struct run_options){.progress = loading->progress}, &loading->error) &&
+            (versus == search || warn_if_not_cheapest(problem->space, versus, loading)));
+}
+
+/* The editor may have saved the file without the goal that its search needs. So in the player only
+ * a search that the command line names for a file as it stands is an error. */
+bool search_as_asked(struct problem *problem, const char *notes, struct loading *loading) {
+    const struct read_options *options = loading->options;
+    const struct algorithm *search = choose_search(span_of(notes ? notes : ""), loading);
+    if (!search ||
+        !(loading->purpose != FOR_DRAWING || (options->search && !options->was_edited)
+              ? problem_run(problem, search, loading->purpose, loading->progress, &loading->error)
+              : search_or_stand_in(problem, search, loading->progress, &loading->error)))
+        return false;
+    if (problem->stalled)
+        warnings_add(&loading->warnings, "%s", describe_stand_in(problem).text);
+    return warn_if_not_cheapest(problem->space, problem->trace.algorithm, loading) &&
+           run_versus(problem, loading);
+}
+
+bool write_answers(const struct problem *problem,
+                   bool (*write)(const struct trace *, FILE *, struct error *), FILE *out,
+                   struct error *error) {
+    if (!problem->versus.algorithm)
+        return write(&problem->trace, out, error);
+    fprintf(out, "search %s\n", problem->trace.algorithm->name);
+    if (!write(&problem->trace, out, error))
+        return false;
+    fprintf(out, "search %s\n", problem->versus.algorithm->name);
+    return write(&problem->versus, out, error);
+}
+
+bool write_search_answer(const struct problem *problem, FILE *out, struct error *error) {
+    return write_answers(problem, trace_write_answer, out, error);
+}
+
+/* A way that leads back to a goal is written from the node on. */
+static bool write_way_there(FILE *out, const struct trace *trace, uint32_t node,
+                            struct error *error) {
+    struct node_list way = {0};
+    bool listed = true;
+    for (; listed && node != NO_NODE && way.count < trace->space->node_count;
+         node = get_node(trace, PARENT, node))
+        listed = node_list_add(&way, node, error);
+    const bool is_from_goal =
+        listed && seeks_goal(trace) && !space_is_start(trace->space, way.nodes[way.count - 1]);
+    for (size_t first = 0, end = way.count; !is_from_goal && first + 1 < end; first++, end--) {
+        node = way.nodes[first];
+        way.nodes[first] = way.nodes[end - 1];
+        way.nodes[end - 1] = node;
+    }
+    fputs("path ", out);
+    space_write_nodes(out, trace->space, way.nodes, way.count);
+    free(way.nodes);
+    return listed;
+}
+
+bool write_search_why(const struct problem *problem, const char *thing, FILE *out,
+                      struct error *error) {
+    const struct trace *trace = &problem->trace;
+    uint32_t node = 0;
+    if (!subject_of(problem)->find(problem, span_of(thing), &node, error))
+        return false;
+    const struct phrase name = space_name(trace->space, node);
+    if (is_set(trace, DISTANCE, node))
+        fprintf(out, "%s: distance %.10g\n", name.text, get(trace, DISTANCE, node));
+    else if (step_node(step_at_end(trace), node).standing == UNSEEN)
+        fprintf(out, "%s: %s\n", name.text,
+                space_has_node(trace->space, node) ? "not reached" : "wall");
+    if (is_set(trace, DISTANCE, node) && !write_way_there(out, trace, node, error))
+        return false;
+    fprintf(out, "%s\n", explain_node(step_of_tick(trace, problem->last_tick), node).text);
+    return true;
+}
+
+bool search_again(struct problem *problem, struct space *space, struct progress *progress,
+                  struct error *error) {
+    struct space *old = problem->space;
+    problem->space = space;
+    const bool ran =
+        space &&
+        search_or_stand_in(problem, problem->stalled ? problem->stalled : problem->trace.algorithm,
+                           progress, error);
+    space_free(ran ? old : space);
+    problem->space = ran ? space : old;
+    return ran;
+}
+
+struct reply editor_seek_first(const struct mode *mode) {
+    const bool is_midway = mode->position > 0 && mode->position < mode->last_position;
+    return reply_seek(is_midway ? mode->position : UINT32_MAX);
+}
+
+struct phrase editor_narrate(const struct mode *mode) {
+    return mode->problem->stalled ? describe_stand_in(mode->problem)
+                                  : narrate_trace(frame_of_tick(mode), mode->position);
+}
+
+void editor_add_result(const struct mode *mode, struct panels *panels) {
+    const struct trace *trace = &mode->problem->trace;
+    const struct algorithm *search = trace->algorithm;
+    const bool ignores_costs =
+        trace->space->is_weighted && !search->counts_costs && !search->picks_its_starts;
+    panels_add(panels, (struct panel){PANEL_PROSE, .rank = 1});
+    panels_add_text(panels, style_of(ROLE_ACCENT),
+                    phrase_of("%s expands %u%s", search->title, trace->expanded,
+                              ignores_costs ? ", ignores costs" : "")
+                        .text);
+    if (seeks_goal(trace))
+        panels_add_text(panels, style_of(ROLE_PLAIN),
+                        trace->path.count == 0
+                            ? "No path"
+                            : phrase_of("Path of %s, cost %s",
+                                        count_of(trace->path.count - 1, "step").text,
+                                        cost_text(trace->path_cost).text)
+                                  .text);
+}

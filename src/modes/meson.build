@@ -1,0 +1,15 @@
+core_sources += files(
+  'code.c',
+  'compare.c',
+  'faulty_run.c',
+  'history.c',
+  'mode.c',
+  'pair.c',
+  'plain.c',
+  'predict.c',
+  'problem.c',
+  'students_work.c',
+  'trace_panels.c',
+  'trace_quiz.c',
+  'versus.c',
+)

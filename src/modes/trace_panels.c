@@ -1,0 +1,213 @@
+/* How a trace looks and reads: its nodes' colours, its counts, its containers and its table. */
+#include "towerviz/modes/traced.h"
+#include "towerviz/scene/diagram.h"
+#include "towerviz/trace/sentences.h"
+
+#include <ctype.h>
+
+struct tile node_tile(struct step step, const struct node_state *state) {
+    const struct trace *trace = step.trace;
+    if (state->standing == UNSEEN)
+        return (struct tile){.style = style_of(ROLE_FLOOR)};
+    const bool waits = state->standing == WAITING;
+    const uint32_t group = step_group(step, state);
+    size_t hue = waits ? GOLD : TEAL;
+    if (group != NO_NODE && trace->algorithm->picks_its_starts)
+        hue = group + HUES_RICH - 1;
+    else if (group != NO_NODE && group > 0)
+        hue = waits ? BLUE : PLUM;
+    struct tile tile = {.style = diagram_style(waits ? ROLE_FRONTIER : ROLE_TERRITORY, hue)};
+    tile.style.bold = state->left >= step.from;
+    if (waits || (parent_in(state) == NO_NODE && state->values[DISTANCE] == 0))
+        tile.badge = waits ? BADGE_FRESH : BADGE_SOURCE;
+    return tile;
+}
+
+void frame_overlay(struct frame frame, uint32_t node, struct tile *tile) {
+    for (size_t i = 0; i < frame.overlay_count; i++)
+        if (frame.overlays[i].id == node)
+            overlay_tile(&frame.overlays[i], tile);
+    if (tile->outline == OUTLINE_DIFFERS) /* a node is a region of its own */
+        tile->outline = OUTLINE_WRONG;
+    if (node == frame.cursor) {
+        tile->under_cursor = tile->outline;
+        tile->outline = OUTLINE_CURSOR;
+    }
+}
+
+struct phrase narrate_trace(struct frame frame, uint32_t tick) {
+    return frame.is_asked ? explain_node(frame.step, frame.cursor)
+                          : phrase_of("Tick %u: %s", tick, narrate_step(frame.step).text);
+}
+
+static void add_counts(struct step step, struct panels *panels) {
+    const struct trace *trace = step.trace;
+    const bool is_found = step_shows_path(step);
+    const char *unknown = step_is_last(step) ? "none" : "?";
+    panels_add(panels, (struct panel){PANEL_FACTS, .rank = 0});
+    panels_add_text(panels, style_bold(ROLE_ACCENT), trace->algorithm->title);
+    panels_add_fact(panels, frontier_of(trace->algorithm) == EDGES ? "edges tried" : "expanded",
+                    phrase_of("%u", trace_steps_by(trace, step.to)).text);
+    if (!seeks_goal(trace))
+        return;
+    panels_add_cell(panels, (struct panel_cell){
+                                is_found ? phrase_of("%zu", trace->path.count - 1).text : unknown,
+                                style_bold(ROLE_PLAIN), "steps", .starts_row = true});
+    if (!trace->algorithm->conclude || trace->algorithm->promise)
+        panels_add_fact(panels, "cost", is_found ? cost_text(trace->path_cost).text : unknown);
+}
+
+static const char *order_of(const struct container *container) {
+    if (container->kind == HEAP && container->of_estimate > 0)
+        return container->of_distance > 0 ? "by cost + estimate" : "by estimate";
+    if (container->kind == HEAP || container->kind == EDGES)
+        return "by cost";
+    return container->kind == QUEUE ? "oldest first" : "newest first";
+}
+
+/* They are the steps that are still to come. */
+static void add_edges(struct step step, struct panels *panels) {
+    const struct trace *trace = step.trace;
+    const size_t done = trace_steps_by(trace, step.to);
+    for (size_t i = done; i < min_size(trace->steps.count, done + PANEL_MOST_ITEMS); i++) {
+        const uint32_t time = trace->steps.nodes[i];
+        const struct step next = {trace, time, time + 1};
+        panels_add_cell(panels, (struct panel_cell){step_say(next, "{u}–{v}", 0).text,
+                                                    diagram_style(ROLE_FRONTIER, GOLD),
+                                                    .detail = step_say(next, "{w}", 0).text,
+                                                    .badge = BADGE_FRESH});
+    }
+}
+
+/* In a queue that holds two layers, a bar stands between them. */
+static void add_item(struct frame frame, unsigned which, const struct waiting *item, bool is_first,
+                     struct panels *panels) {
+    const struct trace *trace = frame.step.trace;
+    const struct subject *subject = subject_of(frame.problem);
+    struct node_state state = step_node(frame.step, item->node);
+    state.standing = which == FRONTIER ? WAITING : state.standing;
+    const struct tile tile = subject->look_of_waiting
+                                 ? subject->look_of_waiting(frame, item->joined)
+                                 : node_tile(frame.step, &state);
+    const bool begins_layer =
+        !is_first && trace->algorithm->ticks == TICK_A_LAYER &&
+        trace_ticks_by(trace, item->joined + 1) > trace_ticks_by(trace, item[-1].joined + 1);
+    panels_add_cell(
+        panels,
+        (struct panel_cell){
+            space_name(trace->space, item->node).text, tile.style, begins_layer ? "│" : NULL,
+            .detail = trace->algorithm->containers[which].kind == HEAP ? cost_text(item->rank).text
+                                                                       : NULL,
+            .badge = which == FRONTIER && !subject->look_of_waiting ? BADGE_FRESH : BADGE_NONE});
+}
+
+void add_containers(struct frame frame, int rank, struct panels *panels) {
+    const struct step step = frame.step;
+    const struct trace *trace = step.trace;
+    for (unsigned which = 0; which < CONTAINER_COUNT; which++) {
+        const struct container *container = &trace->algorithm->containers[which];
+        if (container->kind == NO_CONTAINER)
+            continue;
+        struct waiting items[PANEL_MOST_ITEMS];
+        const size_t listed = step_waiting(step, which, items, COUNT_OF(items));
+        const size_t count =
+            container->kind == EDGES ? trace->steps.count - trace_steps_by(trace, step.to) : listed;
+        struct phrase heading = phrase_of("%s: %zu", container->name, count);
+        heading.text[0] = (char)toupper((unsigned char)heading.text[0]);
+        panels_add(panels,
+                   (struct panel){PANEL_LIST, rank, heading.text, order_of(container),
+                                  .rows = trace->space->is_regular ? 5 : 3, .total = count});
+        if (container->kind == EDGES)
+            add_edges(step, panels);
+        for (size_t i = 0; i < min_size(listed, COUNT_OF(items)); i++)
+            add_item(frame, which, &items[i], i == 0, panels);
+    }
+}
+
+static void add_path(const struct trace *trace, struct panels *panels) {
+    const struct node_list path = trace->path;
+    panels_add(panels,
+               (struct panel){PANEL_LIST, 1, trace->is_cycle ? "Cycle" : trace->space->nouns.path,
+                              .rows = trace->space->is_regular ? 5 : 3, .total = path.count});
+    for (size_t i = 0; i < min_size(path.count, PANEL_MOST_ITEMS); i++)
+        panels_add_cell(panels, (struct panel_cell){space_name(trace->space, path.nodes[i]).text,
+                                                    style_bold(ROLE_ACCENT),
+                                                    .detail = i + 1 < path.count ? " →" : NULL});
+}
+
+/* Every node by name if they are few, and otherwise those that changed last. */
+static size_t choose_rows(struct step step, uint32_t nodes[PANEL_MOST_ITEMS]) {
+    const struct space *space = step.trace->space;
+    size_t count = 0;
+    for (uint32_t node = 0; space->node_count <= PANEL_MOST_ITEMS && node < space->node_count;
+         node++) {
+        const struct phrase name = space_name(space, node);
+        size_t index = count++;
+        for (; index > 0 && is_name_before(name.text, space_name(space, nodes[index - 1]).text);
+             index--)
+            nodes[index] = nodes[index - 1];
+        nodes[index] = node;
+    }
+    const uint32_t earliest = step.to - (uint32_t)min_size(step.to, UINT16_MAX);
+    for (uint32_t time = step.to;
+         space->node_count > PANEL_MOST_ITEMS && count < PANEL_MOST_ITEMS && time-- > earliest;) {
+        size_t known = 0;
+        while (known < count && nodes[known] != step.trace->events[time].node)
+            known++;
+        if (known == count && step.trace->events[time].deed == DEED_SET)
+            nodes[count++] = step.trace->events[time].node;
+    }
+    return count;
+}
+
+/* Returns whether the step has changed it. */
+static bool add_row(struct frame frame, uint32_t node, struct panels *panels) {
+    const struct trace *trace = frame.step.trace;
+    const struct node_state state = step_node(frame.step, node);
+    bool is_new = false;
+    for (unsigned column = 0; column < trace->column_count; column++)
+        is_new |= has_value(&state, column) && state.set_at[column] >= frame.step.from;
+    struct style style = is_new ? style_bold(ROLE_FRESH)
+                                : style_of(state.standing == UNSEEN ? ROLE_FAINT : ROLE_PLAIN);
+    style = node == frame.cursor ? style_of(ROLE_SELECTED) : style;
+    panels_add_text(panels, style, space_name(trace->space, node).text);
+    for (unsigned column = 0; column < trace->column_count; column++)
+        if (trace->columns[column].heading)
+            panels_add_cell(panels, (struct panel_cell){
+                                        step_value(frame.step, column, node).text, style,
+                                        .is_number = trace->columns[column].kind == HOLDS_NUMBER});
+    return is_new;
+}
+
+void add_table(struct frame frame, int rank, struct panels *panels) {
+    const struct trace *trace = frame.step.trace;
+    uint32_t nodes[PANEL_MOST_ITEMS];
+    if (trace->space->is_regular)
+        return;
+    struct panel *table = panels_add(
+        panels, (struct panel){PANEL_TABLE, rank, .columns = 1, .total = trace->space->size});
+    panels_add_text(panels, style_of(ROLE_FAINT), trace->space->nouns.node);
+    for (const struct column *column = trace->columns;
+         column < trace->columns + trace->column_count; column++) {
+        table->columns += column->heading != NULL;
+        if (column->heading)
+            panels_add_cell(panels, (struct panel_cell){column->heading, style_of(ROLE_FAINT),
+                                                        .is_number = column->kind == HOLDS_NUMBER});
+    }
+    for (size_t row = 0, count = choose_rows(frame.step, nodes); row < count; row++)
+        if ((add_row(frame, nodes[row], panels) && frame.cursor == NO_ID &&
+             count == table->total) ||
+            nodes[row] == frame.cursor)
+            table->focus = row;
+}
+
+void add_trace_panels(struct frame frame, const struct view *view, struct panels *panels) {
+    (void)view;
+    add_counts(frame.step, panels);
+    if (step_shows_path(frame.step))
+        add_path(frame.step.trace, panels);
+    else
+        add_containers(frame, 1, panels);
+    add_table(frame, 3, panels);
+    panels_add_prose(panels, 2, ROLE_ACCENT, frame.problem->notes);
+}

@@ -1,0 +1,7 @@
+core_sources += files(
+  'answer.c',
+  'guesses.c',
+  'harm.c',
+  'log.c',
+  'referee.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'graph_space.c',
+  'maze_space.c',
+  'space.c',
+)
