@@ -1,33 +1,75 @@
 /* The lists of algorithms and of their mistakes, and which can stand in for which. */
 #include "frontier.h"
 
-const struct algorithm *const searches[] = {&bfs_search,   &dfs_search,    &dijkstra_search,
-                                            &astar_search, &greedy_search, &bidirectional_search,
-                                            NULL};
-const struct algorithm *const findings[] = {&components_search, &bipartite_search, &kruskal_search,
-                                            NULL};
+#include "towerviz/base/reader.h"
 
-const struct algorithm *algorithm_named(const struct algorithm *const *list, struct span name,
-                                        struct error *error) {
-    struct phrase names = {0};
-    for (size_t i = 0; list[i]; i++) {
-        if (span_is(name, list[i]->name))
-            return list[i];
-        phrase_add(&names, "%s%s", list_separator(i, list[i + 1] ? i + 2 : i + 1), list[i]->name);
+#include <string.h>
+
+const struct algorithm *const algorithms[] = {
+    &bfs_search,          &dfs_search,       &dijkstra_search,
+    &astar_search,        &greedy_search,    &bidirectional_search,
+    &bellman_ford_search, &deepening_search, &components_search,
+    &bipartite_search,    &forest_search,    &cycle_search,
+    &topological_search,  &kahn_search,      &kosaraju_search,
+    &prim_search,         &kruskal_search,   NULL};
+
+/* Null for a second way to find the same thing, and for what --search alone need not offer. */
+static const char *word_for(const struct algorithm *const *each, bool for_find) {
+    const struct algorithm *algorithm = *each;
+    if (!for_find)
+        return !algorithm->finds || strcmp(algorithm->name, algorithm->method) == 0
+                   ? algorithm->name
+                   : NULL;
+    return algorithm->finds && !(each[-1]->finds && strcmp(each[-1]->finds, algorithm->finds) == 0)
+               ? algorithm->finds
+               : NULL;
+}
+
+struct phrase list_algorithms(bool for_find, bool as_prose) {
+    const char *words[COUNT_OF(algorithms)];
+    size_t count = 0;
+    for (const struct algorithm *const *each = algorithms; *each; each++)
+        count += (words[count] = word_for(each, for_find)) != NULL;
+    struct phrase list = {0};
+    for (size_t i = 0; i < count; i++)
+        phrase_add(&list, "%s%s", as_prose ? list_separator(i, count) : i > 0 ? " " : "", words[i]);
+    return list;
+}
+
+static bool is_called(const char *name, struct span word) {
+    return name && span_is(word, name);
+}
+
+const struct algorithm *algorithm_for(struct span find, struct span search, struct error *error) {
+    struct phrase methods = {0};
+    for (const struct algorithm *const *each = algorithms; *each; each++) {
+        const bool is_named =
+            is_called((*each)->name, search) || is_called((*each)->other_name, search);
+        if (find.length == 0
+                ? is_named
+                : is_called((*each)->finds, find) &&
+                      (search.length == 0 || is_named || is_called((*each)->method, search)))
+            return *each;
+        if (is_called((*each)->finds, find))
+            phrase_add(&methods, "%s%s", methods.length > 0 ? " or " : "", (*each)->method);
     }
-    error_set(error, "there is %s called '%.*s'; there are %s",
-              list == findings ? "nothing to find" : "no search", SPAN_ARGUMENTS(name), names.text);
+    if (methods.length > 0)
+        error_set(error, "--find %.*s goes with --search %s, and not with '%s'",
+                  SPAN_ARGUMENTS(find), methods.text, reader_quote(search).text);
+    else
+        error_set(error, "there is %s called '%s'; there are %s",
+                  find.length > 0 ? "nothing to find" : "no search",
+                  reader_quote(find.length > 0 ? find : search).text,
+                  list_algorithms(find.length > 0, true).text);
     return NULL;
 }
 
 struct known_mistake mistake_numbered(size_t number) {
-    const struct algorithm *const *lists[] = {searches, findings};
-    for (size_t list = 0; list < COUNT_OF(lists); list++)
-        for (const struct algorithm *const *meant = lists[list]; *meant; meant++)
-            for (const struct classic_mistake *mistake = (*meant)->mistakes;
-                 mistake && mistake->fault; mistake++)
-                if (number-- == 0)
-                    return (struct known_mistake){mistake, *meant};
+    for (const struct algorithm *const *meant = algorithms; *meant; meant++)
+        for (const struct classic_mistake *mistake = (*meant)->mistakes; mistake && mistake->fault;
+             mistake++)
+            if (number-- == 0)
+                return (struct known_mistake){mistake, *meant};
     return (struct known_mistake){0};
 }
 
@@ -43,63 +85,26 @@ struct known_mistake mistake_named(struct span name, struct error *error) {
     return known;
 }
 
-/* Dijkstra's search from the goals, against the arcs, gives the true costs. */
-static void run_from_goals(struct trace *t) {
-    for (size_t i = 0; i < t->space->goals.count; i++) {
-        set(t, NO_LINE, DISTANCE, t->space->goals.nodes[i], 0);
-        put(t, NO_LINE, FRONTIER, t->space->goals.nodes[i]);
-    }
-    while (!is_empty(t, FRONTIER)) {
-        const uint32_t u = take(t, NO_LINE, FRONTIER);
-        struct arcs arcs = arcs_from(t, u, BACKWARDS);
-        for (struct arc arc; next_arc(t, NO_LINE, &arcs, &arc);)
-            relax(t, u, arc);
-    }
-}
-
-bool find_overestimate(struct space *space, uint32_t *node, double *true_cost,
-                       struct error *error) {
-    static const struct algorithm from_goals = {.run = run_from_goals,
-                                                .containers = {A_HEAP(1, 0)},
-                                                .picks_its_starts = true,
-                                                .other_way = BACKWARDS};
-    const double rounding = 1e-9;
-    struct trace trace = {0};
-    *node = NO_NODE;
-    const bool ran = !space->estimate_is_given ||
-                     trace_run(&trace, &from_goals, space, (struct run_options){0}, error);
-    double most = 0;
-    for (uint32_t i = 0; ran && i < trace.expanded; i++) {
-        const struct visit visit = trace.visits[i];
-        const double excess = space_estimate(space, visit.node) - visit.distance * (1 + rounding);
-        if (excess > most) {
-            most = excess;
-            *node = visit.node;
-            *true_cost = visit.distance;
-        }
-    }
-    trace_finish(&trace);
-    return ran;
-}
-
 const struct algorithm *algorithm_to_trust(const struct algorithm *algorithm, struct space *space,
                                            struct error *error) {
     uint32_t too_high = NO_NODE;
-    if (uses_estimate(algorithm) && space->has_estimate &&
+    if (may_reopen(algorithm) && space->has_estimate && !space->has_negative_cost &&
         !find_overestimate(space, &too_high, &(double){0}, error))
         return NULL;
-    return too_high == NO_NODE ? algorithm : &dijkstra_search;
+    return too_high == NO_NODE ? algorithm_that_runs(algorithm, space) : &dijkstra_search;
 }
 
 const struct algorithm *algorithm_that_runs(const struct algorithm *algorithm,
                                             const struct space *space) {
     if (algorithm_can_run(algorithm, space, &(struct error){0}))
         return algorithm;
-    return algorithm->counts_costs ? &dijkstra_search : &bfs_search;
+    if (!algorithm->counts_costs)
+        return &bfs_search;
+    return space->has_negative_cost ? &bellman_ford_search : &dijkstra_search;
 }
 
 const struct algorithm *usual_rival(const struct algorithm *algorithm, const struct space *space) {
     if (algorithm == &bfs_search)
-        return space->is_weighted ? &dijkstra_search : &dfs_search;
+        return space->is_weighted ? algorithm_that_runs(&dijkstra_search, space) : &dfs_search;
     return algorithm->rival ? algorithm->rival : &bfs_search;
 }

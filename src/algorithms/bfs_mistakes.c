@@ -41,12 +41,13 @@ static void offer(struct trace *t, struct faulty_search *search, struct visit fr
     search->is_marked[v] = search->slip >= TAKES_NEWEST && search->slip != NEW_PARENT;
     search->repeats += !is_new;
     search->entries[search->count++] = (struct visit){v, from.distance + 1};
+    ends_at_push(t, v);
 }
 
 static void expand(struct trace *t, struct faulty_search *search, struct visit from) {
     struct arcs arcs = arcs_from(t, from.node, FORWARDS);
     search->is_marked[from.node] |= search->slip == LATE_MARK || search->slip == NEW_PARENT;
-    for (struct arc arc; next_arc(t, FOR_NEIGHBOUR, &arcs, &arc);)
+    for (struct arc arc; !t->is_over && next_arc(t, FOR_NEIGHBOUR, &arcs, &arc);)
         if (search->slip != ONE_WAY ||
             t->space->type->edge(t->space, from.node, arc).from == from.node)
             offer(t, search, from, arc);
@@ -83,14 +84,15 @@ static void run(struct trace *t) {
         if (repeats && get(t, DISTANCE, entry.node) != entry.distance)
             set(t, NO_LINE, DISTANCE, entry.node, entry.distance);
         const uint32_t u = take(t, TAKE, FRONTIER);
-        if (ends_at_goal(t, IS_GOAL, u))
+        if (ends_at_pop(t, u))
             return;
         expand(t, &search, (struct visit){u, get(t, DISTANCE, u)});
     }
     return_without_path(t);
 }
 
-#define FAULTY_BFS(slip) run, {A_QUEUE}, TICK_A_LAYER, .variant = (slip), .like = &bfs_search
+#define FAULTY_BFS(slip)                                                                           \
+    run, {A_QUEUE}, TICK_A_LAYER, .may_test_at_push = true, .variant = (slip), .like = &bfs_search
 
 const struct classic_mistake bfs_mistakes[] = {
     {{MISTAKE_NAMED("no-visited"), "no visited set", FAULTY_BFS(NO_VISITED),
@@ -100,7 +102,7 @@ const struct classic_mistake bfs_mistakes[] = {
      "The code pushes every neighbour, seen or not. It should push only those that it has not "
      "seen.",
      "Keep a set of the nodes seen, and look in it before each push.",
-     "start S\nat S 0 0\nat A 4 0\nS -- A\n"},
+     PAIR "S -- A\n"},
     {{MISTAKE_NAMED("late-mark"), "a node is marked only when it is taken out",
       FAULTY_BFS(LATE_MARK)},
      "The code marks a node when it leaves the queue, so one that waits can join again. It should "
@@ -111,6 +113,7 @@ const struct classic_mistake bfs_mistakes[] = {
       "a stack in place of the queue",
       run,
       {A_STACK},
+      .may_test_at_push = true,
       .variant = TAKES_NEWEST,
       .like = &bfs_search},
      "The code takes out the newest node, so a long way can arrive first. It should take out the "
@@ -122,12 +125,12 @@ const struct classic_mistake bfs_mistakes[] = {
      "The code pushes the start without marking it, so a neighbour pushes it again. It should mark "
      "the start too.",
      "Mark the start before the loop, where it is pushed.",
-     "start S\nat S 0 0\nat A 4 0\nS -- A\n"},
+     PAIR "S -- A\n"},
     {{MISTAKE_NAMED("one-way"), "an edge is added one way only", FAULTY_BFS(ONE_WAY)},
      "The code follows an edge only as it is listed; in a maze, down and right. It should follow "
      "it both ways.",
      "Add each end of an edge to the neighbours of the other.",
-     "start S\nat S 0 0\nat A 4 0\nA -- S\n"},
+     PAIR "A -- S\n"},
     {{MISTAKE_NAMED("new-parent"), "the parent is overwritten", FAULTY_BFS(NEW_PARENT)},
      "The code overwrites the parent and the distance of a node that is still waiting. It should "
      "keep the first, which are the best.",

@@ -2,8 +2,6 @@
  * sides take turns a layer at a time, so the first arc that joins them is on a shortest path. */
 #include "frontier.h"
 
-#include "towerviz/trace/sentences.h"
-
 enum {
     SIDE = OWN_COLUMN
 };
@@ -41,22 +39,20 @@ static void expand(struct trace *t, uint32_t u, size_t waiting[]) {
 
 static void run(struct trace *t) {
     size_t waiting[] = {[FROM_START] = 0, [FROM_GOAL] = 0};
-    uint32_t both = NO_NODE;
-    for (uint32_t done = 0, start; both == NO_NODE && next_start(t, NO_LINE, &done, &start);) {
+    for (size_t i = 0; i < t->space->starts.count; i++) {
+        if (is_goal(t, t->space->starts.nodes[i])) {
+            put_end(t, t->space->starts.nodes[i], FROM_START, waiting);
+            ends_at_goal(t, RETURN_CLASH, take(t, NO_LINE, FRONTIER));
+            return;
+        }
+    }
+    for (uint32_t done = 0, start; next_start(t, NO_LINE, &done, &start);)
         put_end(t, start, FROM_START, waiting);
-        both = is_goal(t, start) ? start : NO_NODE;
-    }
-    if (both != NO_NODE) {
-        begin_step(t, NO_LINE, both);
-        ends_at_goal(t, RETURN_CLASH, both);
-        return;
-    }
     for (size_t i = 0; i < t->space->goals.count; i++)
         put_end(t, t->space->goals.nodes[i], FROM_GOAL, waiting);
     while (!t->is_over && holds(t, WHILE, waiting[FROM_START] > 0 && waiting[FROM_GOAL] > 0))
         expand(t, take(t, TAKE, FRONTIER), waiting);
-    if (!t->is_over)
-        return_without_path(t);
+    return_without_path(t);
 }
 
 static struct phrase conclude(const struct trace *trace) {

@@ -3,9 +3,6 @@
  * being coloured in two by the parity of its distances. */
 #include "frontier.h"
 
-#include "towerviz/trace/answers.h"
-#include "towerviz/trace/sentences.h"
-
 enum {
     PART = OWN_COLUMN /* a component, or a colour */
 };
@@ -75,11 +72,10 @@ static bool write_components(const struct trace *trace, FILE *out, struct error 
 }
 
 static bool write_colours(const struct trace *trace, FILE *out, struct error *error) {
-    fputs(trace->is_cycle ? "bipartite no\nodd cycle " : "bipartite yes\n", out);
-    if (!trace->is_cycle)
-        return write_groups(trace, PART, 2, out, error);
-    space_write_nodes(out, trace->space, trace->path.nodes, trace->path.count);
-    return true;
+    fputs(trace->is_cycle ? "bipartite no\n" : "bipartite yes\n", out);
+    if (trace->is_cycle)
+        write_cycle(out, "odd cycle", trace);
+    return trace->is_cycle || write_groups(trace, PART, 2, out, error);
 }
 
 static const struct code_line lines[MOST_LINES] = {
@@ -122,6 +118,8 @@ static const struct code_line colour_lines[MOST_LINES] = {
 
 const struct algorithm components_search = {
     .name = "components",
+    .finds = "components",
+    .method = "bfs",
     .title = "Components",
     .summary = "BFS again from each node not yet reached",
     .run = run,
@@ -138,6 +136,8 @@ const struct algorithm components_search = {
 
 const struct algorithm bipartite_search = {
     .name = "bipartite",
+    .finds = "bipartite",
+    .method = "bfs",
     .title = "Two colours",
     .summary = "BFS that colours the layers in turn",
     .run = run,

@@ -2,6 +2,7 @@
 #include "frontier.h"
 
 void run_dijkstra(struct trace *t) {
+    const bool never_reopens = t->space->conventions.never_reopens && may_reopen(t->algorithm);
     note(t, BEGIN);
     put_starts(t);
     while (holds(t, WHILE, !is_empty(t, FRONTIER))) {
@@ -10,7 +11,8 @@ void run_dijkstra(struct trace *t) {
             return;
         struct arcs arcs = arcs_from(t, u, FORWARDS);
         for (struct arc arc; next_arc(t, FOR_NEIGHBOUR, &arcs, &arc);)
-            relax(t, u, arc);
+            if (!never_reopens || !holds(t, IS_CLOSED, is_closed(t, arc.to)))
+                relax(t, u, arc);
     }
     return_without_path(t);
 }
@@ -32,48 +34,9 @@ static const struct code_line lines[MOST_LINES] = {
     [JOINS] = {"      heap.put(v, d)", .says = "{v} now waits in the heap with {rank[v]}."},
 };
 
-static void run_stopping_early(struct trace *t) {
-    put_starts(t);
-    while (!is_empty(t, FRONTIER)) {
-        const uint32_t u = take(t, TAKE, FRONTIER);
-        struct arcs arcs = arcs_from(t, u, FORWARDS);
-        for (struct arc arc;
-             !ends_at_goal(t, NO_LINE, u) && next_arc(t, FOR_NEIGHBOUR, &arcs, &arc);) {
-            relax(t, u, arc);
-            ends_at_goal(t, NO_LINE, arc.to);
-        }
-    }
-}
-
-static const struct classic_mistake mistakes[] = {
-    {{MISTAKE_NAMED("bfs-on-weights"),
-      "BFS where steps differ in cost",
-      run_keeping_first_way,
-      {A_QUEUE},
-      TICK_A_LAYER,
-      .counts_costs = true,
-      .like = &bfs_search},
-     "The code takes out the oldest node and keeps the first way to each. It should take out the "
-     "cheapest, and keep the cheapest way.",
-     "Use Dijkstra's search, with a heap in place of the queue.",
-     DEAR_SHORT_CUT},
-    {{MISTAKE_NAMED("early-stop"),
-      "Dijkstra stops when the goal is pushed",
-      run_stopping_early,
-      {A_HEAP(1, 0)},
-      TICK_A_LAYER_IF_REGULAR,
-      .counts_costs = true,
-      .needs_goal = true,
-      .like = &dijkstra_search},
-     "The code stops when it pushes the goal, while a cheaper way may still turn up. It should "
-     "stop when it takes the goal out.",
-     "Test for the goal after the pop, not before the push.",
-     DEAR_SHORT_CUT},
-    {.fault = NULL},
-};
-
 const struct algorithm dijkstra_search = {
     .name = "dijkstra",
+    .other_name = "ucs",
     .title = "Dijkstra",
     .summary = "the cheapest first: finds the least cost",
     .run = run_dijkstra,
@@ -86,5 +49,5 @@ const struct algorithm dijkstra_search = {
     .rules = JOIN_FOR_CHEAPER_WAY
     "The lowest cost leaves first, and of equals the one that joined first.",
     .rival = &bfs_search,
-    .mistakes = mistakes,
+    .mistakes = dijkstra_mistakes,
 };

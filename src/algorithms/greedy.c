@@ -2,11 +2,11 @@
  * get there. */
 #include "frontier.h"
 
-void run_keeping_first_way(struct trace *t) {
+static void run(struct trace *t) {
     put_starts(t);
     while (holds(t, WHILE, !is_empty(t, FRONTIER))) {
         const uint32_t u = take(t, TAKE, FRONTIER);
-        if (ends_at_goal(t, IS_GOAL, u))
+        if (ends_at_pop(t, u))
             return;
         struct arcs arcs = arcs_from(t, u, FORWARDS);
         for (struct arc arc; next_arc(t, FOR_NEIGHBOUR, &arcs, &arc);) {
@@ -14,6 +14,8 @@ void run_keeping_first_way(struct trace *t) {
             if (holds(t, IS_NEW, !is_set(t, DISTANCE, arc.to))) {
                 reach(t, u, arc.to, get(t, DISTANCE, u) + arc.cost);
                 put(t, JOINS, FRONTIER, arc.to);
+                if (ends_at_push(t, arc.to))
+                    return;
             }
         }
     }
@@ -22,6 +24,7 @@ void run_keeping_first_way(struct trace *t) {
 
 static const struct code_line lines[MOST_LINES] = {
     [BEGIN] = {.use = NEVER},
+    [IS_CLOSED] = {.use = NEVER},
     [IS_NEW] = {"    if v not in dist:", .says = "{v} has no distance yet, so it is new.",
                 "{v} has a distance already, so it does not join again."},
     [JOINS] = {"      heap.put(v, h(v))", .says = "{v} joins the heap with {rank[v]}."},
@@ -31,10 +34,18 @@ const struct algorithm greedy_search = {
     .name = "greedy",
     .title = "Greedy",
     .summary = "the lowest estimate first: quick, but no promise",
-    .run = run_keeping_first_way,
+    .run = run,
     .containers = {A_HEAP(0, 1)},
     .counts_costs = true,
     .needs_goal = true,
+    .may_test_at_push = true,
+    .columns = (const struct column[]){{"dist", "cost", .kind = HOLDS_NUMBER},
+                                       {"parent", "parent", .kind = HOLDS_NODE},
+                                       {"h", "h", SHOWS_ESTIMATE, .is_for_show = true},
+                                       {0}},
+    .label = "h {h[x]}",
+    .short_label = "{h[x]}",
+    .first_label = "h {h[x]}",
     .lines = lines,
     .like = &astar_search,
     .rules = TAKE_NEIGHBOURS_ONCE " The lowest estimate leaves first, and of equals the one that "

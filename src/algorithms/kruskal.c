@@ -1,13 +1,15 @@
 /* Kruskal's algorithm: the edges go by cost, and each that joins two sets of nodes is taken. A set
  * is a tree of leaders, and the smaller goes under the larger, so that none gets deep. */
-#include "towerviz/algorithms/algorithms.h"
-#include "towerviz/trace/answers.h"
-#include "towerviz/trace/sentences.h"
-#include "towerviz/trace/work.h"
+#include "spanning.h"
 
 enum {
-    LEADER = OWN_COLUMN,
-    TAKEN = 0, /* the one kind of edge */
+    LEADER = OWN_COLUMN
+};
+
+enum slip {
+    NO_SLIP,
+    ONE_SET,
+    NO_FIND,
 };
 
 enum line {
@@ -25,6 +27,14 @@ static uint32_t find(const struct trace *t, uint32_t node) {
     return node;
 }
 
+/* One that is not alone in its set has been seen. */
+static bool seem_apart(const struct trace *t, const uint32_t *joined, struct edge edge) {
+    if (t->algorithm->variant == NO_FIND)
+        return get(t, LEADER, edge.from) != get(t, LEADER, edge.to);
+    return edge.from != edge.to &&
+           (joined[find(t, edge.from)] == 0 || joined[find(t, edge.to)] == 0);
+}
+
 static void run(struct trace *t) {
     uint32_t *joined = work_array(t, t->space->node_count, sizeof *joined); /* under each leader */
     for (uint32_t done = 0, node; next_node(t, NO_LINE, ANY_NODE, &done, &node);)
@@ -33,7 +43,7 @@ static void run(struct trace *t) {
     for (struct edge edge; next_cheapest_edge(t, FOR_EDGE, &edge);) {
         const uint32_t a = find(t, edge.from);
         const uint32_t b = find(t, edge.to);
-        if (!holds(t, ARE_APART, a != b))
+        if (!holds(t, ARE_APART, t->algorithm->variant ? seem_apart(t, joined, edge) : a != b))
             continue;
         const uint32_t larger = joined[a] >= joined[b] ? a : b;
         const uint32_t smaller = larger == a ? b : a;
@@ -46,24 +56,23 @@ static void run(struct trace *t) {
 
 static double total_weight(const struct trace *trace) {
     double weight = 0;
-    for (size_t i = 0; i < trace->mark_counts[TAKEN]; i++)
-        weight += trace->marks[TAKEN][i].cost;
+    for (size_t i = 0; i < trace->mark_count; i++)
+        weight = cost_plus(weight, trace->marks[i].edge.cost);
     return weight;
 }
 
-static struct phrase conclude_spanning_tree(const struct trace *trace) {
-    const size_t trees = trace->space->size - trace->mark_counts[TAKEN];
+struct phrase conclude_spanning_tree(const struct trace *trace) {
+    const size_t trees = trace->space->size - min_size(trace->mark_count, trace->space->size);
     return phrase_of("the spanning %s has %s, and weighs %s.",
                      trees > 1 ? phrase_of("forest of %zu trees", trees).text : "tree",
-                     count_of(trace->mark_counts[TAKEN], "edge").text,
-                     cost_text(total_weight(trace)).text);
+                     count_of(trace->mark_count, "edge").text, cost_text(total_weight(trace)).text);
 }
 
-static bool write_spanning_tree(const struct trace *trace, FILE *out, struct error *error) {
+bool write_spanning_tree(const struct trace *trace, FILE *out, struct error *error) {
     (void)error;
     fprintf(out, "weight %.10g\n", total_weight(trace));
-    for (size_t i = 0; i < trace->mark_counts[TAKEN]; i++)
-        write_item(out, trace->space, NULL, trace->marks[TAKEN][i]);
+    for (size_t i = 0; i < trace->mark_count; i++)
+        write_item(out, trace->space, NULL, trace->marks[i].edge);
     return true;
 }
 
@@ -79,21 +88,37 @@ static const struct code_line lines[MOST_LINES] = {
     [RETURN] = {"return tree", .says = "The algorithm returns: {end}"},
 };
 
+static const struct column columns[] = {
+    {.name = "dist"}, {.name = "parent"}, {"set", "set", .kind = HOLDS_LEADER}, {0}};
+
+#define AS_KRUSKAL                                                                                 \
+    run, {{EDGES, .name = "edges"}}, AS_SPANNING_TREE, .columns = columns, .label = "{set[x]}"
+
+static const struct classic_mistake mistakes[] = {
+    {{MISTAKE_NAMED("one-set"), "an edge between two known nodes is passed over", AS_KRUSKAL,
+      .variant = ONE_SET, .like = &kruskal_search},
+     "The code passes over an edge if both its ends have an edge already. It should do so only if "
+     "they are in the same tree.",
+     "Keep a set for each tree, and not one set of the nodes seen.",
+     SQUARE "S -- A 1\nB -- E 2\nA -- B 3\n"},
+    {{MISTAKE_NAMED("no-find"), "leaders are not followed to the top", AS_KRUSKAL,
+      .variant = NO_FIND, .like = &kruskal_search},
+     "The code compares the two nodes' own leaders, which may differ within a set. It should "
+     "follow them to the top.",
+     "Compare find(u) with find(v).",
+     SQUARE "S -- A 1\nB -- E 2\nA -- B 3\nA -- E 4\n"},
+    {.fault = NULL},
+};
+
 const struct algorithm kruskal_search = {
-    .name = "kruskal",
-    .title = "Kruskal",
-    .summary = "the cheapest edge that closes no cycle",
-    .run = run,
-    .containers = {{EDGES, .name = "edges"}},
-    .counts_costs = true,
-    .picks_its_starts = true,
-    .columns =
-        (const struct column[]){
-            {.name = "dist"}, {.name = "parent"}, {"set", "set", .kind = HOLDS_LEADER}, {0}},
-    .label = "{set[x]}",
-    .edge_kinds = (const char *const[]){"tree"},
+    "kruskal",
+    "Kruskal",
+    "a spanning tree: the cheapest edge that closes no cycle",
+    AS_KRUSKAL,
+    .finds = "mst",
+    .method = "kruskal",
     .lines = lines,
     .rules = "Take the edges by cost, and equals in the order of the file.",
-    .conclude = conclude_spanning_tree,
-    .write_answer = write_spanning_tree,
+    .rival = &prim_search,
+    .mistakes = mistakes,
 };

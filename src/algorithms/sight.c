@@ -2,8 +2,6 @@
  * of a loop. Two puzzles are solved with it. */
 #include "frontier.h"
 
-#include "towerviz/trace/sentences.h"
-
 enum {
     VALUE = OWN_COLUMN
 };

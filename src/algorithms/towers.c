@@ -2,8 +2,6 @@
  * searched by towers/search.c, which holds far more cells. */
 #include "frontier.h"
 
-#include "towerviz/trace/sentences.h"
-
 enum {
     OWNER = OWN_COLUMN,
     MOST_STEPS = 1 << 20,
@@ -56,7 +54,7 @@ static void run_marking_late(struct trace *t) {
     while (!t->is_cut_off && holds(t, WHILE, !is_empty(t, FRONTIER))) {
         const struct entry entry = entries[t->expanded];
         if (t->expanded == 0 || entry.distance != entries[t->expanded - 1].distance)
-            begin_pass(t);
+            begin_pass(t, NO_LINE);
         const uint32_t u = take(t, TAKE, FRONTIER);
         set(t, NO_LINE, OWNER, u, entry.owner);
         set(t, MARK_TAKEN, DISTANCE, u, entry.distance);
@@ -80,7 +78,9 @@ enum variant {
 
 /* As many programs do it: one whole search from each tower in turn. */
 static void run_from_each(struct trace *t) {
+    const struct node_list *reached = &t->stores[FRONTIER].items;
     for (uint32_t done = 0, tower; next_start(t, NO_LINE, &done, &tower);) {
+        const size_t first = reached->count;
         set(t, NO_LINE, DISTANCE, tower, 0);
         put(t, NO_LINE, FRONTIER, tower);
         while (!is_empty(t, FRONTIER)) {
@@ -95,7 +95,7 @@ static void run_from_each(struct trace *t) {
             }
         }
         if (done < t->space->starts.count)
-            clear_all(t, NO_LINE);
+            clear_all(t, reached->nodes + first, reached->count - first);
     }
 }
 
@@ -107,6 +107,10 @@ static struct phrase conclude(const struct trace *trace) {
                            trace->expanded, trace->space->size);
 }
 
+static bool has_rivals(const struct space *space) {
+    return space->starts.count > 1;
+}
+
 static const struct code_line lines[MOST_LINES] = {
     [START_DISTANCE] = {"dist[each tower] = 0",
                         .says = "The tower at {x} is at distance 0 from itself."},
@@ -114,11 +118,10 @@ static const struct code_line lines[MOST_LINES] = {
     [IS_WALL] = {"    if wall(v): continue", "{v} is a wall, so it is passed over.",
                  .otherwise = "{v} is not a wall."},
     [SET_OWN] = {"      owner[v] = owner[u]", "{v} gets the owner of {u}, which is {owner[v]}.",
-                 .use = WITH_SEVERAL_STARTS},
+                 .applies = has_rivals},
     [CLASHES] = {"    elif rival_now(v): tie(v)",
                  "A rival reached {v} in the same tick, so it is a tie.",
-                 "No rival reached {v} in this tick, so it stays as it is.",
-                 .use = WITH_SEVERAL_STARTS},
+                 "No rival reached {v} in this tick, so it stays as it is.", .applies = has_rivals},
     [RETURN] = {.use = NEVER},
 };
 

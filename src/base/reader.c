@@ -49,7 +49,7 @@ static bool take_line(struct reader *reader) {
 static bool is_setting(struct span line) {
     const struct span key = span_take_word(&line, BLANKS);
     const struct span value = span_take_word(&line, BLANKS);
-    return key.length > 1 && span_is(span_trim_start(key, "abcdefghijklmnopqrstuvwxyz"), ":") &&
+    return key.length > 1 && span_is(span_trim_start(key, "abcdefghijklmnopqrstuvwxyz-"), ":") &&
            value.length > 0 && line.length == 0;
 }
 

@@ -164,12 +164,13 @@ static bool take_read_options(struct arguments *arguments, struct error *error) 
                                 "--search, --versus and --find");
     if (values[OPTION_HEADER] && values[OPTION_NO_HEADER])
         return error_set(error, "--header and --no-header contradict each other");
-    if (read->versus && values[OPTION_FIND])
-        return error_set(error, "--versus goes with --search, and not with --find");
-    if (values[OPTION_FIND] && (values[OPTION_SEARCH] || values[OPTION_FROM] || values[OPTION_TO]))
-        return error_set(
-            error,
-            "--find searches from every node, so it goes with none of --search, --from and --to");
+    if (read->search && read->search->finds && values[OPTION_TO])
+        return error_set(error, "%s has no goal, so it does not go with --to", read->search->name);
+    if (values[OPTION_FIND] && values[OPTION_FROM] && frontier_of(read->search) == QUEUE)
+        return error_set(error, "--find %s searches from every node, so it does not go with --from",
+                         values[OPTION_FIND]);
+    if (values[OPTION_NO_GOAL] && values[OPTION_TO])
+        return error_set(error, "--no-goal and --to contradict each other");
     return true;
 }
 

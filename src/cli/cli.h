@@ -22,6 +22,8 @@ enum choices {
     CHOOSE_QUESTION,
     CHOOSE_PAPER,
     CHOOSE_FORM,
+    CHOOSE_ORDER,
+    CHOOSE_GOAL_TEST,
 };
 
 /* With blanks between them. Empty where they are not ours to list. */
@@ -70,9 +72,13 @@ enum option_id {
     OPTION_LESSON,
     OPTION_FROM,
     OPTION_TO,
+    OPTION_FIND,
     OPTION_SEARCH,
     OPTION_VERSUS,
-    OPTION_FIND,
+    OPTION_ORDER,
+    OPTION_GOAL_TEST,
+    OPTION_NO_GOAL,
+    OPTION_NO_REOPEN,
     OPTION_MOVES,
     OPTION_DIRECTED,
     OPTION_FORM,

@@ -79,8 +79,13 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                        .choices = CHOOSE_SEARCH},
     [OPTION_VERSUS] = {"versus", "NAME", "a second search beside the first, one of",
                        .choices = CHOOSE_SEARCH},
-    [OPTION_FIND] = {"find", "WHAT", "components or bipartite, in place of a path",
-                     .choices = CHOOSE_FINDING},
+    [OPTION_FIND] = {"find", "WHAT", "in place of a path, one of", .choices = CHOOSE_FINDING},
+    [OPTION_ORDER] = {"order", "ORDER", "file, name or reverse; in a maze such as UDRL",
+                      .choices = CHOOSE_ORDER},
+    [OPTION_GOAL_TEST] = {"goal-test", "pop|push", "when BFS and greedy test for the goal",
+                          .choices = CHOOSE_GOAL_TEST},
+    [OPTION_NO_GOAL] = {"no-goal", NULL, "run on past the file's goal", .choices = CHOOSE_NOTHING},
+    [OPTION_NO_REOPEN] = {"no-reopen", NULL, "A* takes no node twice", .choices = CHOOSE_NOTHING},
     [OPTION_MOVES] = {"moves", "4|8", "8 allows diagonal steps in a maze",
                       .choices = CHOOSE_NOTHING},
     [OPTION_DIRECTED] = {"directed", NULL, "the edges of a list go one way",
@@ -117,10 +122,10 @@ static const char *word_at(enum choices choices, size_t index) {
         return lessons[index] ? lessons[index]->name : NULL;
     case CHOOSE_KIND:
         return index < KIND_COUNT ? terrain_kind_name((enum terrain_kind)index) : NULL;
-    case CHOOSE_SEARCH:
-        return searches[index] ? searches[index]->name : NULL;
-    case CHOOSE_FINDING:
-        return findings[index] ? findings[index]->name : NULL;
+    case CHOOSE_ORDER:
+        return index == 0 ? "file name reverse" : NULL;
+    case CHOOSE_GOAL_TEST:
+        return index == 0 ? "pop push" : NULL;
     case CHOOSE_QUESTION:
         return index < QUESTION_COUNT ? question_name((enum question)index) : NULL;
     case CHOOSE_FORM:
@@ -143,6 +148,8 @@ static struct phrase mode_words(void) {
 }
 
 struct phrase choices_words(enum choices choices) {
+    if (choices == CHOOSE_SEARCH || choices == CHOOSE_FINDING)
+        return list_algorithms(choices == CHOOSE_FINDING, false);
     if (choices == CHOOSE_MODE)
         return mode_words();
     struct phrase words = phrase_of("%s", choices == CHOOSE_MISTAKE_OR_ALL ? "all" : "");

@@ -97,7 +97,7 @@ enum exit_code run_mistakes(const struct arguments *arguments) {
             printf("%-13s  %s\n", mistakes[mistake].name, mistakes[mistake].summary);
     else
         for (size_t i = 0; mistake_numbered(i).mistake; i++)
-            printf("%-14s %s\n", mistake_numbered(i).mistake->faulty.name,
+            printf("%-20s %s\n", mistake_numbered(i).mistake->faulty.name,
                    mistake_numbered(i).mistake->faulty.summary);
     return EXIT_DONE;
 }

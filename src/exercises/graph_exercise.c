@@ -84,7 +84,7 @@ static char *edges_into_case(uint32_t nodes, struct edge *edges, size_t count,
 }
 
 static struct edge edge_of(uint32_t from, uint32_t to) {
-    return (struct edge){from, to, true, 1};
+    return (struct edge){from, to, true, .cost = 1};
 }
 
 /* Its bristles all wait in the queue at once, which is slow where a pop moves the whole queue. Its

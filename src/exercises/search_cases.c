@@ -54,7 +54,8 @@ static bool read_edge(struct reader *reader, struct graph *graph) {
         if (!reader_number(reader, words[i], "a node", 1, graph->names.count, &ends[i]))
             return false;
     return graph_add_edge(
-        graph, (struct edge){(uint32_t)ends[0] - 1, (uint32_t)ends[1] - 1, true, 1}, reader->error);
+        graph, (struct edge){(uint32_t)ends[0] - 1, (uint32_t)ends[1] - 1, true, .cost = 1},
+        reader->error);
 }
 
 bool graph_case_read(struct graph *graph, struct input *file, struct error *error) {

@@ -210,7 +210,7 @@ static bool read_list(struct graph_reading *reading, const struct style *style) 
             return reader_fail(reader, name.text, "'%s' has no weight, though others have",
                                reader_quote(name.text).text);
         if (!take_listed_node(reader, reading->graph, name, &edge.to) ||
-            (style->has_weights && !take_number(reader, weight, "the weight", false, &edge.cost)) ||
+            (style->has_weights && !take_number(reader, weight, "the weight", true, &edge.cost)) ||
             !add_edge(reader, reading->graph, edge))
             return false;
     }

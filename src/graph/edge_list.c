@@ -138,7 +138,7 @@ static bool has_decimal_comma(struct span word, double *cost) {
     char text[LONGEST_WEIGHT];
     memcpy(text, word.start, word.length);
     text[comma - word.start] = '.';
-    return !parse_number((struct span){text, word.length}, false, cost);
+    return !parse_number((struct span){text, word.length}, true, cost);
 }
 
 /* Beside a decimal comma, the point in `1.200` is no decimal mark. */
@@ -165,7 +165,7 @@ static bool take_cost(struct list *list, const struct row *row, double *cost) {
     if (has_commas && !check_decimal_marks(list, word))
         return false;
     if (word.length == 0 || (has_commas && has_decimal_comma(word, cost)) ||
-        take_number(list->reader, word, "the weight", false, cost))
+        take_number(list->reader, word, "the weight", true, cost))
         return true;
     if (list->table.separator == ' ' && span_trim_start(word, "+-.0123456789").start == word.start)
         phrase_add(&list->reader->error->message, "; a name with a blank needs double quotes");

@@ -57,7 +57,8 @@ static bool copy_changed(struct graph *copy, const struct graph *graph, uint32_t
             continue;
         edge.from = renumbered(edge.from, removed);
         edge.to = renumbered(edge.to, removed);
-        copied = graph_add_edge(copy, edge, error);
+        copied = graph_label_edge(copy, &edge, span_of(graph_label(graph, edge)), error) &&
+                 graph_add_edge(copy, edge, error);
     }
     for (uint32_t node = 0; copied && node < graph->names.count; node++)
         copied = copy_order(copy, graph, node, removed, error);
@@ -142,8 +143,9 @@ struct phrase graph_unused_name(const struct graph *graph) {
     return phrase_of("%" PRIu64, number);
 }
 
-bool graph_parse_cost(const char *text, const char *what, double *cost, struct error *error) {
-    const char *fault = parse_number(span_of(text), false, cost);
+bool graph_parse_cost(const char *text, const char *what, bool may_be_negative, double *cost,
+                      struct error *error) {
+    const char *fault = parse_number(span_of(text), may_be_negative, cost);
     return !fault ||
            error_set(error, "%s %s, but is '%s'.", what, fault, reader_quote(span_of(text)).text);
 }

@@ -113,7 +113,7 @@ static bool fill_graph(struct graph *graph, struct lattice *lattice, bool with_c
         if (!link.is_chosen)
             continue;
         const struct edge edge = {link.from, link.to, true,
-                                  with_costs ? cost_of(lattice, link) : 1};
+                                  .cost = with_costs ? cost_of(lattice, link) : 1};
         if (!graph_add_edge(graph, edge, error))
             return false;
     }

@@ -62,6 +62,16 @@ bool graph_add_edge(struct graph *graph, struct edge edge, struct error *error) 
     return true;
 }
 
+bool graph_label_edge(struct graph *graph, struct edge *edge, struct span label,
+                      struct error *error) {
+    edge->label = 0;
+    if (label.length == 0)
+        return true;
+    const bool is_known = names_number(&graph->labels, label, &edge->label, error);
+    edge->label += is_known;
+    return is_known;
+}
+
 bool graph_add_to_order(struct graph *graph, uint32_t node, uint32_t neighbour,
                         struct error *error) {
     struct edge *order = memory_grow(graph->order, &graph->order_capacity, graph->order_count + 1,
@@ -194,6 +204,7 @@ bool graph_has_own_order(const struct graph *graph, uint32_t node) {
 
 void graph_finish(struct graph *graph) {
     names_finish(&graph->names);
+    names_finish(&graph->labels);
     free(graph->edges);
     free(graph->starts);
     free(graph->goals);

@@ -119,7 +119,7 @@ static bool take_value(struct graph_reading *reading, struct literal value, uint
 /* A number, or a dictionary of attributes. */
 static bool take_cost(struct graph_reading *reading, struct literal value, double *cost) {
     if (!literal_has_items(value))
-        return take_number(reading->reader, value.text, "the weight", false, cost);
+        return take_number(reading->reader, value.text, "the weight", true, cost);
     if (value.kind != LITERAL_BRACES)
         return reader_fail(reading->reader, value.text, "the weight must be one number");
     struct weight weight = {0};

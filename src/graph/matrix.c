@@ -61,7 +61,7 @@ bool take_matrix_cell(struct graph_reading *reading, uint32_t from, uint32_t to,
     struct edge edge = {from, to, .cost = 1};
     return is_no_edge(cell) ||
            ((weight_of(cell).start != cell.start ||
-             take_number(reading->reader, cell, "the weight", false, &edge.cost)) &&
+             take_number(reading->reader, cell, "the weight", true, &edge.cost)) &&
             add_edge(reading->reader, reading->graph, edge));
 }
 

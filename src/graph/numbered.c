@@ -21,7 +21,7 @@ static bool take_end(struct graph_reading *reading, uint32_t *node) {
 static bool finish_edge(struct graph_reading *reading, struct edge edge) {
     struct reader *reader = reading->reader;
     const struct span weight = span_trim(reader->rest, BLANKS);
-    return (weight.length == 0 || take_number(reader, weight, "the weight", false, &edge.cost)) &&
+    return (weight.length == 0 || take_number(reader, weight, "the weight", true, &edge.cost)) &&
            add_edge(reader, reading->graph, edge);
 }
 

@@ -18,10 +18,11 @@ static bool assume_start(struct graph *graph, struct warnings *warnings, struct 
     start = all_numbers ? start : 0;
     warnings_add(warnings, "no start: the search starts at '%s', the %s; --from names another",
                  graph_name(graph, start), all_numbers ? "lowest number" : "first name");
+    graph->start_is_assumed = true;
     return graph_add_start(graph, start, error);
 }
 
-static bool settle_starts(struct graph *graph, struct warnings *warnings, struct error *error) {
+bool graph_settle_starts(struct graph *graph, struct warnings *warnings, struct error *error) {
     if (graph->start_count == 0 && !assume_start(graph, warnings, error))
         return false;
     for (size_t i = 0; i < graph->start_count && graph->edge_count > 0; i++)
@@ -95,5 +96,5 @@ bool read_graph(struct reader *reader, const char *ending, struct graph_options 
                                     : "the graph has no nodes");
     graph->is_other_form = !is_own_form || reader->has_other_comments;
     say_what_was_read(&reading, is_own_form, may_be_map, warnings);
-    return options.has_start || settle_starts(graph, warnings, reader->error);
+    return options.has_start || graph_settle_starts(graph, warnings, reader->error);
 }

@@ -131,7 +131,7 @@ bool take_weight(struct graph_reading *reading, struct weight weight, double *co
     if (unit.length > 0 && strcmp(reader_quote(unit).text, reading->unit.text) != 0)
         return reader_fail(reading->reader, unit, "this weight is in '%s', and another in '%s'",
                            reader_quote(unit).text, reading->unit.text);
-    return take_number(reading->reader, number, "the weight", false, cost);
+    return take_number(reading->reader, number, "the weight", true, cost);
 }
 
 static void describe_weights(struct graph_reading *reading) {

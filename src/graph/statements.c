@@ -1,5 +1,7 @@
 #include "statements.h"
 
+#include "towerviz/base/text.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
@@ -73,7 +75,7 @@ static enum statement_kind kind_of_keyword(struct field word) {
 }
 
 /* An edge comes first, so that a node may be called `start` or `goal`. */
-struct statement statement_of(struct span line) {
+static struct statement unlabelled(struct span line) {
     struct statement statement = {.kind = EDGE_STATEMENT};
     add_words(&statement, line);
     if (is_edge(&statement))
@@ -95,6 +97,22 @@ struct statement statement_of(struct span line) {
     if (statement.word_count > 2 && !first.is_quoted && span_is(first.text, "neighbours"))
         statement.kind = NEIGHBOURS_STATEMENT;
     return statement;
+}
+
+/* A label needs its quotes, so that a mistyped weight is still an error. */
+struct statement statement_of(struct span line) {
+    const bool ends_in_quote = line.length > 0 && line.start[line.length - 1] == '"';
+    for (size_t at = 1; ends_in_quote && at < min_size(line.length, PHRASE_SIZE); at++) {
+        struct span rest = span_after(line, at);
+        struct field label;
+        if (!strchr(BLANKS, line.start[at - 1]) || !take_quoted(&rest, &label) || rest.length > 0)
+            continue;
+        struct statement edge = unlabelled((struct span){line.start, at});
+        edge.label = label;
+        if (edge.kind == EDGE_STATEMENT)
+            return edge;
+    }
+    return unlabelled(line);
 }
 
 unsigned keyword_bit(struct span line) {
@@ -145,13 +163,27 @@ static bool take_named(struct reader *reader, struct graph *graph, struct field 
     return check_name(reader, name) && take_node(reader, graph, name, node);
 }
 
+static bool take_label(struct reader *reader, struct graph *graph, struct span label,
+                       struct edge *edge) {
+    struct phrase text = phrase_of("%.*s", SPAN_ARGUMENTS(label));
+    undouble_quotes(text.text);
+    if (span_to_real(label, &(double){0}))
+        return reader_fail(reader, label, "a weight has no quotes, and a label needs a word");
+    if (strlen(text.text) > GRAPH_MAX_NAME_BYTES)
+        return reader_fail(reader, label, "the limit for a label is %d bytes",
+                           GRAPH_MAX_NAME_BYTES);
+    text_make_safe(text.text);
+    return graph_label_edge(graph, edge, span_of(text.text), reader->error);
+}
+
 static bool read_edge(struct reader *reader, struct graph *graph, const struct statement *line) {
     const struct field *words = line->words;
     struct edge edge = {.both_ways = span_is(words[1].text, "--"), .cost = 1};
     return take_named(reader, graph, words[0], &edge.from) &&
            take_named(reader, graph, words[2], &edge.to) &&
            (line->word_count == 3 ||
-            take_number(reader, words[3].text, "the weight", false, &edge.cost)) &&
+            take_number(reader, words[3].text, "the weight", true, &edge.cost)) &&
+           (!line->label.is_quoted || take_label(reader, graph, line->label.text, &edge)) &&
            add_edge(reader, graph, edge);
 }
 

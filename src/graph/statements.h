@@ -17,6 +17,7 @@ enum statement_kind {
 struct statement {
     enum statement_kind kind;
     struct field words[4]; /* the first ones; of an edge: from, arrow, to and weight */
+    struct field label;    /* of an edge */
     size_t word_count;     /* 5 if there are more */
 };
 

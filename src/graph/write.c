@@ -12,6 +12,13 @@ static void write_comments(FILE *out, const char *text) {
         fprintf(out, "# %.*s\n", SPAN_ARGUMENTS(line));
 }
 
+static void write_quoted(FILE *out, const char *text, const char *padding) {
+    fprintf(out, "\"%s", padding);
+    for (; *text; text++)
+        fprintf(out, *text == '"' ? "\"%c" : "%c", *text);
+    fprintf(out, "%s\"", padding);
+}
+
 /* A name that would be read as something else gets quotes, and so needs a blank inside them. */
 static void write_name(FILE *out, const struct graph *graph, uint32_t node) {
     const char *name = graph_name(graph, node);
@@ -22,11 +29,7 @@ static void write_name(FILE *out, const struct graph *graph, uint32_t node) {
         fputs(name, out);
         return;
     }
-    const char *padding = has_blank && !has_arrow(text) ? "" : " ";
-    fprintf(out, "\"%s", padding);
-    for (; *name; name++)
-        fprintf(out, *name == '"' ? "\"%c" : "%c", *name);
-    fprintf(out, "%s\"", padding);
+    write_quoted(out, name, has_blank && !has_arrow(text) ? "" : " ");
 }
 
 /* With as few digits as give the same number back. */
@@ -85,7 +88,14 @@ static void write_positions(FILE *out, const struct graph *graph, uint32_t *name
 static void write_edge(FILE *out, const struct graph *graph, struct edge edge) {
     write_name(out, graph, edge.from);
     fputs(edge.both_ways ? " -- " : " -> ", out);
-    write_statement(out, "", graph, edge.to, &edge.cost, graph->is_weighted ? 1 : 0);
+    write_name(out, graph, edge.to);
+    if (graph->is_weighted)
+        write_number(out, edge.cost);
+    if (edge.label > 0) {
+        fputc(' ', out);
+        write_quoted(out, graph_label(graph, edge), "");
+    }
+    fputc('\n', out);
 }
 
 static void write_neighbours(FILE *out, const struct graph *graph, uint32_t node) {

@@ -60,10 +60,14 @@ bool towers_require(const struct lesson *lesson, const char *feature, struct err
 }
 
 static unsigned groups_given(const struct read_options *options) {
+    bool has_convention = false;
+    for (size_t i = 0; i < CONVENTION_COUNT; i++)
+        has_convention |= options->conventions[i] != NULL;
     return (options->wall || options->floor ? TAKES_LEGEND : 0U) |
            (options->towers.count + options->random_towers > 0 ? TAKES_TOWERS : 0U) |
            (options->mistake ? TAKES_MISTAKE : 0U) |
-           (options->from.count + options->to.count > 0 || options->search || options->versus
+           (options->from.count + options->to.count > 0 || options->search || options->versus ||
+                    has_convention
                 ? TAKES_SEARCH
                 : 0U) |
            (options->moves ? TAKES_MOVES : 0U) |
@@ -76,7 +80,7 @@ static bool check_options(const struct lesson *lesson, const struct read_options
                           struct error *error) {
     static const char *const groups[] = {
         "--wall or --floor", "--tower or --towers",
-        "--mistake",         "--from, --to, --search, --versus or --find",
+        "--mistake",         "--from, --to, --search, --versus, --find or a convention",
         "--moves",           "--directed, --form or --header"};
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         if (groups_given(options) & ~lesson->takes & 1U << i)

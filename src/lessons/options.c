@@ -10,14 +10,13 @@ bool read_options_set(struct read_options *options, const char *name, const char
         const char *name;
         const char **text;
         struct texts *list;
-        const struct algorithm **search;
     } fields[] = {
-        {"wall", .text = &options->wall},       {"floor", .text = &options->floor},
-        {"seed", .text = &options->seed},       {"moves", .text = &options->moves},
-        {"mistake", .text = &options->mistake}, {"tower", .list = &options->towers},
-        {"from", .list = &options->from},       {"to", .list = &options->to},
-        {"search", .search = &options->search}, {"find", .search = &options->search},
-        {"form", .text = &options->graph.form}, {"versus", .search = &options->versus},
+        {"wall", .text = &options->wall},          {"floor", .text = &options->floor},
+        {"seed", .text = &options->seed},          {"moves", .text = &options->moves},
+        {"mistake", .text = &options->mistake},    {"tower", .list = &options->towers},
+        {"from", .list = &options->from},          {"to", .list = &options->to},
+        {"search", .text = &options->search_name}, {"find", .text = &options->find_name},
+        {"form", .text = &options->graph.form},
     };
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         if (strcmp(name, fields[i].name) != 0)
@@ -26,11 +25,20 @@ bool read_options_set(struct read_options *options, const char *name, const char
             *fields[i].text = value;
         if (fields[i].list && fields[i].list->count < most_repeats)
             fields[i].list->items[fields[i].list->count++] = value;
-        if (fields[i].search)
-            *fields[i].search = algorithm_named(strcmp(name, "find") == 0 ? findings : searches,
-                                                span_of(value), error);
-        return !fields[i].search || *fields[i].search;
     }
+    for (size_t i = 0; i < CONVENTION_COUNT; i++) {
+        if (strcmp(name, convention_names[i]) != 0)
+            continue;
+        options->conventions[i] = *value ? value : "yes";
+        return conventions_set(&(struct conventions){0}, name, span_of(options->conventions[i]),
+                               error);
+    }
+    if (strcmp(name, "search") == 0 || strcmp(name, "find") == 0)
+        return (options->search = algorithm_for(
+                    span_of(options->find_name ? options->find_name : ""),
+                    span_of(options->search_name ? options->search_name : ""), error));
+    if (strcmp(name, "versus") == 0)
+        return (options->versus = algorithm_named(span_of(value), error));
     uint64_t count = 0;
     if (strcmp(name, "towers") == 0 && span_to_number(span_of(value), &count))
         options->random_towers = (size_t)count;

@@ -89,7 +89,7 @@ static struct reply enter(struct mode *mode, const char *text) {
 
 static struct reply choose_search(struct mode *mode, const char *name) {
     struct error error;
-    if (!problem_run(mode->problem, algorithm_named(searches, span_of(name), &error), FOR_DRAWING,
+    if (!problem_run(mode->problem, algorithm_named(span_of(name), &error), FOR_DRAWING,
                      mode->progress, &error))
         return reply_error(&error);
     mode->position = 0;
@@ -108,8 +108,7 @@ static struct reply act(struct mode *mode, int action, const char *answer) {
     if (action == SWAP_PROBLEM)
         return show(self, self->chosen.text, !self->on_example);
     if (action != ACTION_MENU_RUN)
-        menu->chosen =
-            (menu->chosen + (action == ACTION_MENU_NEXT ? 1 : menu->count - 1)) % menu->count;
+        menu_move(menu, action);
     const bool runs_here = type->describe(mode->problem, menu);
     self->chosen = phrase_of("%s", menu->items[menu->chosen].name);
     if (action != ACTION_MENU_RUN)
@@ -145,7 +144,7 @@ static bool knows_mistake(const struct problem *problem, struct span name, struc
 
 static bool knows_search(const struct problem *problem, struct span name, struct error *error) {
     (void)problem;
-    return algorithm_named(searches, name, error) != NULL;
+    return algorithm_named(name, error) != NULL;
 }
 
 #define FIRST_DIFFERENCE_KEY_ROW                                                                   \

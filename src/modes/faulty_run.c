@@ -47,11 +47,14 @@ static bool list(const struct mode *mode, struct menu *menu, struct error *error
     menu->heading = "Which mistake?";
     if (mode->problem->space->starts.count == 0)
         return error_set(error, "There is no start to search from.");
-    for (struct known_mistake known;
-         menu->count < MENU_MOST_ITEMS && (known = mistake_numbered((size_t)menu->count)).mistake;)
-        menu->items[menu->count++] =
-            (struct menu_item){known.mistake->faulty.name, known.mistake->faulty.summary,
-                               may_do_harm(mode->problem, known) ? NULL : "not here"};
+    const struct algorithm *own = mode->problem->trace.algorithm;
+    while (!own->mistakes && (own->like || own->rival))
+        own = own->like ? own->like : own->rival;
+    own = own->mistakes ? own : mistake_numbered(0).meant;
+    for (const struct classic_mistake *mistake = own->mistakes; mistake->fault; mistake++)
+        menu->items[menu->count++] = (struct menu_item){
+            mistake->faulty.name, mistake->faulty.summary,
+            may_do_harm(mode->problem, (struct known_mistake){mistake, own}) ? NULL : "not here"};
     return true;
 }
 
@@ -87,6 +90,8 @@ static void add_overlay(struct faulty_run *self, uint32_t node, enum outline out
 static void mark_wrong_nodes(struct faulty_run *self) {
     const struct trace *correct = self->pair.traces[FIRST];
     const struct trace *faulty = self->pair.traces[SECOND];
+    if (correct->algorithm->write_answer || correct->is_cycle)
+        return;
     struct step rest = {correct, 0,
                         faulty->path.count == 0 && !faulty->is_cut_off ? correct->event_count : 0};
     for (struct move move; step_take_move(&rest, &move);)
@@ -98,8 +103,9 @@ static void mark_wrong_nodes(struct faulty_run *self) {
     for (struct move move; self->overlay_count < MOST_OVERLAYS && step_take_move(&rest, &move);) {
         const bool is_final =
             faulty->algorithm->counts_costs ? move.kind == MOVE_POP : move_arrives(move);
-        if (move_repeats(faulty, move) ||
-            (is_final && is_set(correct, DISTANCE, move.node) && correct->algorithm->promise &&
+        if ((move_repeats(faulty, move) && !faulty->algorithm->pass) ||
+            (is_final && !faulty->algorithm->pass && is_set(correct, DISTANCE, move.node) &&
+             correct->algorithm->promise &&
              is_less(get(correct, DISTANCE, move.node),
                      trace_distance_at(faulty, move.node, move.time))))
             add_overlay(self, move.node, OUTLINE_DIFFERS,

@@ -1,6 +1,7 @@
 core_sources += files(
   'code.c',
   'compare.c',
+  'conventions.c',
   'faulty_run.c',
   'history.c',
   'mode.c',

@@ -109,13 +109,7 @@ void mode_add_keys(const struct mode *mode, size_t first_row, int rank, struct p
 }
 
 static const struct key_row menu_rows[] = {
-    {{{KEY_ARROW_UP, ACTION_MENU_PREVIOUS},
-      {KEY_ARROW_DOWN, ACTION_MENU_NEXT},
-      {KEY_PAGE_UP, ACTION_MENU_PREVIOUS},
-      {KEY_PAGE_DOWN, ACTION_MENU_NEXT}},
-     .help = "choose one",
-     .hint = "choose",
-     .label = "up down"},
+    MENU_KEY_ROW,
     {{{KEY_RETURN, ACTION_MENU_RUN}}, .help = "run it", .hint = "run it"},
 };
 

@@ -90,12 +90,14 @@ static void draw_counts(struct step step, struct rect line, struct scene *scene)
     const bool is_found = step_shows_path(step);
     if (!trace->algorithm->summary && !trace->algorithm->like) /* an answer has no work to count */
         return;
-    draw_count(scene, &line, "expanded", phrase_of("%u", trace_steps_by(trace, step.to)));
+    draw_count(scene, &line, steps_word(trace->algorithm),
+               phrase_of("%u", trace_steps_by(trace, step.to)));
     if (step_is_last(step) && trace->is_cut_off) {
         scene_print(scene, &line, style_bold(ROLE_ACCENT), "cut off");
     } else if (!seeks_goal(trace)) {
-        draw_count(scene, &line, "waiting",
-                   phrase_of("%zu", step_waiting(step, FRONTIER, NULL, 0)));
+        if (has_joiners(trace->algorithm))
+            draw_count(scene, &line, "waiting",
+                       phrase_of("%zu", step_waiting(step, FRONTIER, NULL, 0)));
     } else if (step_is_last(step) && !is_found) {
         scene_print(scene, &line, style_bold(ROLE_ACCENT), "no path");
     } else {

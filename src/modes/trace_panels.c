@@ -9,7 +9,9 @@ struct tile node_tile(struct step step, const struct node_state *state) {
     const struct trace *trace = step.trace;
     if (state->standing == UNSEEN)
         return (struct tile){.style = style_of(ROLE_FLOOR)};
-    const bool waits = state->standing == WAITING;
+    const bool waits =
+        state->standing == WAITING || (frontier_of(trace->algorithm) == NO_CONTAINER &&
+                                       state->set_at[DISTANCE] >= step.from && !step_is_last(step));
     const uint32_t group = step_group(step, state);
     size_t hue = waits ? GOLD : TEAL;
     if (group != NO_NODE && trace->algorithm->picks_its_starts)
@@ -46,7 +48,7 @@ static void add_counts(struct step step, struct panels *panels) {
     const char *unknown = step_is_last(step) ? "none" : "?";
     panels_add(panels, (struct panel){PANEL_FACTS, .rank = 0});
     panels_add_text(panels, style_bold(ROLE_ACCENT), trace->algorithm->title);
-    panels_add_fact(panels, frontier_of(trace->algorithm) == EDGES ? "edges tried" : "expanded",
+    panels_add_fact(panels, steps_word(trace->algorithm),
                     phrase_of("%u", trace_steps_by(trace, step.to)).text);
     if (!seeks_goal(trace))
         return;
@@ -58,6 +60,8 @@ static void add_counts(struct step step, struct panels *panels) {
 }
 
 static const char *order_of(const struct container *container) {
+    if (container->order)
+        return container->order;
     if (container->kind == HEAP && container->of_estimate > 0)
         return container->of_distance > 0 ? "by cost + estimate" : "by estimate";
     if (container->kind == HEAP || container->kind == EDGES)
@@ -101,27 +105,28 @@ static void add_item(struct frame frame, unsigned which, const struct waiting *i
             .badge = which == FRONTIER && !subject->look_of_waiting ? BADGE_FRESH : BADGE_NONE});
 }
 
+static void add_container(struct frame frame, unsigned which, int rank, struct panels *panels) {
+    const struct trace *trace = frame.step.trace;
+    const struct container *container = &trace->algorithm->containers[which];
+    struct waiting items[PANEL_MOST_ITEMS];
+    const size_t listed = step_waiting(frame.step, which, items, COUNT_OF(items));
+    const size_t count = container->kind == EDGES
+                             ? trace->steps.count - trace_steps_by(trace, frame.step.to)
+                             : listed;
+    struct phrase heading = phrase_of("%s: %zu", container->name, count);
+    heading.text[0] = (char)toupper((unsigned char)heading.text[0]);
+    panels_add(panels, (struct panel){PANEL_LIST, rank, heading.text, order_of(container),
+                                      .rows = trace->space->is_regular ? 5 : 3, .total = count});
+    if (container->kind == EDGES)
+        add_edges(frame.step, panels);
+    for (size_t i = 0; i < min_size(listed, COUNT_OF(items)); i++)
+        add_item(frame, which, &items[i], i == 0, panels);
+}
+
 void add_containers(struct frame frame, int rank, struct panels *panels) {
-    const struct step step = frame.step;
-    const struct trace *trace = step.trace;
-    for (unsigned which = 0; which < CONTAINER_COUNT; which++) {
-        const struct container *container = &trace->algorithm->containers[which];
-        if (container->kind == NO_CONTAINER)
-            continue;
-        struct waiting items[PANEL_MOST_ITEMS];
-        const size_t listed = step_waiting(step, which, items, COUNT_OF(items));
-        const size_t count =
-            container->kind == EDGES ? trace->steps.count - trace_steps_by(trace, step.to) : listed;
-        struct phrase heading = phrase_of("%s: %zu", container->name, count);
-        heading.text[0] = (char)toupper((unsigned char)heading.text[0]);
-        panels_add(panels,
-                   (struct panel){PANEL_LIST, rank, heading.text, order_of(container),
-                                  .rows = trace->space->is_regular ? 5 : 3, .total = count});
-        if (container->kind == EDGES)
-            add_edges(step, panels);
-        for (size_t i = 0; i < min_size(listed, COUNT_OF(items)); i++)
-            add_item(frame, which, &items[i], i == 0, panels);
-    }
+    for (unsigned which = 0; which < CONTAINER_COUNT; which++)
+        if (frame.step.trace->algorithm->containers[which].kind != NO_CONTAINER)
+            add_container(frame, which, rank, panels);
 }
 
 static void add_path(const struct trace *trace, struct panels *panels) {
@@ -143,7 +148,7 @@ static size_t choose_rows(struct step step, uint32_t nodes[PANEL_MOST_ITEMS]) {
          node++) {
         const struct phrase name = space_name(space, node);
         size_t index = count++;
-        for (; index > 0 && is_name_before(name.text, space_name(space, nodes[index - 1]).text);
+        for (; index > 0 && compare_names(name.text, space_name(space, nodes[index - 1]).text) < 0;
              index--)
             nodes[index] = nodes[index - 1];
         nodes[index] = node;
@@ -160,6 +165,15 @@ static size_t choose_rows(struct step step, uint32_t nodes[PANEL_MOST_ITEMS]) {
     return count;
 }
 
+/* The parent comes last. */
+static unsigned column_at(const struct trace *trace, unsigned place) {
+    return place == 0 ? DISTANCE : place + 1 < trace->column_count ? place + 1 : PARENT;
+}
+
+static bool has_numbers(const struct column *column) {
+    return column->kind == HOLDS_NUMBER || column->kind >= SHOWS_ESTIMATE;
+}
+
 /* Returns whether the step has changed it. */
 static bool add_row(struct frame frame, uint32_t node, struct panels *panels) {
     const struct trace *trace = frame.step.trace;
@@ -171,11 +185,13 @@ static bool add_row(struct frame frame, uint32_t node, struct panels *panels) {
                                 : style_of(state.standing == UNSEEN ? ROLE_FAINT : ROLE_PLAIN);
     style = node == frame.cursor ? style_of(ROLE_SELECTED) : style;
     panels_add_text(panels, style, space_name(trace->space, node).text);
-    for (unsigned column = 0; column < trace->column_count; column++)
+    for (unsigned i = 0; i < trace->column_count; i++) {
+        const unsigned column = column_at(trace, i);
         if (trace->columns[column].heading)
-            panels_add_cell(panels, (struct panel_cell){
-                                        step_value(frame.step, column, node).text, style,
-                                        .is_number = trace->columns[column].kind == HOLDS_NUMBER});
+            panels_add_cell(panels,
+                            (struct panel_cell){step_value(frame.step, column, node).text, style,
+                                                .is_number = has_numbers(&trace->columns[column])});
+    }
     return is_new;
 }
 
@@ -187,12 +203,12 @@ void add_table(struct frame frame, int rank, struct panels *panels) {
     struct panel *table = panels_add(
         panels, (struct panel){PANEL_TABLE, rank, .columns = 1, .total = trace->space->size});
     panels_add_text(panels, style_of(ROLE_FAINT), trace->space->nouns.node);
-    for (const struct column *column = trace->columns;
-         column < trace->columns + trace->column_count; column++) {
+    for (unsigned i = 0; i < trace->column_count; i++) {
+        const struct column *column = &trace->columns[column_at(trace, i)];
         table->columns += column->heading != NULL;
         if (column->heading)
             panels_add_cell(panels, (struct panel_cell){column->heading, style_of(ROLE_FAINT),
-                                                        .is_number = column->kind == HOLDS_NUMBER});
+                                                        .is_number = has_numbers(column)});
     }
     for (size_t row = 0, count = choose_rows(frame.step, nodes); row < count; row++)
         if ((add_row(frame, nodes[row], panels) && frame.cursor == NO_ID &&

@@ -21,8 +21,8 @@ struct way_there {
 static struct way_there *measure_ways(const struct trace *trace, struct error *error) {
     const struct space *space = trace->space;
     struct way_there *ways = memory_array(space->node_count, sizeof *ways, error);
-    struct step rest = {trace, 0, ways ? trace->event_count : 0};
-    for (struct move move; step_take_move(&rest, &move);)
+    struct step rest = {trace, 0, trace->event_count};
+    for (struct move move; ways && step_take_move(&rest, &move);)
         if (move_arrives(move) && move.from != NO_NODE)
             ways[move.node] = (struct way_there){
                 ways[move.from].cost +
@@ -132,9 +132,20 @@ static struct phrase compare_paths(const struct trace *a, const struct trace *b,
     return text;
 }
 
+/* So that its result is neither a path nor a way to each node. */
+static bool is_found_otherwise(const struct trace *trace) {
+    return trace->algorithm->write_answer || trace->is_cycle ||
+           (trace->algorithm->pass && !seeks_goal(trace));
+}
+
 static bool conclude(const struct pair *pair, struct phrase *text, struct error *error) {
     struct wins wins = {0};
-    if (pair->problem->space->goals.count > 0)
+    const struct trace *const *traces = pair->traces;
+    if (is_found_otherwise(traces[FIRST]) || is_found_otherwise(traces[SECOND]))
+        *text =
+            phrase_of("%s: %s %s: %s", title_of(traces[FIRST]), trace_conclude(traces[FIRST]).text,
+                      title_of(traces[SECOND]), trace_conclude(traces[SECOND]).text);
+    else if (seeks_goal(traces[FIRST]))
         *text = compare_paths(pair->traces[FIRST], pair->traces[SECOND],
                               pair->problem->space->nouns.node);
     else if (count_wins(pair, &wins, error))
@@ -155,10 +166,8 @@ static bool list(const struct mode *mode, bool is_race, struct menu *menu, struc
     const struct algorithm *own = mode->problem->trace.algorithm;
     if (space->starts.count == 0)
         return error_set(error, "There is no start to search from.");
-    if (is_race && own->picks_its_starts)
-        return error_set(error, "Only a search from a start can run against another.");
     menu->heading = is_race ? "Against which search?" : "Which search?";
-    for (const struct algorithm *const *each = searches; *each; each++) {
+    for (const struct algorithm *const *each = algorithms; *each; each++) {
         menu->chosen =
             *each == (is_race ? usual_rival(own, space) : own) ? menu->count : menu->chosen;
         if (*each != own || !is_race)
@@ -182,8 +191,7 @@ static bool list_all(const struct mode *mode, struct menu *menu, struct error *e
 static bool describe(const struct problem *problem, struct menu *menu) {
     struct error error = {0};
     const bool can_run = algorithm_can_run(
-        algorithm_named(searches, span_of(menu->items[menu->chosen].name), &error), problem->space,
-        &error);
+        algorithm_named(span_of(menu->items[menu->chosen].name), &error), problem->space, &error);
     menu->advice = error.message;
     return can_run;
 }
@@ -191,7 +199,7 @@ static bool describe(const struct problem *problem, struct menu *menu) {
 static bool open_race(struct comparison *comparison, const struct mode *mode, const char *name,
                       bool on_example, struct error *error) {
     struct race *self = (struct race *)comparison;
-    const struct algorithm *second = algorithm_named(searches, span_of(name), error);
+    const struct algorithm *second = algorithm_named(span_of(name), error);
     (void)on_example;
     return second && list_rivals(mode, &(struct menu){0}, error) &&
            pair_run(&self->pair, mode->problem, mode->problem->trace.algorithm, second,
@@ -233,7 +241,7 @@ static struct phrase narrate_side(const struct pair *pair, enum side side, uint3
                          count_of(trace->expanded, noun).text);
     const struct phrase taken = pair->steps_a_tick > 1
                                     ? count_of(pair->steps_a_tick, noun)
-                                    : space_name(trace->space, claim_of_step(trace, tick).node);
+                                    : space_name(trace->space, step_subject(step));
     return phrase_of("%s takes %s and has %zu waiting", title_of(trace), taken.text,
                      step_waiting(step, FRONTIER, NULL, 0));
 }

@@ -1,7 +1,11 @@
 /* Says how a faulty run ends, beside the correct one. */
 #include "towerviz/referee/harm.h"
 
+#include "towerviz/referee/referee.h"
 #include "towerviz/trace/sentences.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 bool move_repeats(const struct trace *trace, struct move move) {
     return move.kind == MOVE_PUSH &&
@@ -10,7 +14,7 @@ bool move_repeats(const struct trace *trace, struct move move) {
 
 static bool differ(double a, double b) {
     const double slack = 1e-9; /* for an answer that was printed with ten digits */
-    return is_less(a * (1 + slack), b) || is_less(b * (1 + slack), a);
+    return fabs(a - b) > slack * fmax(fabs(a), fabs(b));
 }
 
 bool has_wrong_distance(const struct trace *correct, const struct trace *faulty, uint32_t node) {
@@ -64,6 +68,37 @@ static struct harm harm_to_distances(const struct trace *correct, const struct t
         worst};
 }
 
+/* Each conclusion is a clause with a full stop. */
+static struct phrase harm_to_finding(const struct trace *correct, const struct trace *faulty) {
+    const struct phrase right = trace_conclude(correct);
+    const struct phrase wrong = trace_conclude(faulty);
+    if (strcmp(right.text, wrong.text) == 0)
+        return (struct phrase){0};
+    return phrase_of("ends so: %s In truth, %.*s", wrong.text, (int)right.length - 1, right.text);
+}
+
+/* Where the point of a search is its order, or the work that it saves. */
+static struct harm harm_to_order(const struct trace *correct, const struct trace *faulty) {
+    struct harm harm = {.node = NO_NODE};
+    struct transcript transcript = {.terms = STEPS_ONLY};
+    struct ruling ruling = {0};
+    struct error error;
+    if (uses_estimate(correct->algorithm) && faulty->expanded > correct->expanded)
+        harm.words = phrase_of("got the right answer, but took out %s. It should have taken out %u",
+                               count_of(faulty->expanded, correct->space->nouns.node).text,
+                               correct->expanded);
+    else if (frontier_of(correct->algorithm) == CALLS &&
+             transcript_add_trace(&transcript, faulty, faulty->expanded, &error) &&
+             referee(&ruling, correct->algorithm, correct->space, &transcript, &error) &&
+             ruling.fault.name)
+        harm = (struct harm){phrase_of("went to %s too soon. It should have gone deeper first",
+                                       space_name(correct->space, ruling.fault.node).text),
+                             ruling.fault.node};
+    free(transcript.claims);
+    ruling_finish(&ruling);
+    return harm;
+}
+
 struct harm harm_of(const struct trace *correct, const struct trace *faulty) {
     const char *noun = correct->space->nouns.node;
     if (faulty->is_cut_off)
@@ -73,9 +108,14 @@ struct harm harm_of(const struct trace *correct, const struct trace *faulty) {
                       count_of(faulty->expanded, noun).text,
                       step_waiting(step_at_end(faulty), FRONTIER, NULL, 0), correct->expanded),
             NO_NODE};
+    if (correct->algorithm->write_answer || correct->is_cycle)
+        return (struct harm){harm_to_finding(correct, faulty), NO_NODE};
     struct harm harm = seeks_goal(correct) ? (struct harm){harm_to_path(correct, faulty), NO_NODE}
                                            : harm_to_distances(correct, faulty);
-    struct step rest = {faulty, 0, harm.words.length == 0 ? faulty->event_count : 0};
+    if (harm.words.length == 0 && faulty->expanded > 0 && !correct->algorithm->pass)
+        harm = harm_to_order(correct, faulty);
+    struct step rest = {
+        faulty, 0, harm.words.length == 0 && !correct->algorithm->pass ? faulty->event_count : 0};
     for (struct move move; harm.words.length == 0 && step_take_move(&rest, &move);)
         if (move_repeats(faulty, move) && step_arrival(step_at_end(faulty), move.time) == FINISHED)
             harm = (struct harm){

@@ -20,13 +20,11 @@ bool transcript_add(struct transcript *transcript, struct claim claim, struct er
     return claims != NULL;
 }
 
-/* A call's step begins with the arc that leads to it, and any other with what it takes. */
 struct claim claim_of_step(const struct trace *trace, uint32_t number) {
-    const enum container_kind frontier = frontier_of(trace->algorithm);
-    const struct trace_event *event = &trace->events[trace->steps.nodes[number - 1]];
-    while (frontier == CALLS && (event->deed != DEED_PUT || event->which != FRONTIER))
-        event++;
-    return (struct claim){false, event->node, frontier == EDGES ? event->other : NO_NODE};
+    const struct step step = step_numbered(trace, number);
+    return (struct claim){false, step_subject(step),
+                          frontier_of(trace->algorithm) == EDGES ? trace->events[step.from].other
+                                                                 : NO_NODE};
 }
 
 bool transcript_add_trace(struct transcript *transcript, const struct trace *trace, uint32_t steps,
@@ -254,6 +252,22 @@ static bool is_heard(const struct hearing *self, const struct trace *trace, stru
            (self->transcript->terms == EXACTLY || trace->events[move.time].deed == DEED_PUT);
 }
 
+/* The claims have run out. Returns whether it is not yet clear if they ended too soon. */
+static bool look_beyond(struct hearing *self, const struct trace *trace, const struct claim *due) {
+    self->has_seen_goal |= self->steps_beyond++ == 0 && space_is_goal(self->space, due->node);
+    self->finds_more |= frontier_of(trace->algorithm) == CALLS || due->other != NO_NODE ||
+                        (!self->holds_pushes && seeks_goal(trace));
+    if (!self->unfinished.name || (self->steps_beyond == 1 && self->transcript->terms != EXACTLY &&
+                                   state_of(self, trace, due->node).standing == WAITING))
+        self->unfinished = (struct fault){
+            "stops-early",
+            phrase_of("The search ends while %s is yet to be taken. It should go on until %s.",
+                      name_of(self, *due).text,
+                      seeks_goal(trace) ? "it has the goal" : "nothing is left"),
+            .node = due->node};
+    return !self->transcript->is_cut && !self->has_seen_goal && !self->finds_more;
+}
+
 /* `due` is the step that has just begun, or null at the end of the run. */
 static bool hear(struct hearing *self, const struct trace *trace, const struct claim *due) {
     const bool has_calls = frontier_of(trace->algorithm) == CALLS;
@@ -275,20 +289,7 @@ static bool hear(struct hearing *self, const struct trace *trace, const struct c
     if (claim)
         return claim->is_push ? blame_push(self, trace, claim->node)
                               : blame_step(self, trace, *claim, due);
-    if (!due)
-        return false;
-    self->has_seen_goal |= self->steps_beyond++ == 0 && space_is_goal(self->space, due->node);
-    self->finds_more |=
-        has_calls || due->other != NO_NODE || (!self->holds_pushes && seeks_goal(trace));
-    if (!self->unfinished.name || (self->steps_beyond == 1 && self->transcript->terms != EXACTLY &&
-                                   state_of(self, trace, due->node).standing == WAITING))
-        self->unfinished = (struct fault){
-            "stops-early",
-            phrase_of("The search ends while %s is yet to be taken. It should go on until %s.",
-                      name_of(self, *due).text,
-                      seeks_goal(trace) ? "it has the goal" : "nothing is left"),
-            .node = due->node};
-    return !self->transcript->is_cut && !self->has_seen_goal && !self->finds_more;
+    return due && look_beyond(self, trace, due);
 }
 
 static bool check(struct guide *guide, const struct trace *trace) {
@@ -301,8 +302,11 @@ static bool check(struct guide *guide, const struct trace *trace) {
 static bool judge(struct ruling *ruling, const struct algorithm *algorithm, struct space *space,
                   const struct transcript *transcript, bool holds_pushes, struct error *error) {
     const size_t count = transcript->count;
+    /* A program may always choose its own order, and a student unless the problem states one. */
+    const bool is_free = transcript->terms == AS_PRINTED ||
+                         (transcript->terms == STEPS_ONLY && space->conventions.order == ANY_ORDER);
     *ruling = (struct ruling){.times = memory_array(count, sizeof *ruling->times, error)};
-    struct hearing self = {{transcript->terms == EXACTLY ? NULL : place, check},
+    struct hearing self = {{is_free ? place : NULL, check},
                            transcript,
                            ruling,
                            space,
@@ -332,8 +336,9 @@ static bool judge(struct ruling *ruling, const struct algorithm *algorithm, stru
 
 static bool holds_pushes(const struct algorithm *algorithm, const struct transcript *transcript) {
     const enum container_kind frontier = frontier_of(algorithm);
-    return transcript->terms == EXACTLY ? frontier != CALLS && frontier != EDGES
-                                        : transcript->terms == AS_PRINTED && frontier == QUEUE;
+    return transcript->terms == EXACTLY
+               ? frontier != CALLS && frontier != EDGES && frontier != NO_CONTAINER
+               : transcript->terms == AS_PRINTED && frontier == QUEUE;
 }
 
 bool referee(struct ruling *ruling, const struct algorithm *algorithm, struct space *space,

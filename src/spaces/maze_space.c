@@ -25,6 +25,13 @@ static bool is_open(uint8_t cell, enum direction side) {
     return cell >> (COST_BITS + side) & 1;
 }
 
+/* Where the way does not matter, as in a spanning tree, the dearer end counts. */
+static inline int cost_of_step(const struct space *space, uint32_t from, uint32_t to,
+                               enum way way) {
+    return max_int(way == FORWARDS ? 0 : maze_cost(space, from),
+                   way == BACKWARDS ? 0 : maze_cost(space, to));
+}
+
 /* They cut no corner. */
 static struct arc *add_diagonals(const struct maze_space *maze, uint32_t node, enum way way,
                                  struct arc *end) {
@@ -34,8 +41,7 @@ static struct arc *add_diagonals(const struct maze_space *maze, uint32_t node, e
             if (is_open(maze->cells[node], row) && is_open(maze->cells[node], column) &&
                 is_open(maze->cells[node + maze->steps[row]], column))
                 *end++ = (struct arc){
-                    .to = corner,
-                    .cost = diagonal * maze_cost(&maze->space, way == BACKWARDS ? node : corner)};
+                    .to = corner, .cost = diagonal * cost_of_step(&maze->space, node, corner, way)};
         }
     }
     return end;
@@ -50,10 +56,10 @@ static struct arcs arcs(const struct space *space, uint32_t node, enum way way,
     const bool has_costs = space->is_weighted;
     struct arc *end = room;
 #pragma GCC unroll 4
-    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        const enum direction side = maze->order[i];
         const uint32_t to = node + (maze->steps[side] & -(uint32_t)is_open(cell, side));
-        *end = (struct arc){.to = to,
-                            .cost = has_costs ? maze_cost(space, way == BACKWARDS ? node : to) : 1};
+        *end = (struct arc){.to = to, .cost = has_costs ? cost_of_step(space, node, to, way) : 1};
         end += is_open(cell, side);
     }
     return (struct arcs){room,
@@ -63,8 +69,8 @@ static struct arcs arcs(const struct space *space, uint32_t node, enum way way,
 /* A maze lists each pair of neighbours once, in reading order. */
 static struct edge edge(const struct space *space, uint32_t from, struct arc arc) {
     (void)space;
-    return from < arc.to ? (struct edge){from, arc.to, true, arc.cost}
-                         : (struct edge){arc.to, from, true, arc.cost};
+    return from < arc.to ? (struct edge){from, arc.to, true, .cost = arc.cost}
+                         : (struct edge){arc.to, from, true, .cost = arc.cost};
 }
 
 /* Over open floor that costs 1, to the nearest cell of a box. */
@@ -135,6 +141,25 @@ static const char *name_leap(const struct space *space, uint32_t from, uint32_t 
     const struct point a = maze_point(space, from);
     const struct point b = maze_point(space, to);
     return abs(a.x - b.x) == 1 && abs(a.y - b.y) == 1 ? "diagonal" : NULL;
+}
+
+/* A cell's name is X,Y. */
+static bool arrange(struct space *space, struct error *error) {
+    static const enum direction orders[ORDER_OF_SIDES][DIRECTION_COUNT] = {
+        [ANY_ORDER] = {UP, DOWN, LEFT, RIGHT},
+        [FILE_ORDER] = {UP, DOWN, LEFT, RIGHT},
+        [NAME_ORDER] = {LEFT, UP, DOWN, RIGHT},
+        [REVERSE_ORDER] = {RIGHT, LEFT, DOWN, UP}};
+    struct maze_space *maze = (struct maze_space *)space;
+    const enum order order = space->conventions.order;
+    (void)error;
+    memcpy(maze->order, order == ORDER_OF_SIDES ? space->conventions.sides : orders[order],
+           sizeof maze->order);
+    for (uint32_t node = 0; space->ranks && node < space->node_count; node++) {
+        const struct point at = maze_point(space, node);
+        space->ranks[node] = (uint32_t)(at.x * maze->map->height + at.y);
+    }
+    return true;
 }
 
 static void finish(struct space *space) {
@@ -215,6 +240,7 @@ struct space *space_of_maze(const struct map *map, struct maze_rules rules, stru
                                            estimate,
                                            spell,
                                            find,
+                                           arrange,
                                            finish,
                                            "put an E in the maze",
                                            .has_node = has_node,
@@ -253,6 +279,7 @@ struct space *space_of_maze(const struct map *map, struct maze_rules rules, stru
         return NULL;
     }
     space->arc_bytes = maze->cells;
+    arrange(space, error);
     copy_costs(maze);
     open_sides(maze);
     return space;

@@ -1,6 +1,7 @@
 /* What every kind of space has: its goals, and its nodes' names. */
 #include "towerviz/spaces/space.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,7 @@ void space_free(struct space *space) {
     free(space->starts.nodes);
     free(space->goals.nodes);
     free(space->goal_bits);
+    free(space->ranks);
     free(space);
 }
 
@@ -46,10 +48,15 @@ bool space_add_goal(struct space *space, uint32_t node, struct error *error) {
     return add_once(&space->goals, space->goal_bits, node, error);
 }
 
-void space_drop_goals(struct space *space) {
-    memset(space->goal_bits, 0, space->node_count / CHAR_BIT + 1);
-    space->goals.count = 0;
-    space->has_estimate = false;
+bool space_follow(struct space *space, struct conventions conventions, struct error *error) {
+    const bool stays = conventions.order <= FILE_ORDER && space->conventions.order <= FILE_ORDER;
+    space->conventions = conventions;
+    free(space->ranks);
+    space->ranks = conventions.order == NAME_ORDER
+                       ? memory_array(space->node_count, sizeof *space->ranks, error)
+                       : NULL;
+    return stays || ((space->ranks || conventions.order != NAME_ORDER) &&
+                     space->type->arrange(space, error));
 }
 
 double space_cost(const struct space *space, uint32_t from, uint32_t to, enum way way) {
@@ -60,6 +67,16 @@ double space_cost(const struct space *space, uint32_t from, uint32_t to, enum wa
         if (arcs.next->to == to && arcs.next->cost < least)
             least = arcs.next->cost;
     return least;
+}
+
+const char *space_move(const struct space *space, uint32_t from, uint32_t to) {
+    struct arc room[SPACE_MOST_MADE_ARCS];
+    const double cost = space_cost(space, from, to, FORWARDS);
+    for (struct arcs arcs = space->type->arcs(space, from, FORWARDS, room);
+         space->type->label && arcs.next < arcs.end; arcs.next++)
+        if (arcs.next->to == to && arcs.next->cost == cost)
+            return space->type->label(space, space->type->edge(space, from, *arcs.next));
+    return "";
 }
 
 struct phrase space_name(const struct space *space, uint32_t node) {
@@ -84,9 +101,28 @@ void space_write_nodes(FILE *out, const struct space *space, const uint32_t *nod
     fputc('\n', out);
 }
 
-bool is_name_before(const char *a, const char *b) {
-    uint64_t numbers[2];
-    if (span_to_number(span_of(a), &numbers[0]) && span_to_number(span_of(b), &numbers[1]))
-        return numbers[0] < numbers[1];
-    return strcmp(a, b) < 0;
+static int compare_loosely(const char *a, const char *b) {
+    while (*a && *b) {
+        if (!isdigit((unsigned char)*a) || !isdigit((unsigned char)*b)) {
+            if (tolower((unsigned char)*a) != tolower((unsigned char)*b))
+                break;
+            a++, b++;
+            continue;
+        }
+        a += strspn(a, "0");
+        b += strspn(b, "0");
+        const size_t digits[] = {strspn(a, "0123456789"), strspn(b, "0123456789")};
+        const int order =
+            digits[0] != digits[1] ? (digits[0] > digits[1] ? 1 : -1) : strncmp(a, b, digits[0]);
+        if (order != 0)
+            return order;
+        a += digits[0];
+        b += digits[1];
+    }
+    return tolower((unsigned char)*a) - tolower((unsigned char)*b);
+}
+
+int compare_names(const char *a, const char *b) {
+    const int order = compare_loosely(a, b);
+    return order != 0 ? order : strcmp(a, b);
 }

@@ -21,17 +21,51 @@ void write_item(FILE *out, const struct space *space, const char *word, struct e
     fwrite(line, 1, (size_t)(end - line), out);
 }
 
-static void write_distances(FILE *out, const struct trace *trace) {
+void write_cycle(FILE *out, const char *words, const struct trace *trace) {
+    fprintf(out, "%s ", words);
+    space_write_nodes(out, trace->space, trace->path.nodes, trace->path.count);
+}
+
+static int compare_visits(const void *left, const void *right) {
+    const struct visit *a = left;
+    const struct visit *b = right;
+    return a->distance != b->distance ? (a->distance > b->distance ? 1 : -1)
+                                      : compare_uint32(&a->node, &b->node);
+}
+
+/* In the order in which they were taken, or where a node can be taken twice, the nearest first. */
+static bool write_distances(FILE *out, const struct trace *trace, struct error *error) {
     const struct space *space = trace->space;
     char name[PHRASE_SIZE];
-    for (uint32_t i = 0; trace->visits && i < trace->expanded; i++)
-        write_item(
-            out, space, NULL,
-            (struct edge){trace->visits[i].node, NO_NODE, .cost = trace->visits[i].distance});
+    struct visit *sorted =
+        memory_array(trace->visits ? 0 : trace->row_count, sizeof *sorted, error);
+    size_t count = trace->visits ? trace->expanded : 0;
+    if (!sorted)
+        return false;
+    for (uint32_t node = 0; !trace->visits && node < space->node_count; node++)
+        if (is_set(trace, DISTANCE, node))
+            sorted[count++] = (struct visit){node, get(trace, DISTANCE, node)};
+    qsort(sorted, trace->visits ? 0 : count, sizeof *sorted, compare_visits);
+    for (const struct visit *visit = trace->visits ? trace->visits : sorted; count-- > 0; visit++)
+        write_item(out, space, NULL, (struct edge){visit->node, NO_NODE, .cost = visit->distance});
+    free(sorted);
     for (uint32_t node = 0; node < space->node_count; node++)
         if (!is_set(trace, DISTANCE, node))
             fprintf(out, "%.*s unreachable\n",
                     (int)(space->type->spell(space, node, true, name) - name), name);
+    return true;
+}
+
+/* Only if each of the path's edges has a label. */
+static void write_moves(FILE *out, const struct trace *trace) {
+    const struct node_list *path = &trace->path;
+    for (size_t i = 1; i < path->count; i++)
+        if (!*space_move(trace->space, path->nodes[i - 1], path->nodes[i]))
+            return;
+    for (size_t i = 1; i < path->count; i++)
+        fprintf(out, "%s%s%s", i == 1 ? "moves " : "",
+                space_move(trace->space, path->nodes[i - 1], path->nodes[i]),
+                i + 1 < path->count ? ", " : "\n");
 }
 
 bool trace_write_answer(const struct trace *trace, FILE *out, struct error *error) {
@@ -40,13 +74,16 @@ bool trace_write_answer(const struct trace *trace, FILE *out, struct error *erro
     } else if (trace->algorithm->write_answer) {
         return trace->algorithm->write_answer(trace, out, error);
     } else if (answers_with_distances(trace)) {
-        write_distances(out, trace);
+        return write_distances(out, trace, error);
+    } else if (trace->is_cycle) {
+        write_cycle(out, "negative cycle", trace);
     } else if (trace->path.count == 0) {
         fprintf(out, "no path\nexpanded %u\n", trace->expanded);
     } else {
         fprintf(out, "steps %zu\ncost %.10g\nexpanded %u\npath ", trace->path.count - 1,
                 trace->path_cost, trace->expanded);
         space_write_nodes(out, trace->space, trace->path.nodes, trace->path.count);
+        write_moves(out, trace);
     }
     return true;
 }

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    MOST_STARTS_RESORTED = 1 << 10
+    MOST_STARTS_RESORTED = 1 << 10,
+    MOST_EDGES_TRIED = 500000000,
 };
 
 static struct guide *guide_of(const struct trace *t) {
@@ -92,7 +93,9 @@ const struct arc *next_arc_of_call(struct trace *t, int line) {
     work->arc_time = t->event_count;
     work->node = caller(t);
     if (frame->left == 0) {
-        if (t->is_recorded && work_append(t, &t->ticks, work->arc_time)) /* a return is a tick */
+        if (t->is_recorded && t->algorithm->ticks == TICK_A_STEP) /* a return is a tick too */
+            work_append(t, &t->ticks, work->arc_time);
+        if (t->is_recorded)
             record_arc(t, line, NULL);
         return NULL;
     }
@@ -121,7 +124,7 @@ static bool give_start(struct trace *t, int line, uint32_t start, uint32_t *node
 }
 
 /* A student may run one search from each start, so the guide is asked anew each time. */
-bool next_start(struct trace *t, int line, uint32_t *done, uint32_t *node) {
+static uint32_t pick_start(struct trace *t, uint32_t *done) {
     const struct node_list *starts = &t->space->starts;
     uint32_t **order = &t->work->starts;
     if (guide_of(t) && *done < starts->count && !*order &&
@@ -135,45 +138,112 @@ bool next_start(struct trace *t, int line, uint32_t *done, uint32_t *node) {
     while (*done < starts->count) {
         const uint32_t start = nodes[is_reversed ? starts->count - ++*done : (*done)++];
         if (!is_set(t, DISTANCE, start))
-            return give_start(t, line, start, node);
+            return start;
     }
-    return give_start(t, line, NO_NODE, node);
+    return NO_NODE;
 }
 
-bool next_node(struct trace *t, int line, unsigned column, uint32_t *done, uint32_t *node) {
+bool next_start(struct trace *t, int line, uint32_t *done, uint32_t *node) {
+    return give_start(t, line, pick_start(t, done), node);
+}
+
+static uint32_t pick_node(struct trace *t, unsigned column, uint32_t *done) {
     const uint32_t count = t->space->node_count;
     uint32_t **order = &t->work->nodes;
-    if (guide_of(t) && !*order && (*order = work_array(t, count, sizeof **order))) {
+    if ((guide_of(t) || t->space->ranks) && !*order &&
+        (*order = work_array(t, count, sizeof **order))) {
         for (uint32_t i = 0; i < count; i++)
-            (*order)[i] = i;
-        arrange(t, *order, count, sizeof **order);
+            (*order)[space_rank(t->space, i)] = i;
+        if (guide_of(t))
+            arrange(t, *order, count, sizeof **order);
     }
     for (; *done < count; ++*done) {
         const uint32_t next = *order ? (*order)[*done] : *done;
         if ((column == ANY_NODE || !is_set(t, column, next)) && space_has_node(t->space, next)) {
             ++*done;
-            return give_start(t, line, next, node);
+            return next;
         }
     }
-    return give_start(t, line, NO_NODE, node);
+    return NO_NODE;
 }
 
-/* Each edge is taken at the end from which it is listed. Equals keep the order of the list. */
+bool next_node(struct trace *t, int line, unsigned column, uint32_t *done, uint32_t *node) {
+    return give_start(t, line, pick_node(t, column, done), node);
+}
+
+bool next_root(struct trace *t, int line, uint32_t *done, uint32_t *node) {
+    const uint32_t starts = t->space->start_is_assumed ? 0 : (uint32_t)t->space->starts.count;
+    uint32_t root = *done < starts ? pick_start(t, done) : NO_NODE;
+    if (root == NO_NODE) {
+        *done -= starts;
+        root = pick_node(t, DISTANCE, done);
+        *done += starts;
+    }
+    return give_start(t, line, root, node);
+}
+
+/* Node by node, where the space has no list of edges or the names give the order. */
+static bool pick_edge(struct trace *t, struct edge_cursor *cursor, enum way way,
+                      struct edge *edge) {
+    const struct space *space = t->space;
+    while (!space->is_regular && !space->ranks && cursor->done < 2 * space->edge_count) {
+        const size_t index = cursor->done / 2;
+        const bool is_reversed = space->conventions.order == REVERSE_ORDER;
+        *edge = space->type->edge(
+            space, NO_NODE,
+            (struct arc){.edge = (uint32_t)(is_reversed ? space->edge_count - 1 - index : index)});
+        if (cursor->done++ % 2 == 0)
+            return true;
+        *edge = (struct edge){edge->to, edge->from, edge->both_ways, edge->label, edge->cost};
+        if (edge->both_ways || (way == EITHER_WAY && edge->from != edge->to))
+            return true;
+    }
+    while (cursor->arcs.next == cursor->arcs.end) {
+        if (cursor->done > 0 ||
+            (cursor->from = pick_node(t, ANY_NODE, &cursor->nodes_done)) == NO_NODE)
+            return false;
+        cursor->arcs = space->type->arcs(space, cursor->from, way, t->work->room);
+    }
+    const struct arc arc = *cursor->arcs.next++;
+    *edge = space->type->edge(space, cursor->from, arc);
+    *edge = (struct edge){cursor->from, arc.to, edge->both_ways, edge->label, arc.cost};
+    return true;
+}
+
+static void give_edge(struct trace *t, int line, struct edge edge) {
+    t->work->arc_time = t->event_count;
+    t->work->node = edge.from;
+    if (t->is_recorded)
+        record_arc(t, line, &(struct arc){.to = edge.to, .cost = edge.cost});
+}
+
+bool next_edge(struct trace *t, int line, struct edge_cursor *cursor, struct edge *edge) {
+    if (t->is_over || !pick_edge(t, cursor, FORWARDS, edge) ||
+        !work_goes_on(t, ++t->work->edges_tried < MOST_EDGES_TRIED ||
+                             error_set(t->work->error, "%s is given up after trying %d edges",
+                                       t->algorithm->title, MOST_EDGES_TRIED)))
+        return give_start(t, line, NO_NODE, &edge->from);
+    give_edge(t, line, *edge);
+    return true;
+}
+
+/* Equals keep the order in which they come. */
 static void sort_edges(struct trace *t) {
     const struct space *space = t->space;
     struct work *work = t->work;
     struct guide *guide = guide_of(t);
-    work->edges = work_array(t, space->most_arcs + 1, sizeof *work->edges);
-    for (uint32_t node = 0; work->edges && node < space->node_count; node++) {
-        struct arcs arcs = space->type->arcs(space, node, FORWARDS, work->room);
-        for (; space_has_node(space, node) && arcs.next < arcs.end; arcs.next++) {
-            const struct edge edge = space->type->edge(space, node, *arcs.next);
-            const uint32_t index = space->is_regular ? (uint32_t)work->edge_count : arcs.next->edge;
-            if (edge.from == node)
-                work->edges[work->edge_count++] = (struct placed_edge){
-                    heap_item_of(edge.cost, guide ? guide->place(guide, node, edge.to) : 0, index),
-                    edge};
-        }
+    struct edge_cursor cursor = {0};
+    work->edges = work_array(t, space->most_arcs / (space->degree > DIRECTION_COUNT ? 1 : 2) + 1,
+                             sizeof *work->edges);
+    for (struct edge edge; work->edges && pick_edge(t, &cursor, EITHER_WAY, &edge);) {
+        const bool is_again = cursor.done > 0
+                                  ? cursor.done % 2 == 0
+                                  : space_rank(space, edge.to) < space_rank(space, edge.from);
+        const uint32_t index = (uint32_t)work->edge_count;
+        if (!is_again)
+            work->edges[work->edge_count++] = (struct placed_edge){
+                heap_item_of(edge.cost, guide ? guide->place(guide, edge.from, edge.to) : 0, index),
+                edge};
     }
     if (work->edges)
         qsort(work->edges, work->edge_count, sizeof *work->edges, compare_placed);
@@ -183,13 +253,10 @@ bool next_cheapest_edge(struct trace *t, int line, struct edge *edge) {
     struct work *work = t->work;
     if (!work->edges)
         sort_edges(t);
-    if (t->is_over || t->expanded == work->edge_count)
+    if (!work->edges || t->is_over || t->expanded == work->edge_count)
         return give_start(t, line, NO_NODE, &edge->from);
-    const uint32_t time = t->event_count;
     *edge = work->edges[t->expanded].edge;
-    work->node = edge->from;
-    if (t->is_recorded)
-        record_arc(t, line, &(struct arc){.to = edge->to, .cost = edge->cost});
-    count_step(t, edge->from, time, 0);
+    give_edge(t, line, *edge);
+    count_as_step(t, edge->from);
     return true;
 }

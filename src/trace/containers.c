@@ -18,10 +18,12 @@ static double rank_in_heap(const struct trace *t, uint32_t node) {
 }
 
 /* Floats that are not negative have the same order as their bits. */
-static uint32_t tie_in_heap(const struct trace *t, uint32_t node) {
-    struct guide *guide = t->work->options.guide;
+uint32_t tie_in_heap(const struct trace *t, uint32_t node) {
+    struct guide *guide = t->work ? t->work->options.guide : NULL;
     if (guide && guide->place)
         return guide->place(guide, node, NO_NODE);
+    if (t->space->ranks)
+        return t->space->ranks[node];
     const float estimate = uses_estimate(t->algorithm) ? (float)space_estimate(t->space, node) : 0;
     uint32_t bits = 0;
     memcpy(&bits, &estimate, sizeof bits);
@@ -97,12 +99,9 @@ static uint32_t take_from_queue(const struct trace *t, struct store *store) {
     return store->items.nodes[store->head++];
 }
 
-uint32_t take(struct trace *t, int line, unsigned container) {
+static inline uint32_t note_taken(struct trace *t, int line, unsigned container, uint32_t node) {
     struct store *store = &t->stores[container];
     const enum container_kind kind = t->algorithm->containers[container].kind;
-    const uint32_t node = kind == QUEUE  ? take_from_queue(t, store)
-                          : kind == HEAP ? take_from_heap(t, store)
-                                         : store->items.nodes[--store->items.count];
     const uint32_t time = t->event_count;
     uint32_t joined = 0;
     store->waiting--;
@@ -118,4 +117,18 @@ uint32_t take(struct trace *t, int line, unsigned container) {
         count_step(t, node, time, joined);
     }
     return node;
+}
+
+uint32_t take(struct trace *t, int line, unsigned container) {
+    struct store *store = &t->stores[container];
+    const enum container_kind kind = t->algorithm->containers[container].kind;
+    return note_taken(t, line, container,
+                      kind == QUEUE  ? take_from_queue(t, store)
+                      : kind == HEAP ? take_from_heap(t, store)
+                                     : store->items.nodes[--store->items.count]);
+}
+
+uint32_t take_out_of_turn(struct trace *t, int line, uint32_t node) {
+    t->slots[node] &= ~(uint32_t)SLOT_IS_WAITING;
+    return note_taken(t, line, FRONTIER, node);
 }

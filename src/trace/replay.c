@@ -47,16 +47,29 @@ struct variables step_variables(struct step step) {
     return (struct variables){NO_NODE, NO_NODE, 0};
 }
 
+uint32_t step_subject(struct step step) {
+    static const enum deed deeds[] = {
+        [NO_CONTAINER] = DEED_SET, [QUEUE] = DEED_TAKE, [STACK] = DEED_TAKE,
+        [HEAP] = DEED_TAKE,        [CALLS] = DEED_PUT,  [EDGES] = DEED_ARC};
+    const enum deed deed = deeds[frontier_of(step.trace->algorithm)];
+    const struct trace_event *event = &step.trace->events[step.from];
+    while (event->deed != deed || (deed != DEED_ARC && event->which != FRONTIER))
+        event++;
+    return event->node;
+}
+
 const struct code_line *trace_line(const struct trace *trace, unsigned number) {
     for (const struct algorithm *owner = trace->algorithm; owner; owner = owner->like) {
         const struct code_line *line = owner->lines ? &owner->lines[number] : NULL;
         const bool is_used[] = {[ALWAYS] = true,
                                 [WITH_GOAL] = seeks_goal(trace),
                                 [WITHOUT_GOAL] = !seeks_goal(trace),
-                                [WITH_SEVERAL_STARTS] = trace->space->starts.count > 1,
+                                [WITH_GOAL_AT_POP] = seeks_goal(trace) && !trace->tests_at_push,
+                                [WITH_GOAL_AT_PUSH] = trace->tests_at_push,
                                 [NEVER] = false};
         if (line && (line->code || line->use == NEVER))
-            return is_used[line->use] ? line : NULL;
+            return is_used[line->use] && (!line->applies || line->applies(trace->space)) ? line
+                                                                                         : NULL;
     }
     return NULL;
 }
@@ -154,12 +167,13 @@ static struct waiting waiting_of(const struct trace *trace, uint32_t time, bool 
     if (is_heap) {
         item.rank = rank_at(trace, item.node, event->value);
         item.estimate = rank_at(trace, item.node, 0);
+        item.tie = tie_in_heap(trace, item.node);
     }
     return item;
 }
 
 static bool leaves_before(struct waiting a, struct waiting b) {
-    return a.rank != b.rank ? a.rank < b.rank : (float)a.estimate < (float)b.estimate;
+    return a.rank != b.rank ? a.rank < b.rank : a.tie < b.tie;
 }
 
 size_t step_waiting(struct step step, unsigned container, struct waiting *items, size_t room) {
@@ -233,8 +247,7 @@ static bool read_move(struct step step, uint32_t time, struct move *move) {
         move->from = event->deed == DEED_PUT ? event->put.from : (uint32_t)event->value;
         return true;
     case DEED_TAKE:
-        if (!isnan(event->value))
-            move->from = trace->events[(uint32_t)event->value].put.from;
+        move->from = trace->events[(uint32_t)event->value].put.from;
         return event->which == FRONTIER;
     case DEED_FIND:
         move->kind = MOVE_FOUND;

@@ -36,6 +36,10 @@ struct phrase step_value(struct step step, unsigned column, uint32_t node) {
     const struct column *declared = &trace->columns[column];
     const struct node_state state = step_node(step, node);
     const double value = state.values[column];
+    if (declared->kind == SHOWS_ESTIMATE)
+        return cost_text(space_estimate(trace->space, node));
+    if (declared->kind == SHOWS_RANK && has_value(&state, DISTANCE))
+        return cost_text(rank_at(trace, node, state.values[DISTANCE]));
     if (!has_value(&state, column))
         return phrase_of(column == DISTANCE ? "∞" : "-");
     if (declared->kind == HOLDS_CARRIED)
@@ -49,7 +53,7 @@ struct phrase step_value(struct step step, unsigned column, uint32_t node) {
 struct phrase describe_rank(const struct trace *trace, uint32_t node, double distance) {
     const struct phrase estimate = cost_text(rank_at(trace, node, 0));
     if (!uses_estimate(trace->algorithm))
-        return phrase_of("cost %s", cost_text(distance).text);
+        return phrase_of("%s %s", trace->columns[DISTANCE].heading, cost_text(distance).text);
     if (trace->algorithm->containers[FRONTIER].of_distance == 0)
         return phrase_of("estimate %s", estimate.text);
     return phrase_of("cost %s + estimate %s = %s", cost_text(distance).text, estimate.text,
@@ -77,12 +81,15 @@ static struct phrase fill_in(struct step step, struct span name, uint32_t x) {
         return phrase_of("%s", letter == 'n' ? trace->space->nouns.node : trace->space->nouns.edge);
     if (span_is(word, "kind"))
         return phrase_of("%s", trace->algorithm->edge_kinds[trace->events[step.to - 1].which]);
+    if (span_is(word, "pass") || span_is(word, "limit"))
+        return phrase_of("%zu", count_up_to(trace->passes.nodes, trace->passes.count, step.to - 1) -
+                                    (letter == 'l'));
     if (span_is(word, "end"))
         return trace_conclude(trace);
     if (span_is(word, "w") || node == NO_NODE)
         return node == NO_NODE ? phrase_of("?") : cost_text(now.cost);
     if (span_is(word, "d") && name.length == 0)
-        return cost_text(step_node(step, node).values[DISTANCE] + now.cost);
+        return cost_text(cost_plus(step_node(step, node).values[DISTANCE], now.cost));
     if (span_is(word, "rank"))
         return describe_rank(trace, node, step_node(step, node).values[DISTANCE]);
     for (unsigned column = 0; name.length > 0 && column < trace->column_count; column++)
@@ -114,12 +121,45 @@ struct phrase step_say_line(struct step step) {
     return step_say(step, pattern ? pattern : "", event->node);
 }
 
-struct phrase step_label(struct step step, uint32_t node) {
-    const char *label = step.trace->algorithm->label;
+struct phrase step_label(struct step step, uint32_t node, bool is_short) {
+    const struct algorithm *algorithm = step.trace->algorithm;
+    const char *label =
+        is_short && algorithm->short_label ? algorithm->short_label : algorithm->label;
+    const struct node_state state = step_node(step, node);
     if (!label)
         return step_value(step, DISTANCE, node);
-    return step_node(step, node).standing == UNSEEN ? (struct phrase){0}
-                                                    : step_say(step, label, node);
+    for (unsigned column = 0; column < step.trace->column_count; column++)
+        if (has_value(&state, column))
+            return step_say(step, label, node);
+    return step_say(step, algorithm->first_label ? algorithm->first_label : "", node);
+}
+
+struct phrase describe_conventions(const struct trace *trace) {
+    static const char *const sides[] = {"up", "down", "left", "right"};
+    static const char *const orders[] = {[FILE_ORDER] = "in the file's order",
+                                         [NAME_ORDER] = "by name, as do equals",
+                                         [REVERSE_ORDER] = "in reverse order",
+                                         [ORDER_OF_SIDES] = ""};
+    const struct conventions conventions = trace->space->conventions;
+    const enum container_kind frontier = frontier_of(trace->algorithm);
+    struct phrase text = {0};
+    if (conventions.order != ANY_ORDER)
+        phrase_add(&text, " %s go %s",
+                   frontier == EDGES || frontier == NO_CONTAINER ? "Edges" : "Neighbours",
+                   conventions.order == NAME_ORDER && frontier != HEAP ? "by name"
+                                                                       : orders[conventions.order]);
+    for (size_t i = 0; conventions.order == ORDER_OF_SIDES && i < DIRECTION_COUNT; i++)
+        phrase_add(&text, "%s%s", i > 0 ? ", " : "", sides[conventions.sides[i]]);
+    phrase_add(&text, "%s%s%s%s", text.length > 0 ? "." : "",
+               trace->tests_at_push ? " The goal counts when it joins." : "",
+               conventions.ignores_goal && trace->space->goals.count > 0 &&
+                       !trace->algorithm->picks_its_starts
+                   ? " It runs on past the goal."
+                   : "",
+               conventions.never_reopens && may_reopen(trace->algorithm)
+                   ? " No node is taken twice."
+                   : "");
+    return text;
 }
 
 struct phrase describe_path(const struct trace *trace) {
@@ -130,6 +170,19 @@ struct phrase describe_path(const struct trace *trace) {
     if (trace->space->is_weighted && !trace->algorithm->counts_costs)
         phrase_add(&text, " It may not be the cheapest.");
     return text;
+}
+
+struct phrase describe_reach(const struct trace *trace) {
+    const struct space *space = trace->space;
+    size_t unreached = space->size;
+    if (seeks_goal(trace))
+        return phrase_of("so there is no path to the goal.");
+    for (uint32_t node = 0; node < space->node_count; node++)
+        unreached -= is_set(trace, DISTANCE, node);
+    if (unreached == 0)
+        return phrase_of("and every %s has been reached.", space->nouns.node);
+    return phrase_of("and %s %s unreachable.", count_of(unreached, space->nouns.node).text,
+                     unreached == 1 ? "is" : "are");
 }
 
 struct phrase trace_conclude(const struct trace *trace) {
@@ -144,20 +197,14 @@ struct phrase trace_conclude(const struct trace *trace) {
         return phrase_of("the goal is discovered.%s", describe_path(trace).text);
     if (trace->path.count > 0)
         return phrase_of("the goal %s the %s.%s",
-                         space_is_goal(space, step_variables(step_at_end(trace)).u) ? "leaves"
-                                                                                    : "joins",
+                         !trace->tests_at_push &&
+                                 space_is_goal(space, step_variables(step_at_end(trace)).u)
+                             ? "leaves"
+                             : "joins",
                          frontier_name(trace), describe_path(trace).text);
     const struct phrase over = has_calls ? phrase_of("the last call has returned")
                                          : phrase_of("the %s is empty", frontier_name(trace));
-    if (space->goals.count > 0)
-        return phrase_of("%s, so there is no path to the goal.", over.text);
-    size_t unreached = space->size;
-    for (uint32_t node = 0; node < space->node_count; node++)
-        unreached -= is_set(trace, DISTANCE, node);
-    if (unreached == 0)
-        return phrase_of("%s, and every %s has been reached.", over.text, space->nouns.node);
-    return phrase_of("%s, and %s %s unreachable.", over.text,
-                     count_of(unreached, space->nouns.node).text, unreached == 1 ? "is" : "are");
+    return phrase_of("%s, %s", over.text, describe_reach(trace).text);
 }
 
 /* The moves of one kind within a step. */
@@ -266,10 +313,35 @@ static struct phrase tell_lines(struct step step) {
                            : phrase_of("nothing has changed%s.", step.from > 0 ? "" : " yet");
 }
 
+static bool is_whole_pass(struct step step) {
+    const struct step tick = step_of_tick(step.trace, trace_ticks_by(step.trace, step.to));
+    return step.trace->algorithm->pass && step.from > 0 && tick.from == step.from &&
+           tick.to == step.to;
+}
+
+static struct phrase tell_pass(struct step step) {
+    const struct trace *trace = step.trace;
+    const uint32_t last = trace_steps_by(trace, step.to);
+    struct phrase text = step_say(step, trace->algorithm->pass, NO_NODE);
+    uint32_t done = trace_steps_by(trace, step.from);
+    for (const char *comma = ""; done < last && text.length < MOST_TOLD_WIDTH; comma = ",") {
+        const struct step each = step_numbered(trace, ++done);
+        phrase_add(&text, "%s %s", comma,
+                   step_say(each, trace->algorithm->in_pass, step_subject(each)).text);
+    }
+    phrase_add(&text, done < last ? " and %u more." : ".", last - done);
+    return text;
+}
+
 struct phrase narrate_step(struct step step) {
     if (step_is_last(step) && (step.from > 0 || step.trace->expanded == 0))
         return trace_conclude(step.trace);
-    return is_told_by_lines(step.trace) ? tell_lines(step) : tell_moves(step);
+    return phrase_of("%s%s",
+                     (is_whole_pass(step)            ? tell_pass
+                      : is_told_by_lines(step.trace) ? tell_lines
+                                                     : tell_moves)(step)
+                         .text,
+                     step.from == 0 ? describe_conventions(step.trace).text : "");
 }
 
 static void add_origin(struct phrase *text, struct step step, uint32_t node,
@@ -340,8 +412,8 @@ struct phrase explain_node(struct step step, uint32_t node) {
     struct phrase text = name_of(trace, node);
     if (!space_has_node(trace->space, node)) {
         phrase_add(&text, " is a wall.");
-    } else if (state.standing != UNSEEN && is_told_by_lines(trace)) {
-        return tell_writes(step, state);
+    } else if (is_told_by_lines(trace) && tell_writes(step, state).length > 0) {
+        text = tell_writes(step, state);
     } else if (state.standing != UNSEEN) {
         add_origin(&text, step, node, &state);
         if (trace->column_count > OWN_COLUMN && trace->columns[OWN_COLUMN].words)
@@ -357,5 +429,7 @@ struct phrase explain_node(struct step step, uint32_t node) {
                        ? "the search ended before it got there"
                        : "no path leads to it");
     }
+    if (trace->algorithm->explain && space_has_node(trace->space, node))
+        phrase_add(&text, "%s", trace->algorithm->explain(trace, node).text);
     return text;
 }

@@ -19,6 +19,16 @@ bool algorithm_can_run(const struct algorithm *algorithm, const struct space *sp
     if (algorithm->needs_goal && space->goals.count == 0)
         return error_set(error, "%s needs a goal; %s, or pass --to", algorithm->name,
                          space->type->goal_advice);
+    if (algorithm->other_way == BACKWARDS && algorithm->needs_goal &&
+        space->conventions.ignores_goal)
+        return error_set(error, "%s starts from the goal too, so it cannot run on past it",
+                         algorithm->name);
+    if (space->has_negative_cost && algorithm->promise == LEAST_COST &&
+        frontier_of(algorithm) == HEAP)
+        return error_set(error,
+                         "%s goes wrong on a negative weight; Bellman-Ford does not, so use "
+                         "--search bellman-ford",
+                         algorithm->title);
     if (uses_estimate(algorithm) && !space->has_estimate)
         return error_set(error,
                          "%s has nothing to estimate from; give each node a line 'estimate NAME H' "
@@ -97,6 +107,7 @@ void record_arc(struct trace *t, int line, const struct arc *arc) {
     }
     const bool is_back =
         from != NO_NODE && get_node(t, PARENT, from) == arc->to &&
+        frontier_of(t->algorithm) != NO_CONTAINER &&
         (t->work->way == EITHER_WAY || t->space->type->edge(t->space, from, *arc).both_ways);
     struct trace_event *event = add_event(t, line, DEED_ARC,
                                           from == NO_NODE ? ARC_TO_START
@@ -109,15 +120,19 @@ void record_arc(struct trace *t, int line, const struct arc *arc) {
     }
 }
 
-void clear_all(struct trace *t, int line) {
-    for (uint32_t node = 0; node < t->space->node_count; node++) {
-        for (unsigned column = 0; t->is_recorded && column < t->column_count; column++)
-            if (is_set(t, column, node))
-                record_deed(t, NO_LINE, DEED_SET, column, node, NAN);
-        t->slots[node] = 0;
+void clear(struct trace *t, unsigned column, uint32_t node) {
+    if (t->is_recorded && is_set(t, column, node))
+        record_deed(t, NO_LINE, DEED_SET, column, node, NAN);
+    t->slots[node] &= ~(1U << column);
+}
+
+void clear_all(struct trace *t, const uint32_t *nodes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        for (unsigned column = 0; column < t->column_count; column++)
+            clear(t, column, nodes[i]);
+        t->slots[nodes[i]] = 0;
     }
     t->row_count = 0;
-    note(t, line);
 }
 
 /* What the nodes of one tick share, besides that all were waiting when it began. */
@@ -130,10 +145,8 @@ static double layer_of(const struct trace *t, uint32_t node) {
 static bool begins_tick(struct trace *t, uint32_t node, uint32_t joined) {
     struct work *work = t->work;
     const enum tick_rule rule = t->algorithm->ticks;
-    const bool starts_pass = work->starts_pass;
-    work->starts_pass = false;
     if (rule == TICK_A_PASS)
-        return starts_pass;
+        return false;
     if (rule == TICK_A_STEP || (rule == TICK_A_LAYER_IF_REGULAR && !t->space->is_regular))
         return true;
     const double layer = layer_of(t, node);
@@ -151,8 +164,12 @@ static void report(struct trace *t) {
                (work->put_count <= work->most_puts ||
                 (work->most_puts == MOST_RECORDED_NODES
                      ? refuse_length(work->error)
-                     : error_set(work->error, "the search comes back to the same nodes again and "
-                                              "again; an estimate may be far too high"))));
+                     : error_set(work->error,
+                                 "%s comes back to the same nodes again and again, and is given up "
+                                 "after %zu steps%s",
+                                 t->algorithm->title, work->most_puts,
+                                 uses_estimate(t->algorithm) ? "; an estimate may be far too high"
+                                                             : ""))));
 }
 
 void note_step(struct trace *t, uint32_t node, uint32_t time, uint32_t joined) {
@@ -169,30 +186,31 @@ void note_step(struct trace *t, uint32_t node, uint32_t time, uint32_t joined) {
         return;
     if (begins_tick(t, node, joined))
         work_append(t, &t->ticks, time);
+    time = work->pass_time > 0 ? work->pass_time : time;
+    work->pass_time = 0;
     if (work_append(t, &t->steps, time) && work->options.guide && work->options.guide->check)
         t->is_over |= !work->options.guide->check(work->options.guide, t);
 }
 
-void begin_step(struct trace *t, int line, uint32_t node) {
-    const uint32_t time = t->event_count;
-    t->work->node = node;
-    if (t->is_recorded)
-        record_deed(t, line, DEED_TAKE, FRONTIER, node, NAN);
-    count_step(t, node, time, 0);
+void count_as_step(struct trace *t, uint32_t node) {
+    count_step(t, node, t->work->arc_time, 0);
 }
 
-void begin_pass(struct trace *t) {
-    t->work->starts_pass = true;
+void begin_pass(struct trace *t, int line) {
+    t->work->pass_time = t->event_count;
+    if (t->is_recorded && work_append(t, &t->passes, t->event_count))
+        work_append(t, &t->ticks, t->event_count);
+    note(t, line);
 }
 
 void mark_edge(struct trace *t, int line, unsigned kind, struct edge edge) {
-    struct edge *edges = t->algorithm->write_answer
-                             ? work_grow(t, t->marks[kind], &t->work->mark_rooms[kind],
-                                         t->mark_counts[kind], sizeof edge)
-                             : NULL;
-    if (edges) {
-        t->marks[kind] = edges;
-        edges[t->mark_counts[kind]++] = edge;
+    struct marked_edge *marks =
+        t->algorithm->keeps_edges
+            ? work_grow(t, t->marks, &t->work->mark_room, t->mark_count, sizeof *marks)
+            : NULL;
+    if (marks) {
+        t->marks = marks;
+        marks[t->mark_count++] = (struct marked_edge){edge, kind};
     }
     struct trace_event *event =
         t->is_recorded ? add_event(t, line, DEED_MARK, kind, edge.from) : NULL;
@@ -223,8 +241,9 @@ void path_down_to(struct trace *t, uint32_t node, uint32_t top) {
 void find_path(struct trace *t, int line) {
     const uint32_t *path = t->path.nodes;
     for (size_t i = 1; i < t->path.count && !t->is_cycle; i++)
-        t->path_cost +=
-            t->space->is_weighted ? space_cost(t->space, path[i - 1], path[i], FORWARDS) : 1;
+        t->path_cost = cost_plus(
+            t->path_cost,
+            t->space->is_weighted ? space_cost(t->space, path[i - 1], path[i], FORWARDS) : 1);
     if (t->is_recorded)
         record_deed(t, line, DEED_FIND, true, 0, 0);
     t->is_over = true;
@@ -235,6 +254,22 @@ void find_cycle(struct trace *t, int line) {
     find_path(t, line);
 }
 
+/* So many steps up from any node lead into the circle. It is given from its first node on. */
+bool find_cycle_of_parents(struct trace *t, int line, uint32_t node) {
+    for (uint32_t steps = 0; steps < t->row_count && node != NO_NODE; steps++)
+        node = get_node(t, PARENT, node);
+    if (node == NO_NODE)
+        return false;
+    uint32_t first = node;
+    for (uint32_t other = get_node(t, PARENT, node); other != node;
+         other = get_node(t, PARENT, other))
+        first = space_rank(t->space, other) < space_rank(t->space, first) ? other : first;
+    work_append(t, &t->path, first);
+    path_down_to(t, get_node(t, PARENT, first), first);
+    find_cycle(t, line);
+    return true;
+}
+
 /* Room that is never written takes no memory, while an array that moves leaves a hole. */
 static bool begin(struct trace *t, struct space *space) {
     static const struct column steps[] = {STEP_COLUMNS, {0}};
@@ -243,7 +278,9 @@ static bool begin(struct trace *t, struct space *space) {
     const struct algorithm *algorithm = t->algorithm;
     struct work *work = t->work;
     const size_t likely = min_size(space->size, MOST_RESERVED);
-    const bool seeks_goal = space->goals.count > 0 && !algorithm->picks_its_starts;
+    t->seeks_goal = looks_for_goal(algorithm, space);
+    t->tests_at_push =
+        t->seeks_goal && algorithm->may_test_at_push && space->conventions.tests_goal_at_push;
     t->columns = algorithm->columns ? algorithm->columns : algorithm->counts_costs ? costs : steps;
     while (t->columns[t->column_count].name &&
            (t->is_recorded || !t->columns[t->column_count].is_for_show))
@@ -257,7 +294,8 @@ static bool begin(struct trace *t, struct space *space) {
         work->frames = work_grow(t, NULL, &work->frame_room, likely, sizeof *work->frames);
     struct node_list *items = &t->stores[FRONTIER].items;
     items->nodes = work_grow(t, NULL, &items->capacity, likely, sizeof *items->nodes);
-    if (!seeks_goal && !space->is_regular)
+    if (!t->seeks_goal && !space->is_regular && !algorithm->write_answer && !algorithm->pass &&
+        !uses_estimate(algorithm))
         t->visits = work_grow(t, NULL, &work->visit_room, likely, sizeof *t->visits);
     if (!t->is_recorded)
         return !work->has_failed;
@@ -326,8 +364,7 @@ void trace_finish(struct trace *trace) {
         free(trace->stores[i].leavings.nodes);
         free(trace->stores[i].last_left);
     }
-    for (size_t i = 0; i < COUNT_OF(trace->marks); i++)
-        free(trace->marks[i]);
+    free(trace->marks);
     tree_free(trace->tree);
     free(trace->values);
     free(trace->slots);
@@ -337,5 +374,6 @@ void trace_finish(struct trace *trace) {
     free(trace->latest);
     free(trace->steps.nodes);
     free(trace->ticks.nodes);
+    free(trace->passes.nodes);
     *trace = (struct trace){0};
 }

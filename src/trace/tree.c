@@ -34,6 +34,9 @@ static bool gather(struct twigs *twigs, const struct trace *trace) {
     uint32_t *twig_of = memory_array(trace->space->node_count, sizeof *twig_of, &(struct error){0});
     const bool is_queue = frontier_of(trace->algorithm) == QUEUE;
     bool gathered = twig_of && add_twig(twigs, 0, (struct twig){.order = NO_SLOT});
+    /* They would crowd out the tree where every edge is tried in every pass, or can be undone. */
+    const bool shows_skips =
+        frontier_of(trace->algorithm) != NO_CONTAINER && !trace->space->is_puzzle;
     uint32_t taken = 0;
     struct step rest = {trace, 0, trace->event_count};
     for (struct move move; gathered && step_take_move(&rest, &move);) {
@@ -45,7 +48,7 @@ static bool gather(struct twigs *twigs, const struct trace *trace) {
             twig_of[move.node] = (uint32_t)twigs->count;
             gathered =
                 add_twig(twigs, parent, (struct twig){move.time, .order = twigs->arrivals++});
-        } else if (move.kind == MOVE_SKIP && !move.is_way_back && parent > 0) {
+        } else if (move.kind == MOVE_SKIP && !move.is_way_back && parent > 0 && shows_skips) {
             gathered = add_twig(twigs, parent, (struct twig){move.time, .order = NO_SLOT});
         }
     }
@@ -100,9 +103,8 @@ const struct tree *trace_tree(const struct trace *trace) {
         tree->slot_of = memory_array(count, sizeof *tree->slot_of, &error);
         tree->skips = memory_array(twigs.count - count, sizeof *tree->skips, &error);
         /* A run may have no arrival at all, and it still has one empty layer. */
-        if (tree->slots && tree->times && tree->slot_of && tree->skips)
-            tree->layer_start = memory_array(count + 3, sizeof *tree->layer_start, &error);
-        if (tree->layer_start)
+        if (tree->slots && tree->times && tree->slot_of && tree->skips &&
+            (tree->layer_start = memory_array(count + 3, sizeof *tree->layer_start, &error)))
             lay_out(tree, &twigs);
     }
     free(twigs.all);

@@ -4,7 +4,7 @@
 #include "towerviz/trace/work.h"
 
 enum {
-    MOST_WORK_ARRAYS = 4,
+    MOST_WORK_ARRAYS = 6,
     BLOCK_OF_PUTS = 256,
     STEPS_BETWEEN_REPORTS = 1 << 12,
 };
@@ -23,7 +23,7 @@ struct work {
     struct error *error;
     bool has_failed;
     size_t put_count, most_puts;
-    size_t event_room, visit_room, mark_rooms[4];
+    size_t event_room, visit_room, mark_room;
     void *arrays[MOST_WORK_ARRAYS];
 
     uint32_t node;     /* in hand, or NO_NODE */
@@ -41,8 +41,9 @@ struct work {
     size_t frame_room;
     struct arcs of_call; /* those that the innermost call has left; null when it has changed */
 
-    double layer; /* of the latest tick */
-    bool starts_pass;
+    double layer;       /* of the latest tick */
+    uint32_t pass_time; /* at which a pass began that has had no step yet; or 0 */
+    size_t edges_tried;
 };
 
 /* Ends the run unless `succeeded`, which it returns. */

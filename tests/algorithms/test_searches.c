@@ -145,7 +145,7 @@ static void find_distances(const struct sample *sample, bool counts_costs, doubl
                   sample.text)
 
 START_TEST(a_path_is_real_and_as_short_as_its_search_promises) {
-    const struct algorithm *search = searches[_i];
+    const struct algorithm *search = algorithms[_i];
     struct random random = random_from_seed(search->name);
     for (int round = 0; round < ROUNDS; round++) {
         const struct sample sample = random_sample(&random, random_between(&random, 1, 2));
@@ -231,7 +231,7 @@ END_TEST
 
 /* Played forwards from the start, the events must give what a seek to any time gives. */
 START_TEST(the_frontier_at_any_time_is_what_the_events_left) {
-    const struct algorithm *search = searches[_i];
+    const struct algorithm *search = algorithms[_i];
     struct random random = random_from_seed("replay");
     for (int round = 0; round < ROUNDS / 3; round++) {
         const struct sample sample = random_sample(&random, 1);
@@ -276,8 +276,8 @@ START_TEST(the_answer_alone_is_that_of_the_whole_trace) {
     struct random random = random_from_seed("large");
     for (int width = 60; width < 140; width += 4) {
         const struct sample sample = large_maze(&random, width, 30);
-        struct problem *quick = search_sample(&sample, searches[_i], FOR_ANSWER);
-        struct problem *whole = search_sample(&sample, searches[_i], FOR_DRAWING);
+        struct problem *quick = search_sample(&sample, algorithms[_i], FOR_ANSWER);
+        struct problem *whole = search_sample(&sample, algorithms[_i], FOR_DRAWING);
         const struct trace *a = problem_trace(quick);
         const struct trace *b = problem_trace(whole);
         int wrong_walls = 0;
@@ -300,9 +300,9 @@ END_TEST
 START_TEST(a_long_frontier_is_counted_and_listed_across_checkpoints) {
     struct random random = random_from_seed("checkpoints");
     const struct sample sample = large_maze(&random, 70, 50);
-    struct problem *problem = search_sample(&sample, searches[_i], FOR_DRAWING);
+    struct problem *problem = search_sample(&sample, algorithms[_i], FOR_DRAWING);
     const struct trace *trace = problem_trace(problem);
-    ck_assert(trace->expanded > 256 || searches[_i] == &greedy_search);
+    ck_assert(trace->expanded > 256 || algorithms[_i] == &greedy_search);
     for (uint32_t number = 0; number < trace->expanded; number += 7) {
         const struct step step = step_numbered(trace, number);
         size_t waiting = 0;
@@ -312,7 +312,7 @@ START_TEST(a_long_frontier_is_counted_and_listed_across_checkpoints) {
         static struct waiting all[70 * 50];
         ck_assert_uint_eq(step_waiting(step, FRONTIER, few, COUNT_OF(few)), waiting);
         step_waiting(step, FRONTIER, all, COUNT_OF(all));
-        ck_assert(searches[_i] == &dfs_search ||
+        ck_assert(algorithms[_i] == &dfs_search ||
                   few[0].node == claim_of_step(trace, number + 1).node);
         ck_assert_mem_eq(few, all, min_size(waiting, COUNT_OF(few)) * sizeof *few);
     }
@@ -427,8 +427,8 @@ START_TEST(kruskal_finds_the_lightest_forest) {
         struct problem *problem =
             search_sample(&sample, &kruskal_search, round % 2 ? FOR_DRAWING : FOR_ANSWER);
         double weight = 0;
-        for (size_t i = 0; i < problem->trace.mark_counts[0]; i++)
-            weight += problem->trace.marks[0][i].cost;
+        for (size_t i = 0; i < problem->trace.mark_count; i++)
+            weight += problem->trace.marks[i].edge.cost;
         ASSERT_NEAR(weight, least_forest(&sample));
         problem_free(problem);
     }
@@ -437,7 +437,7 @@ END_TEST
 
 void add_searches_tests(TCase *tests) {
     int count = 0;
-    while (searches[count])
+    while (algorithms[count])
         count++;
     tcase_add_loop_test(tests, a_path_is_real_and_as_short_as_its_search_promises, 0, count);
     tcase_add_loop_test(tests, without_a_goal_every_distance_is_the_least, 0, 2);

@@ -84,6 +84,7 @@ static void try_neighbour(const struct given *given, struct work *work, enum kin
     work->parent[node] = from;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the reference is the textbook's, and the graphs are small
 static void go_deep(const struct given *given, struct work *work, int node, int goal,
                     const char *comma) {
     work->waiting[work->count++] = node;

@@ -167,8 +167,8 @@ START_TEST(the_lines_account_for_every_event_of_any_graph) {
             text = format("%s%d %s %d %d\n", text, random_between(&random, 0, 5),
                           random_below(&random, 3) ? "--" : "->", random_between(&random, 0, 5),
                           random_between(&random, 0, 4));
-        const struct read_options options = {.search = round % 8 < 6 ? searches[round % 8]
-                                                                     : findings[round % 2]};
+        const struct read_options options = {
+            .search = algorithms[round % 8 < 6 ? round % 8 : 8 + round % 2]};
         player = open_with((struct player_setup){.options = &options}, write_file("g.graph", text));
         const struct trace *trace = problem_trace(player_problem(player));
         keys("u\t");

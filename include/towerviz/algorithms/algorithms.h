@@ -4,20 +4,26 @@
 #include "towerviz/trace/trace.h"
 
 extern const struct algorithm bfs_search, dfs_search, dijkstra_search, astar_search, greedy_search,
-    bidirectional_search;
-extern const struct algorithm components_search, bipartite_search, kruskal_search;
+    bidirectional_search, bellman_ford_search, deepening_search;
+extern const struct algorithm components_search, bipartite_search, forest_search, cycle_search,
+    topological_search, kahn_search, kosaraju_search, prim_search, kruskal_search;
 
 /* For the lessons of their own. */
 extern const struct algorithm black_hole_search, units_search;
 extern const struct algorithm towers_search, towers_search_marking_late, towers_in_any_way;
 
-/* Those that --search and --find take. The last of each is null. */
-extern const struct algorithm *const searches[];
-extern const struct algorithm *const findings[];
+/* Those that a user can choose. The last is null. */
+extern const struct algorithm *const algorithms[];
 
-/* Null on failure. */
-const struct algorithm *algorithm_named(const struct algorithm *const *list, struct span name,
-                                        struct error *error);
+/* As --find and --search name one; either may be empty. Null on failure. */
+const struct algorithm *algorithm_for(struct span find, struct span search, struct error *error);
+
+static inline const struct algorithm *algorithm_named(struct span name, struct error *error) {
+    return algorithm_for(span_of(""), name, error);
+}
+
+/* All that --find takes, or that --search does, as "a, b and c" or else with blanks between. */
+struct phrase list_algorithms(bool for_find, bool as_prose);
 
 /* A mistake, and the algorithm that it was meant to be. */
 struct known_mistake {

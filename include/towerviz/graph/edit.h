@@ -22,4 +22,5 @@ uint32_t graph_find_edge(const struct graph *graph, uint32_t from, uint32_t to);
 struct phrase graph_unused_name(const struct graph *graph);
 
 /* Reads a cost or an estimate as a file would. `what` is "The weight", or the like. */
-bool graph_parse_cost(const char *text, const char *what, double *cost, struct error *error);
+bool graph_parse_cost(const char *text, const char *what, bool may_be_negative, double *cost,
+                      struct error *error);

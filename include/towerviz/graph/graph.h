@@ -18,7 +18,8 @@ enum {
 struct edge {
     uint32_t from, to;
     bool both_ways;
-    double cost; /* the readers make it 1 where the file gives none */
+    uint32_t label; /* one more than its number among the graph's labels, or 0 */
+    double cost;    /* the readers make it 1 where the file gives none */
 };
 
 /* An edge, seen from a node that it leads away from. */
@@ -54,9 +55,11 @@ struct node_list {
 /* It starts out zeroed. */
 struct graph {
     struct names names; /* a node is its name's number */
+    struct names labels;
     struct edge *edges;
     size_t edge_count, edge_capacity;
-    bool is_weighted; /* some cost is not 1 */
+    bool is_weighted;      /* some cost is not 1 */
+    bool start_is_assumed; /* the file names none */
     bool
         is_other_form; /* its file has another form than write_graph's, or comments that it drops */
     uint32_t *starts, *goals;
@@ -85,6 +88,8 @@ struct graph {
 /* Finds the node of that name, or adds it. */
 bool graph_add_node(struct graph *graph, struct span name, uint32_t *node, struct error *error);
 bool graph_add_edge(struct graph *graph, struct edge edge, struct error *error);
+bool graph_label_edge(struct graph *graph, struct edge *edge, struct span label,
+                      struct error *error);
 bool graph_add_to_order(struct graph *graph, uint32_t node, uint32_t neighbour,
                         struct error *error);
 bool graph_add_start(struct graph *graph, uint32_t node, struct error *error);
@@ -109,6 +114,10 @@ void adjacency_finish(struct adjacency *adjacency);
 
 static inline const char *graph_name(const struct graph *graph, uint32_t node) {
     return names_get(&graph->names, node);
+}
+
+static inline const char *graph_label(const struct graph *graph, struct edge edge) {
+    return edge.label > 0 ? names_get(&graph->labels, edge.label - 1) : "";
 }
 
 /* In double quotes if it has a blank, and then with its own double quotes doubled. */

@@ -15,7 +15,7 @@ struct graph_options {
     bool directed; /* the edges of a list go one way */
     enum first_row first_row;
     const char *form; /* one of graph_form_names, where the text leaves a doubt; may be null */
-    bool has_start;   /* the command line names one, so none is assumed or announced */
+    bool has_start;   /* so none is assumed or announced */
 };
 
 extern const char *const graph_form_names[];
@@ -27,6 +27,9 @@ extern const char *const graph_form_names[];
 /* Reads any of the forms in towerviz(5). `ending` is that of the file's name, with its dot. */
 bool read_graph(struct reader *reader, const char *ending, struct graph_options options,
                 struct graph *graph, struct warnings *warnings);
+
+/* What read_graph ends with, unless it `has_start`. */
+bool graph_settle_starts(struct graph *graph, struct warnings *warnings, struct error *error);
 
 bool read_links(struct reader *reader, struct graph *graph);
 bool read_units(struct reader *reader, struct graph *graph, struct units *units);

@@ -175,6 +175,20 @@ enum {
 
 extern const struct key_table menu_keys;
 
+#define MENU_KEY_ROW                                                                               \
+    {                                                                                              \
+        {{KEY_ARROW_UP, ACTION_MENU_PREVIOUS},                                                     \
+         {KEY_ARROW_DOWN, ACTION_MENU_NEXT},                                                       \
+         {KEY_PAGE_UP, ACTION_MENU_PREVIOUS},                                                      \
+         {KEY_PAGE_DOWN, ACTION_MENU_NEXT}},                                                       \
+            .help = "choose one", .hint = "choose", .label = "up down"                             \
+    }
+
+static inline void menu_move(struct menu *menu, int action) {
+    menu->chosen =
+        (menu->chosen + (action == ACTION_MENU_NEXT ? 1 : menu->count - 1)) % menu->count;
+}
+
 /* The row that every mode with a cursor has among its keys. */
 #define CURSOR_KEY_ROW                                                                             \
     {                                                                                              \

@@ -25,9 +25,11 @@ struct read_options {
     const char *seed;
     const char *mistake; /* whose search takes the place of the right one */
     struct texts from, to;
-    const struct algorithm *search;
+    const char *search_name, *find_name;
+    const struct algorithm *search; /* that those two name */
     const struct algorithm *versus; /* a second one, beside it */
     const char *moves;
+    const char *conventions[CONVENTION_COUNT]; /* as convention_names has them */
     struct graph_options graph;
     /* Where to draw a graph's nodes, worked out by a build that has Graphviz. */
     const struct position *positions;

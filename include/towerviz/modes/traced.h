@@ -13,6 +13,12 @@ void add_trace_panels(struct frame frame, const struct view *view, struct panels
 void add_containers(struct frame frame, int rank, struct panels *panels);
 void add_table(struct frame frame, int rank, struct panels *panels);
 
+/* What a count of steps is called. */
+static inline const char *steps_word(const struct algorithm *algorithm) {
+    const enum container_kind frontier = frontier_of(algorithm);
+    return frontier == EDGES ? "edges tried" : frontier == NO_CONTAINER ? "lowered" : "expanded";
+}
+
 #define TRACED_SUBJECT                                                                             \
     .narrate = narrate_trace, .quiz = &trace_quiz, .mistakes = &faulty_run, .answers = &given_answer
 

@@ -18,8 +18,8 @@ struct panel_cell {
     struct style style;
     const char *name;   /* that goes before the text; may be null */
     const char *detail; /* that goes after it; may be null */
-    enum badge badge;
     struct tile swatch; /* only if it has a label */
+    enum badge badge;
     bool starts_row;
     bool is_number;
     double share; /* of a bar after the table's last column */

@@ -15,8 +15,9 @@ struct maze_space {
     const struct map *map;
     struct maze_rules rules;
     uint8_t *memory;
-    uint8_t *cells;                    /* the cost of entering each, and its open sides */
-    uint32_t steps[DIRECTION_COUNT];   /* what each direction adds to a node */
+    uint8_t *cells;                  /* the cost of entering each, and its open sides */
+    uint32_t steps[DIRECTION_COUNT]; /* what each direction adds to a node */
+    enum direction order[DIRECTION_COUNT];
     struct point goals_from, goals_to; /* the corners of a box round all goals */
 };
 

@@ -21,6 +21,23 @@ struct nouns {
     const char *node, *edge, *path;
 };
 
+enum order {
+    ANY_ORDER, /* none is stated: an algorithm takes the file's, and a student may take any */
+    FILE_ORDER,
+    NAME_ORDER,    /* also of equals in a heap, and of new starts */
+    REVERSE_ORDER, /* of neighbours only */
+    ORDER_OF_SIDES,
+};
+
+/* What courses settle in different ways. Zeroed, it has the defaults. */
+struct conventions {
+    enum order order;
+    enum direction sides[DIRECTION_COUNT]; /* for ORDER_OF_SIDES */
+    bool tests_goal_at_push;
+    bool ignores_goal;
+    bool never_reopens;
+};
+
 enum lookup {
     LOOKUP_FOUND,
     LOOKUP_OUTSIDE, /* it is spelt as a node is, but lies outside the space */
@@ -37,16 +54,19 @@ struct space_type {
     struct edge (*edge)(const struct space *space, uint32_t from, struct arc arc);
     /* Of the cost from a node to the nearest goal. Only where the space `has_estimate`. */
     double (*estimate)(const struct space *space, uint32_t node);
-    /* Writes at most PHRASE_SIZE bytes with no NUL, and returns their end. */
+    /* Writes under PHRASE_SIZE bytes, and returns their end, where there need be no NUL. */
     char *(*spell)(const struct space *space, uint32_t node, bool as_one_word, char *text);
     /* `is_turned` asks for the other reading of a name that has two, as `Y,X` is. */
     enum lookup (*find)(const struct space *space, struct span name, bool is_turned,
                         uint32_t *node);
+    /* Puts its arcs into the order of its conventions, and for NAME_ORDER fills in `ranks`. */
+    bool (*arrange)(struct space *space, struct error *error);
     void (*finish)(struct space *space);
     const char *goal_advice; /* how a user gives it a goal */
 
     /* The rest may be null. */
     bool (*prepare)(struct space *space, enum way way, struct error *error);
+    const char *(*label)(const struct space *space, struct edge edge); /* such as a move's name */
     bool (*has_node)(const struct space *space, uint32_t node);
     /* Of a regular space: where a node lies, and what it costs to enter, which is 0 for a wall. */
     struct point (*place)(const struct space *space, uint32_t node);
@@ -70,6 +90,12 @@ struct space {
     struct node_list starts, goals;
     uint8_t *start_bits, *goal_bits; /* by node */
     bool is_weighted;                /* not every arc costs 1 */
+    bool is_directed;                /* some edge that is no loop goes one way */
+    bool has_negative_cost;
+    bool is_puzzle;        /* its nodes are states, and its edges moves */
+    bool start_is_assumed; /* nobody chose it */
+    struct conventions conventions;
+    uint32_t *ranks; /* by node, its place among the names; null unless they give the order */
     bool has_estimate;
     bool estimate_is_given; /* by the user, so it may be too high */
     bool is_regular;        /* many nodes are alike, and their names say little, as in a grid */
@@ -84,7 +110,21 @@ struct space *space_new(size_t size, struct space space, struct error *error);
 void space_free(struct space *space);
 bool space_add_start(struct space *space, uint32_t node, struct error *error);
 bool space_add_goal(struct space *space, uint32_t node, struct error *error);
-void space_drop_goals(struct space *space);
+
+/* After a failure the space can only be freed, or given other conventions. */
+bool space_follow(struct space *space, struct conventions conventions, struct error *error);
+
+enum {
+    CONVENTION_COUNT = 4
+};
+
+/* Their names as options and among the notes. */
+extern const char *const convention_names[CONVENTION_COUNT];
+
+/* A flag's value is yes or no. */
+bool conventions_set(struct conventions *conventions, const char *name, struct span value,
+                     struct error *error);
+struct phrase conventions_get(struct conventions conventions, const char *name);
 
 /* Before asking for arcs any other way than forwards. */
 static inline bool space_prepare(struct space *space, enum way way, struct error *error) {
@@ -99,6 +139,10 @@ static inline bool space_is_goal(const struct space *space, uint32_t node) {
     return space->goal_bits[node / CHAR_BIT] >> node % CHAR_BIT & 1;
 }
 
+static inline uint32_t space_rank(const struct space *space, uint32_t node) {
+    return space->ranks ? space->ranks[node] : node;
+}
+
 /* False for a wall. */
 static inline bool space_has_node(const struct space *space, uint32_t node) {
     return !space->type->has_node || space->type->has_node(space, node);
@@ -111,10 +155,13 @@ static inline double space_estimate(const struct space *space, uint32_t node) {
 /* Of the cheapest arc from one node to another; infinite if there is none. */
 double space_cost(const struct space *space, uint32_t from, uint32_t to, enum way way);
 
+/* The label of that same arc, forwards. It may be empty. */
+const char *space_move(const struct space *space, uint32_t from, uint32_t to);
+
 struct phrase space_name(const struct space *space, uint32_t node);
 
 /* One line, with a blank between each name and the next. */
 void space_write_nodes(FILE *out, const struct space *space, const uint32_t *nodes, size_t count);
 
-/* The order of names in a table, in which 2 comes before 10. */
-bool is_name_before(const char *a, const char *b);
+/* As strcmp, but numbers count as numbers, so that v2 comes before v10, and capitals count last. */
+int compare_names(const char *a, const char *b);

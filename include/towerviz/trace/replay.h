@@ -29,10 +29,6 @@ static inline bool step_shows_path(struct step step) {
     return step_is_last(step) && step.trace->path.count > 0;
 }
 
-static inline bool seeks_goal(const struct trace *trace) {
-    return trace->space->goals.count > 0 && !trace->algorithm->picks_its_starts;
-}
-
 /* The variables of the code, as the step leaves them. Either node may be NO_NODE. */
 struct variables {
     uint32_t u, v;
@@ -40,6 +36,9 @@ struct variables {
 };
 
 struct variables step_variables(struct step step);
+
+/* The node that a step takes out, discovers or improves; of an edge, its first end. */
+uint32_t step_subject(struct step step);
 
 /* The line of the listing that has that number, or null if this run shows none. */
 const struct code_line *trace_line(const struct trace *trace, unsigned number);
@@ -82,6 +81,7 @@ double trace_distance_at(const struct trace *trace, uint32_t node, uint32_t time
 struct waiting {
     uint32_t node, joined;
     double rank, estimate; /* in a heap */
+    uint32_t tie;
 };
 
 /* Lists those that will leave first, in that order, as far as there is room. Returns how many are

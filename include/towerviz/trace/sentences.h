@@ -13,7 +13,10 @@ struct phrase step_say_line(struct step step);
 struct phrase step_value(struct step step, unsigned column, uint32_t node);
 
 /* What a node shows beside its name. */
-struct phrase step_label(struct step step, uint32_t node);
+struct phrase step_label(struct step step, uint32_t node, bool is_short);
+
+/* Those that are not the defaults and bear on this run, each after a blank. */
+struct phrase describe_conventions(const struct trace *trace);
 
 /* What a node waits with in a heap, as in "cost 3 + estimate 4 = 7". */
 struct phrase describe_rank(const struct trace *trace, uint32_t node, double distance);
@@ -25,6 +28,9 @@ const char *describe_first(const struct algorithm *algorithm);
 struct phrase narrate_step(struct step step);
 struct phrase trace_conclude(const struct trace *trace);
 struct phrase describe_path(const struct trace *trace);
+
+/* Of a run that found no path. It follows a comma, as in "and every node has been reached." */
+struct phrase describe_reach(const struct trace *trace);
 
 /* Why a node has its values, and why it waited, as far as that is known after the step. */
 struct phrase explain_node(struct step step, uint32_t node);

@@ -6,6 +6,8 @@
 #include "towerviz/base/progress.h"
 #include "towerviz/trace/algorithm.h"
 
+#include <math.h>
+
 #define NO_TIME UINT32_MAX
 
 enum {
@@ -87,12 +89,17 @@ struct visit {
     double distance;
 };
 
+struct marked_edge {
+    struct edge edge;
+    unsigned kind;
+};
+
 struct tree;
 
 /* Once the algorithm has run, it is never changed again. */
 struct trace {
     const struct algorithm *algorithm;
-    const struct space *space;
+    struct space *space;
     const struct column *columns;
     unsigned column_count;
 
@@ -108,21 +115,23 @@ struct trace {
     double path_cost;
     enum way last_way; /* in which the last step followed its arcs */
     bool is_cycle;
-    bool is_cut_off;       /* it would have gone on */
-    struct visit *visits;  /* by step; only where there is no goal and the space is not regular */
-    struct edge *marks[4]; /* by kind; only for an algorithm that writes its own answer */
-    size_t mark_counts[4];
+    bool is_cut_off;      /* it would have gone on */
+    struct visit *visits; /* by step; only where the answer lists the nodes as they were taken */
+    struct marked_edge *marks; /* only if the algorithm `keeps_edges` */
+    size_t mark_count;
 
     /* For the answer alone these stay empty. */
     struct trace_event *events;
     uint32_t event_count;
     uint32_t *latest;              /* by node, as an event's `other` */
     struct node_list steps, ticks; /* the times at which each but step 0 and tick 0 begins */
+    struct node_list passes;       /* and each pass */
     bool is_abridged;              /* from some time on, only the changes were recorded */
     struct tree *tree;             /* which trace_tree makes when it is first asked for */
 
     struct work *work; /* only while the algorithm runs */
     bool is_recorded, is_over;
+    bool seeks_goal, tests_at_push;
 };
 
 struct run_options {
@@ -136,6 +145,10 @@ struct run_options {
 bool trace_run(struct trace *trace, const struct algorithm *algorithm, struct space *space,
                struct run_options options, struct error *error);
 void trace_finish(struct trace *trace);
+
+static inline bool seeks_goal(const struct trace *trace) {
+    return trace->seeks_goal;
+}
 
 static inline bool is_set(const struct trace *t, unsigned column, uint32_t node) {
     return t->slots[node] >> column & 1;
@@ -157,5 +170,14 @@ static inline bool is_less(double a, double b) {
     return a < b - rounding * (b < 0 ? -b : b);
 }
 
+/* Of two that rank alike in a heap, the lower goes first. */
+uint32_t tie_in_heap(const struct trace *trace, uint32_t node);
+
 /* What a node at that distance waits with in the frontier. */
 double rank_at(const struct trace *trace, uint32_t node, double distance);
+
+/* Where the two cancel, it is 0, and not what the rounding of decimals leaves over. */
+static inline double cost_plus(double a, double b) {
+    const double rounding = 1e-11;
+    return fabs(a + b) < rounding * fabs(b) ? 0 : a + b;
+}

@@ -33,11 +33,12 @@ static inline void set(struct trace *t, int line, unsigned column, uint32_t node
     t->values[(size_t)(slot >> SLOT_BITS) * t->column_count + column] = value;
 }
 
-/* For every node and column. */
-void clear_all(struct trace *t, int line);
+/* Forgets all values. The list must have each node that has any. */
+void clear_all(struct trace *t, const uint32_t *nodes, size_t count);
+void clear(struct trace *t, unsigned column, uint32_t node);
 
 static inline bool is_goal(const struct trace *t, uint32_t node) {
-    return space_is_goal(t->space, node) && !t->algorithm->picks_its_starts;
+    return space_is_goal(t->space, node) && t->seeks_goal;
 }
 
 /* For a node that has not been reached, which a lone start always has. */
@@ -52,9 +53,17 @@ static inline bool is_empty(const struct trace *t, unsigned container) {
     return t->stores[container].waiting == 0 || t->is_over;
 }
 
+/* Whether a node has left a heap, and not come back. */
+static inline bool is_closed(const struct trace *t, uint32_t node) {
+    return is_set(t, DISTANCE, node) && !(t->slots[node] & SLOT_IS_WAITING);
+}
+
 /* In a heap, a node that is waiting already moves to its new rank. */
 void put(struct trace *t, int line, unsigned container, uint32_t node);
 uint32_t take(struct trace *t, int line, unsigned container);
+
+/* For a mistake: takes this node out of the heap, whatever its rank. */
+uint32_t take_out_of_turn(struct trace *t, int line, uint32_t node);
 
 /* Loops. The order in which these give things is a free choice, which a guide may settle. */
 
@@ -79,6 +88,18 @@ enum {
     ANY_NODE = MOST_COLUMNS_DECLARED
 };
 
+/* The starts that somebody chose and then all other nodes, unless they have a distance. */
+bool next_root(struct trace *t, int line, uint32_t *done, uint32_t *node);
+
+/* A place among all edges, which starts out zeroed. One that goes both ways comes twice. */
+struct edge_cursor {
+    size_t done;
+    uint32_t nodes_done, from;
+    struct arcs arcs;
+};
+
+bool next_edge(struct trace *t, int line, struct edge_cursor *cursor, struct edge *edge);
+
 /* For a frontier of EDGES. Each is a step. */
 bool next_cheapest_edge(struct trace *t, int line, struct edge *edge);
 
@@ -97,9 +118,11 @@ static inline uint32_t caller(const struct trace *t) {
     return calls->nodes[calls->count - 1];
 }
 
-/* For an algorithm without a frontier: a step that works on this node, and a new tick. */
-void begin_step(struct trace *t, int line, uint32_t node);
-void begin_pass(struct trace *t);
+/* Without a frontier: the last edge, and what it has done to this node, count as a step. */
+void count_as_step(struct trace *t, uint32_t node);
+
+/* A new tick. The next step begins here too. */
+void begin_pass(struct trace *t, int line);
 
 /* Results. */
 
@@ -114,6 +137,9 @@ void path_up_from(struct trace *t, uint32_t node, uint32_t top);
 /* Ends the run with the path as it stands. */
 void find_path(struct trace *t, int line);
 void find_cycle(struct trace *t, int line);
+
+/* The same for a node whose parents lead round in a circle. False if they do not. */
+bool find_cycle_of_parents(struct trace *t, int line, uint32_t node);
 
 /* Tests for the goal, and there ends the run with the path that the parents give. */
 static inline bool ends_at_goal(struct trace *t, int line, uint32_t node) {

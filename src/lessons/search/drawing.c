@@ -76,7 +76,8 @@ static void choose_strokes(struct frame frame, struct stroke *strokes) {
     stroke_marks(step, strokes);
     /* There are so many ways back that they would hide the tree. */
     struct step rest = step;
-    for (struct move move; !step_is_last(step) && step_take_move(&rest, &move);)
+    for (struct move move;
+         !step_is_last(step) && !trace->algorithm->pass && step_take_move(&rest, &move);)
         if (move.kind == MOVE_SKIP && !move.is_way_back)
             set_stroke(strokes,
                        edge_between(trace, move.from, move.node, trace->events[move.time].value),
@@ -145,7 +146,7 @@ static void draw_node(struct frame frame, uint32_t node, struct scene *scene) {
     const struct drawing *drawing = as_graph_problem(frame.problem)->drawing;
     const struct node_state state = step_node(frame.step, node);
     struct tile tile = node_tile(frame.step, &state);
-    const bool is_goal = space_is_goal(trace->space, node) && !trace->algorithm->picks_its_starts;
+    const bool is_goal = space_is_goal(trace->space, node) && seeks_goal(trace);
     if (is_goal && tile.badge == BADGE_NONE)
         tile.badge = BADGE_GUESS;
     if (state.standing == UNSEEN)
@@ -155,7 +156,7 @@ static void draw_node(struct frame frame, uint32_t node, struct scene *scene) {
             tile.style = style_bold(ROLE_TIE);
     frame_overlay(frame, node, &tile);
     struct phrase label = name_label(&as_graph_problem(frame.problem)->graph, node);
-    const struct phrase detail = step_label(frame.step, node);
+    const struct phrase detail = step_label(frame.step, node, false);
     if (drawing->rows == 1 && detail.length > 0)
         phrase_add(&label, ":%s", detail.text);
     tile.label = scene_keep(scene, span_of(label.text));

@@ -173,7 +173,7 @@ struct reply edit_add_edge(struct mode *mode, uint32_t from, uint32_t to) {
     struct error error;
     const bool is_made =
         copy_as_drawn(&graph, mode, &error) &&
-        graph_add_edge(&graph, (struct edge){from, to, !is_directed(old), 1}, &error);
+        graph_add_edge(&graph, (struct edge){from, to, !is_directed(old), .cost = 1}, &error);
     return commit(mode, &graph, is_made, CHANGE_EDIT, &error);
 }
 
@@ -198,7 +198,7 @@ struct reply edit_set_estimate(struct mode *mode, uint32_t node, const char *typ
     struct graph graph = {0};
     struct error error;
     double estimate = 0;
-    const bool is_made = graph_parse_cost(typed, "The estimate", &estimate, &error) &&
+    const bool is_made = graph_parse_cost(typed, "The estimate", false, &estimate, &error) &&
                          copy_as_drawn(&graph, mode, &error) &&
                          graph_set_estimate(&graph, node, estimate, &error);
     return commit(mode, &graph, is_made, CHANGE_EDIT, &error);
@@ -255,8 +255,9 @@ struct reply edit_set_end(struct mode *mode, uint32_t node, bool is_goal, bool k
 struct reply edit_set_weight(struct mode *mode, uint32_t edge, const char *typed) {
     struct graph graph = {0};
     struct error error;
-    const bool is_made = copy_as_drawn(&graph, mode, &error) &&
-                         graph_parse_cost(typed, "The weight", &graph.edges[edge].cost, &error);
+    const bool is_made =
+        copy_as_drawn(&graph, mode, &error) &&
+        graph_parse_cost(typed, "The weight", true, &graph.edges[edge].cost, &error);
     return commit(mode, &graph, is_made, CHANGE_EDIT, &error);
 }
 
@@ -269,9 +270,9 @@ struct reply edit_turn_edge(struct mode *mode, uint32_t edge, uint32_t node) {
     struct error error;
     const bool is_made = copy_as_drawn(&graph, mode, &error);
     if (is_made && !old.both_ways && old.from == node)
-        graph.edges[edge] = (struct edge){other, node, false, old.cost};
+        graph.edges[edge] = (struct edge){other, node, false, old.label, old.cost};
     else if (is_made)
-        graph.edges[edge] = (struct edge){node, other, !old.both_ways, old.cost};
+        graph.edges[edge] = (struct edge){node, other, !old.both_ways, old.label, old.cost};
     return commit(mode, &graph, is_made, CHANGE_EDIT, &error);
 }
 

@@ -63,11 +63,17 @@ static bool load_graph(struct problem *problem, struct reader *reader, struct lo
     struct graph *graph = &own->graph;
     const struct read_options *options = loading->options;
     struct graph_options reading = options->graph;
-    reading.has_start =
-        options->from.count > 0 || (options->search && options->search->picks_its_starts);
+    reading.has_start = true; /* until the notes have said which search it is for */
     reader->heading_lines = loading->purpose == FOR_DRAWING ? &own->heading : NULL;
     if (!read_graph(reader, path_ending(loading->name), reading, graph, &loading->warnings) ||
         !set_ends(graph, options, &loading->error))
+        return false;
+    const struct algorithm *search =
+        choose_search(span_of(reader->heading->settings.text), loading);
+    const bool has_word_on_start = options->from.count > 0 || (search && search->picks_its_starts);
+    if (!search ||
+        !graph_settle_starts(graph, has_word_on_start ? &(struct warnings){0} : &loading->warnings,
+                             &loading->error))
         return false;
     problem->space = space_of_graph(graph, &loading->error);
     if (!problem->space || !search_as_asked(problem, reader->heading->settings.text, loading))

@@ -4,21 +4,63 @@
 #include "towerviz/trace/answers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The command line goes before the notes. Null on failure. */
-static const struct algorithm *choose_search(struct span notes, struct loading *loading) {
-    struct span name;
-    if (loading->options->mistake) {
+const struct algorithm *choose_search(struct span notes, struct loading *loading) {
+    const struct read_options *options = loading->options;
+    struct span find = span_of("");
+    struct span search = find;
+    if (options->mistake) {
         const struct classic_mistake *mistake =
-            mistake_named(span_of(loading->options->mistake), &loading->error).mistake;
+            mistake_named(span_of(options->mistake), &loading->error).mistake;
         return mistake ? &mistake->faulty : NULL;
     }
-    if (loading->options->search)
-        return loading->options->search;
-    if (notes_setting(notes, "find:", &name))
-        return algorithm_named(findings, name, &loading->error);
-    return notes_setting(notes, "search:", &name) ? algorithm_named(searches, name, &loading->error)
-                                                  : &bfs_search;
+    notes_setting(notes, "find:", &find);
+    notes_setting(notes, "search:", &search);
+    find = options->find_name ? span_of(options->find_name) : find;
+    search = options->search_name ? span_of(options->search_name) : search;
+    if (find.length + search.length == 0)
+        return options->search ? options->search : &bfs_search;
+    /* One word from each goes together only to pick the second way to find something. */
+    const struct algorithm *both = algorithm_for(find, search, &loading->error);
+    const struct algorithm *usual =
+        find.length > 0 ? algorithm_for(find, span_of(""), &loading->error) : both;
+    if (options->search)
+        return both && both != usual ? both : options->search;
+    return both ? both : usual;
+}
+
+/* A line among the notes that makes no sense as one may be a remark, and is passed over. */
+static bool follow_conventions(struct space *space, struct span notes, struct loading *loading) {
+    struct conventions conventions = {0};
+    for (size_t i = 0; i < CONVENTION_COUNT; i++) {
+        const char *name = convention_names[i];
+        const char *option = loading->options->conventions[i];
+        struct span value = span_of(option ? option : "");
+        struct error error;
+        if ((option || notes_setting(notes, phrase_of("%s:", name).text, &value)) &&
+            !conventions_set(&conventions, name, value, &error))
+            warnings_add(&loading->warnings, "in the notes, %s", error.message.text);
+    }
+    return space_follow(space, conventions, &loading->error);
+}
+
+static bool check_conventions(const struct trace *trace, struct loading *loading) {
+    const struct algorithm *search = trace->algorithm;
+    const char *goal_test = loading->options->conventions[1];
+    if (goal_test && strcmp(goal_test, "push") == 0 && search->promise == LEAST_COST &&
+        !loading->options->versus)
+        return error_set(&loading->error,
+                         "%s would miss cheaper ways if it tested for the goal at the push; "
+                         "--mistake early-stop shows that",
+                         search->title);
+    if (trace->is_cycle && trace->path.count == 2 && !trace->space->is_directed &&
+        !trace->space->is_regular &&
+        (search->containers[OUTPUT].kind != NO_CONTAINER || search->promise == LEAST_COST))
+        warnings_add(&loading->warnings, "here an edge that goes both ways is a cycle; for a list "
+                                         "of one-way edges, pass --directed");
+    return true;
 }
 
 /* Where it cannot run, it is left as `stalled`, and a plainer one stands in. */
@@ -32,9 +74,13 @@ static bool search_or_stand_in(struct problem *problem, const struct algorithm *
 }
 
 static struct phrase describe_stand_in(const struct problem *problem) {
-    return phrase_of("%s needs %s, so %s runs until it has that.", problem->stalled->title,
-                     problem->space->goals.count == 0 ? "a goal" : "something to estimate from",
-                     problem->trace.algorithm->title);
+    const struct space *space = problem->space;
+    return phrase_of(
+        "%s needs %s, so %s runs until it has that.", problem->stalled->title,
+        space->has_negative_cost && problem->stalled->promise == LEAST_COST ? "weights of 0 or more"
+        : space->goals.count == 0 || space->conventions.ignores_goal        ? "a goal"
+                                                                     : "something to estimate from",
+        problem->trace.algorithm->title);
 }
 
 /* Both are run all the same, since to see them fail is the lesson. */
@@ -47,7 +93,7 @@ static bool warn_if_not_cheapest(struct space *space, const struct algorithm *se
         warnings_add(
             &loading->warnings,
             "%s counts steps and not costs, so %s may not be the cheapest; dijkstra counts costs",
-            search->name, space->goals.count > 0 ? "the path" : "its paths");
+            search->name, looks_for_goal(search, space) ? "the path" : "its paths");
     uint32_t node = NO_NODE;
     double true_cost = 0;
     if (uses_estimate(search) && search->promise == LEAST_COST &&
@@ -65,9 +111,6 @@ static bool warn_if_not_cheapest(struct space *space, const struct algorithm *se
 static bool run_versus(struct problem *problem, struct loading *loading) {
     const struct algorithm *search = problem->trace.algorithm;
     const struct algorithm *versus = loading->options->versus;
-    if (versus && search->picks_its_starts)
-        return error_set(&loading->error, "the notes ask to find %s; with --versus, pass --search",
-                         search->name);
     return !versus || loading->purpose != FOR_ANSWER ||
            (trace_run(&problem->versus, versus, problem->space,
                       (struct run_options){.progress = loading->progress}, &loading->error) &&
@@ -79,14 +122,15 @@ static bool run_versus(struct problem *problem, struct loading *loading) {
 bool search_as_asked(struct problem *problem, const char *notes, struct loading *loading) {
     const struct read_options *options = loading->options;
     const struct algorithm *search = choose_search(span_of(notes ? notes : ""), loading);
-    if (!search ||
+    if (!search || !follow_conventions(problem->space, span_of(notes ? notes : ""), loading) ||
         !(loading->purpose != FOR_DRAWING || (options->search && !options->was_edited)
               ? problem_run(problem, search, loading->purpose, loading->progress, &loading->error)
               : search_or_stand_in(problem, search, loading->progress, &loading->error)))
         return false;
     if (problem->stalled)
         warnings_add(&loading->warnings, "%s", describe_stand_in(problem).text);
-    return warn_if_not_cheapest(problem->space, problem->trace.algorithm, loading) &&
+    return check_conventions(&problem->trace, loading) &&
+           warn_if_not_cheapest(problem->space, problem->trace.algorithm, loading) &&
            run_versus(problem, loading);
 }
 
@@ -114,8 +158,8 @@ static bool write_way_there(FILE *out, const struct trace *trace, uint32_t node,
     for (; listed && node != NO_NODE && way.count < trace->space->node_count;
          node = get_node(trace, PARENT, node))
         listed = node_list_add(&way, node, error);
-    const bool is_from_goal =
-        listed && seeks_goal(trace) && !space_is_start(trace->space, way.nodes[way.count - 1]);
+    const bool is_from_goal = way.count > 0 && seeks_goal(trace) &&
+                              !space_is_start(trace->space, way.nodes[way.count - 1]);
     for (size_t first = 0, end = way.count; !is_from_goal && first + 1 < end; first++, end--) {
         node = way.nodes[first];
         way.nodes[first] = way.nodes[end - 1];
@@ -150,7 +194,7 @@ bool search_again(struct problem *problem, struct space *space, struct progress 
     struct space *old = problem->space;
     problem->space = space;
     const bool ran =
-        space &&
+        space && space_follow(space, old->conventions, error) &&
         search_or_stand_in(problem, problem->stalled ? problem->stalled : problem->trace.algorithm,
                            progress, error);
     space_free(ran ? old : space);

@@ -9,8 +9,13 @@
 #include "towerviz/trace/sentences.h"
 
 #define SEARCH_MODES                                                                               \
-    &plain_mode, &why_mode, &code_mode, &predict_mode, &searches_mode, &versus_mode, &mistakes_mode
-#define SEARCH_SETTINGS "search:", "find:", "moves:", "view:"
+    &plain_mode, &why_mode, &code_mode, &predict_mode, &searches_mode, &versus_mode,               \
+        &mistakes_mode, &conventions_mode
+#define SEARCH_SETTINGS                                                                            \
+    "search:", "find:", "moves:", "view:", "order:", "goal-test:", "no-goal:", "no-reopen:"
+
+/* Null on failure. */
+const struct algorithm *choose_search(struct span notes, struct loading *loading);
 
 /* Runs what the command line asks for, or else the notes, on a problem that has its space. */
 bool search_as_asked(struct problem *problem, const char *notes, struct loading *loading);

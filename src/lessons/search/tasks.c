@@ -22,8 +22,7 @@ static const char *find_obstacle(const struct problem *problem, enum question qu
         return trace ? "only towers own cells" : NULL;
     if (question == ASK_PATH && !trace)
         return "towers have no goal";
-    if (question == ASK_PATH &&
-        (trace->space->goals.count == 0 || trace->algorithm->picks_its_starts))
+    if (question == ASK_PATH && !seeks_goal(trace))
         return "the search has no goal";
     if (max_int(problem->figure.width, problem->figure.height) > SHEET_MOST_SIDE)
         return "a page has room for 64x64 cells";

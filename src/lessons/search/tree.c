@@ -52,7 +52,7 @@ struct phrase node_label(struct step step, uint32_t node) {
     const struct trace *trace = step.trace;
     const struct phrase name = space_name(trace->space, node);
     return trace->space->carried
-               ? phrase_of("%s %s", step_label(step_at_end(trace), node).text, name.text)
+               ? phrase_of("%s %s", step_label(step_at_end(trace), node, true).text, name.text)
                : name;
 }
 

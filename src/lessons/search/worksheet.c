@@ -26,9 +26,12 @@ static struct space *space_without_goals(const struct worksheet *sheet, struct e
                              (struct maze_rules){.starts_at_towers = true}, error);
     struct space *space = map_in(model) ? space_of_maze(map_in(model), as_maze(model)->rules, error)
                                         : space_of_graph(graph_in(model), error);
-    if (space)
-        space_drop_goals(space);
-    return space;
+    struct conventions conventions = model->conventions;
+    conventions.ignores_goal = true;
+    if (!space || space_follow(space, conventions, error))
+        return space;
+    space_free(space);
+    return NULL;
 }
 
 /* Distances and parents are wanted of all nodes, so where the search can do without its goal, it
@@ -37,7 +40,8 @@ static bool choose_run(struct worksheet *sheet, struct error *error) {
     const struct algorithm *search =
         sheet->has_towers ? &bfs_search : sheet->problem->trace.algorithm;
     if (sheet->question == ASK_DISTANCES && !search->picks_its_starts)
-        search = search->counts_costs ? &dijkstra_search : &bfs_search;
+        search = search->counts_costs ? algorithm_that_runs(&dijkstra_search, sheet->problem->space)
+                                      : &bfs_search;
     const bool is_of_all = sheet->question == ASK_DISTANCES || sheet->question == ASK_PARENTS;
     if (!sheet->has_towers && (!is_of_all || search->needs_goal || search->picks_its_starts)) {
         sheet->trace = &sheet->problem->trace;
@@ -56,8 +60,9 @@ static void order_nodes(struct worksheet *sheet) {
     const struct graph *graph = graph_in(trace->space);
     for (uint32_t node = 0; graph && node < graph->names.count; node++) {
         uint32_t index = node;
-        for (; index > 0 && !trace->algorithm->picks_its_starts &&
-               is_name_before(graph_name(graph, node), graph_name(graph, sheet->nodes[index - 1]));
+        for (;
+             index > 0 && (!trace->algorithm->picks_its_starts || trace->space->ranks) &&
+             compare_names(graph_name(graph, node), graph_name(graph, sheet->nodes[index - 1])) < 0;
              index--)
             sheet->nodes[index] = sheet->nodes[index - 1];
         sheet->nodes[index] = node;
@@ -143,7 +148,7 @@ static void mark_ends(const struct worksheet *sheet, enum sheet_figure figure,
         const bool is_start = sheet->has_towers || maze_is_start(map, i);
         const bool has_more =
             !is_start && *tile->label && (figure == FIGURE_GIVEN || sheet->question != ASK_PATH);
-        if (!is_start && trace->space->goals.count == 0)
+        if (!is_start && !seeks_goal(trace))
             continue;
         tile->badge = is_start ? BADGE_SOURCE : BADGE_GUESS;
         tile->style.bold = true;
