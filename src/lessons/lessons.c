@@ -9,11 +9,11 @@
 
 #include <string.h>
 
-extern const struct lesson pegs_lesson, galactic_lesson, blobs_lesson;
+extern const struct lesson puzzle_lesson, pegs_lesson, galactic_lesson, blobs_lesson;
 
-const struct lesson *const lessons[] = {&towers_lesson,    &path_lesson,  &graph_lesson,
-                                        &blackhole_lesson, &units_lesson, &pegs_lesson,
-                                        &galactic_lesson,  &blobs_lesson, NULL};
+const struct lesson *const lessons[] = {
+    &towers_lesson, &path_lesson, &graph_lesson,    &puzzle_lesson, &blackhole_lesson,
+    &units_lesson,  &pegs_lesson, &galactic_lesson, &blobs_lesson,  NULL};
 
 const struct lesson *lesson_named(const char *name, struct error *error) {
     struct phrase names = {0};

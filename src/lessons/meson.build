@@ -1,5 +1,5 @@
 # The names that --lesson takes, each of which gets a fuzzer.
-lesson_names = ['towers', 'path', 'graph', 'blackhole', 'units', 'pegs', 'galactic', 'blobs']
+lesson_names = ['towers', 'path', 'graph', 'puzzle', 'blackhole', 'units', 'pegs', 'galactic', 'blobs']
 
 core_sources += files(
   'blobs/cubes.c',
@@ -22,12 +22,13 @@ core_sources += files(
   'search/edit_maze.c',
   'search/graph_edits.c',
   'search/graph_lesson.c',
+  'search/loops_and_units.c',
   'search/maze_figure.c',
   'search/maze_lesson.c',
   'search/placement.c',
   'search/pointing.c',
-  'search/puzzles.c',
   'search/searching.c',
+  'search/states.c',
   'search/tasks.c',
   'search/tree.c',
   'search/worksheet.c',

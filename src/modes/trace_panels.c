@@ -129,6 +129,16 @@ void add_containers(struct frame frame, int rank, struct panels *panels) {
             add_container(frame, which, rank, panels);
 }
 
+static void add_moves(const struct trace *trace, struct panels *panels) {
+    const struct node_list path = trace->path;
+    panels_add(panels, (struct panel){PANEL_LIST, 1, "Moves", .total = path.count - 1});
+    for (size_t i = 1; i < min_size(path.count, PANEL_MOST_ITEMS); i++)
+        panels_add_cell(
+            panels, (struct panel_cell){space_move(trace->space, path.nodes[i - 1], path.nodes[i]),
+                                        style_bold(ROLE_ACCENT),
+                                        .detail = i + 1 < path.count ? "," : NULL});
+}
+
 static void add_path(const struct trace *trace, struct panels *panels) {
     const struct node_list path = trace->path;
     panels_add(panels,
@@ -198,7 +208,7 @@ static bool add_row(struct frame frame, uint32_t node, struct panels *panels) {
 void add_table(struct frame frame, int rank, struct panels *panels) {
     const struct trace *trace = frame.step.trace;
     uint32_t nodes[PANEL_MOST_ITEMS];
-    if (trace->space->is_regular)
+    if (trace->space->is_regular || trace->space->is_puzzle)
         return;
     struct panel *table = panels_add(
         panels, (struct panel){PANEL_TABLE, rank, .columns = 1, .total = trace->space->size});
@@ -221,7 +231,7 @@ void add_trace_panels(struct frame frame, const struct view *view, struct panels
     (void)view;
     add_counts(frame.step, panels);
     if (step_shows_path(frame.step))
-        add_path(frame.step.trace, panels);
+        (frame.step.trace->space->is_puzzle ? add_moves : add_path)(frame.step.trace, panels);
     else
         add_containers(frame, 1, panels);
     add_table(frame, 3, panels);

@@ -220,7 +220,8 @@ static struct phrase name_group(const struct trace *trace, const struct group *g
         phrase_add(&names, "%s%s", list_separator(i, group->count),
                    name_of(trace, group->first[i].node).text);
     /* In a list, the commas of cells would run together. */
-    const bool is_clear = !trace->space->is_regular || group->count < MOST_NAMED;
+    const bool is_clear =
+        !(trace->space->is_regular || trace->space->is_puzzle) || group->count < MOST_NAMED;
     return names.length > 0 && is_clear && text_width(span_of(names.text)) <= MOST_NAMES_WIDTH
                ? names
                : count_of(group->count, trace->space->nouns.node);

@@ -7,6 +7,8 @@
 #include "towerviz/scene/diagram.h"
 #include "towerviz/scene/panels.h"
 
+#include <stdlib.h>
+
 struct pegs_problem {
     struct problem problem;
     struct peg_search search;
@@ -289,14 +291,14 @@ static const struct mode_type best_game_mode = {
 
 static bool load(struct problem *problem, struct reader *reader, struct loading *loading) {
     struct peg_search *search = &((struct pegs_problem *)problem)->search;
-    uint16_t board = 0;
+    struct state board;
     const bool solved = pegs_read(reader, &board) && pegs_search(search, board, &loading->error);
     problem->last_tick = search->last_tick;
     return solved;
 }
 
 static void finish(struct problem *problem) {
-    pegs_finish(&((struct pegs_problem *)problem)->search);
+    free(search_of(problem)->attempts);
 }
 
 static bool write_answer(const struct problem *problem, FILE *out, struct error *error) {
@@ -309,13 +311,10 @@ static void write_tick(const struct problem *problem, uint32_t tick, FILE *out) 
     const struct peg_search *search = search_of(problem);
     const struct peg_layer layer = peg_layer_at(search, tick);
     fprintf(out, "pegs %d, new %u, repeats %u\n", layer.pegs, layer.fresh, layer.repeats);
-    for (uint32_t number = search->first_board[tick]; number < search->first_board[tick + 1];
-         number++) {
-        for (int row = 0; row < PEG_ROWS; row++) {
+    for (uint32_t i = search->first_attempt[tick]; i < search->first_attempt[tick + 1]; i++) {
+        for (int row = 0; search->attempts[i].is_new && row < PEG_ROWS; row++) {
             for (int column = 0; column <= row; column++)
-                fputc(search->attempts[search->queue[number]].board & peg_bit(row, column) ? 'X'
-                                                                                           : '-',
-                      out);
+                fputc(search->attempts[i].board & peg_bit(row, column) ? 'X' : '-', out);
             fputc(row + 1 < PEG_ROWS ? ' ' : '\n', out);
         }
     }

@@ -1,90 +1,77 @@
-/* Reads a board, and searches all the boards that jumps lead to. */
+/* Reads a board, and runs BFS on all the boards that jumps lead to. */
 #include "pegs.h"
 
-#include "towerviz/base/memory.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/text.h"
+#include "towerviz/spaces/graph_space.h"
+#include "towerviz/trace/replay.h"
 
 #include <stdlib.h>
 
-enum {
-    JUMP_COUNT = 36
-};
+static uint16_t bits_of(struct state board) {
+    unsigned bits = 0;
+    for (int place = 0; place < PUZZLE_MOST_PLACES; place++)
+        bits |= (unsigned)board.at[place] << place;
+    return (uint16_t)bits;
+}
 
-static void list_jumps(struct jump jumps[JUMP_COUNT]) {
-    static const struct point steps[] = {{-1, -1}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}, {1, 1}};
-    for (int row = 0; row < PEG_ROWS; row++) {
-        for (int column = 0; column <= row; column++) {
-            for (const struct point *step = steps; step < steps + COUNT_OF(steps); step++) {
-                const struct point to = {column + 2 * step->x, row + 2 * step->y};
-                if (to.x >= 0 && to.x <= to.y && to.y < PEG_ROWS)
-                    *jumps++ = (struct jump){peg_bit(row, column),
-                                             peg_bit(row + step->y, column + step->x),
-                                             peg_bit(to.y, to.x)};
-            }
+/* Of the three holes of a jump, the middle one has the middle number. */
+static struct tried_jump jump_of(const struct puzzle *puzzle, struct move move) {
+    const uint16_t after = bits_of(puzzle->states[move.node]);
+    const uint16_t before = move.from == NO_NODE ? after : bits_of(puzzle->states[move.from]);
+    const uint16_t to = after & (uint16_t)~before;
+    const uint16_t emptied = before & (uint16_t)~after;
+    const uint16_t lower = emptied & (uint16_t)-emptied;
+    const uint16_t over = to < lower ? lower : emptied ^ lower;
+    return (struct tried_jump){
+        after, {emptied ^ over, over, to}, move.from, move.node, move.kind == MOVE_PUSH};
+}
+
+static void list_jumps(struct peg_search *search, const struct puzzle *puzzle,
+                       const struct trace *trace) {
+    uint32_t attempts = 0;
+    uint32_t boards = 0;
+    search->last_tick = (uint32_t)trace->ticks.count - 1; /* in the last, no jump is possible */
+    for (uint32_t tick = 0; tick <= search->last_tick; tick++) {
+        struct step step = step_of_tick(trace, tick);
+        for (struct move move; step_take_move(&step, &move);) {
+            if (move.kind != MOVE_POP)
+                search->attempts[attempts++] = jump_of(puzzle, move);
+            boards += move.kind == MOVE_PUSH;
         }
+        search->first_attempt[tick + 1] = attempts;
+        search->first_board[tick + 1] = boards;
     }
 }
 
-/* The board joins the queue unless the visited set has it. */
-static bool arrive(struct peg_search *search, struct tried_jump attempt, struct error *error) {
-    struct tried_jump *attempts = memory_grow(search->attempts, &search->attempt_capacity,
-                                              search->attempt_count + 1, sizeof attempt, error);
-    if (!attempts)
-        return false;
-    attempt.is_new = search->numbers_plus_one[attempt.board] == 0;
-    if (attempt.is_new) {
-        search->queue[search->queued++] = (uint32_t)search->attempt_count;
-        search->numbers_plus_one[attempt.board] = search->queued;
-    }
-    attempt.number = search->numbers_plus_one[attempt.board] - 1;
-    search->attempts = attempts;
-    attempts[search->attempt_count++] = attempt;
-    return true;
-}
-
-static bool try_jumps(struct peg_search *search, uint32_t number,
-                      const struct jump jumps[JUMP_COUNT], struct error *error) {
-    const uint16_t board = search->attempts[search->queue[number]].board;
-    for (const struct jump *jump = jumps; jump < jumps + JUMP_COUNT; jump++) {
-        const uint16_t holes = jump->from | jump->over | jump->to;
-        if ((board & holes) == (jump->from | jump->over) &&
-            !arrive(search,
-                    (struct tried_jump){.board = board ^ holes, .jump = *jump, .parent = number},
-                    error))
-            return false;
-    }
-    return true;
-}
-
-bool pegs_search(struct peg_search *search, uint16_t board, struct error *error) {
-    struct jump jumps[JUMP_COUNT] = {0};
-    list_jumps(jumps);
-    if (!arrive(search, (struct tried_jump){.board = board}, error))
-        return false;
-    for (uint32_t tick = 0; search->first_board[tick] < search->queued; tick++) {
-        search->last_tick = tick;
-        search->first_board[tick + 1] = search->queued;
-        search->first_attempt[tick + 1] = (uint32_t)search->attempt_count;
-        for (uint32_t number = search->first_board[tick]; number < search->first_board[tick + 1];
-             number++)
-            if (!try_jumps(search, number, jumps, error))
-                return false;
-    }
-    return true;
-}
-
-void pegs_finish(struct peg_search *search) {
-    free(search->attempts);
+bool pegs_search(struct peg_search *search, struct state board, struct error *error) {
+    struct puzzle puzzle = {PEGS, PUZZLE_MOST_PLACES, .start = board};
+    struct graph graph = {0};
+    struct trace trace = {0};
+    struct space *space = puzzle_explore(&puzzle, &graph, NULL, error) && graph_link(&graph, error)
+                              ? space_of_graph(&graph, error)
+                              : NULL;
+    if (space &&
+        trace_run(&trace, &bfs_search, space, (struct run_options){.detail = EVERY_ARC}, error) &&
+        (search->attempts = memory_array(graph.edge_count + 1, sizeof *search->attempts, error)))
+        list_jumps(search, &puzzle, &trace);
+    trace_finish(&trace);
+    space_free(space);
+    graph_finish(&graph);
+    free(puzzle.states);
+    return search->attempts != NULL;
 }
 
 const struct tried_jump *pegs_best_game(const struct peg_search *search, uint32_t jumps) {
-    uint32_t number = search->first_board[search->last_tick];
+    const struct tried_jump *attempt = &search->attempts[search->first_attempt[search->last_tick]];
     for (uint32_t tick = search->last_tick; tick > jumps; tick--)
-        number = search->attempts[search->queue[number]].parent;
-    return &search->attempts[search->queue[number]];
+        for (const uint32_t parent = attempt->parent;
+             attempt->number != parent || !attempt->is_new;)
+            attempt--;
+    return attempt;
 }
 
-static bool read_row(struct reader *reader, int row, uint16_t *board) {
+static bool read_row(struct reader *reader, int row, struct state *board) {
     const struct span line = reader->rest;
     int marks = 0;
     for (struct span rest = line; rest.length > 0 && marks <= PEG_ROWS;
@@ -95,7 +82,7 @@ static bool read_row(struct reader *reader, int row, uint16_t *board) {
             return reader_fail(reader, mark, "'%s' is neither X for a peg nor - for a hole",
                                reader_quote(mark).text);
         if (is_peg && marks <= row)
-            *board |= peg_bit(row, marks);
+            board->at[peg_place(row, marks)] = true;
         marks++;
     }
     return marks == row + 1 ||
@@ -103,8 +90,8 @@ static bool read_row(struct reader *reader, int row, uint16_t *board) {
                        row + 1, plural((size_t)row + 1), marks > row ? "more" : "fewer");
 }
 
-bool pegs_read(struct reader *reader, uint16_t *board) {
-    *board = 0;
+bool pegs_read(struct reader *reader, struct state *board) {
+    *board = (struct state){0};
     for (int row = 0; row < PEG_ROWS; row++)
         if (!reader_need_item(reader, (uint64_t)row, PEG_ROWS, "row") ||
             !read_row(reader, row, board))

@@ -241,14 +241,15 @@ static void draw_drawing_key(struct step step, struct rect line, struct scene *s
     draw_line_key(&line, (struct line){.tone = TONE_FRESH, .is_dashed = true}, "tried", scene);
 }
 
-static void draw_tree_key(const struct algorithm *algorithm, struct rect line,
-                          struct scene *scene) {
+static void draw_tree_key(const struct trace *trace, struct rect line, struct scene *scene) {
+    const struct algorithm *algorithm = trace->algorithm;
     if (has_joiners(algorithm) || frontier_of(algorithm) == CALLS)
         diagram_key(scene, &line, diagram_style(ROLE_FRONTIER, GOLD), "‹a›",
                     phrase_of("in the %s", algorithm->containers[FRONTIER].name).text);
     if (!algorithm->picks_its_starts)
         diagram_key(scene, &line, diagram_style(ROLE_TERRITORY, TEAL), " a ", "taken out");
-    diagram_key(scene, &line, style_of(ROLE_PLAIN), "✗ a", "seen");
+    if (!trace->space->is_puzzle && frontier_of(algorithm) != NO_CONTAINER)
+        diagram_key(scene, &line, style_of(ROLE_PLAIN), "✗ a", "seen");
     diagram_key(scene, &line, style_bold(ROLE_FAINT), "0 1 2",
                 frontier_of(algorithm) == QUEUE ? "distance" : "depth");
 }
@@ -258,7 +259,7 @@ void graph_draw(struct frame frame, struct view *view, struct scene *scene) {
     const struct rect key = rect_cut_bottom(&area, area.height > LEAST_ROWS_FOR_KEY);
     const struct rect inner = rect_inset(area, 1, area.height >= LEAST_ROWS_FOR_MARGIN);
     if (drawing_view(as_graph_problem(frame.problem), inner, scene->is_picture) == VIEW_TREE) {
-        draw_tree_key(frame.step.trace->algorithm, key, scene);
+        draw_tree_key(frame.step.trace, key, scene);
         tree_draw(frame, view, area, scene);
     } else {
         draw_drawing_key(frame.step, key, scene);

@@ -3,6 +3,7 @@
 
 #include "searching.h"
 
+#include "towerviz/graph/puzzle.h"
 #include "towerviz/graph/units.h"
 #include "towerviz/scene/network.h"
 #include "towerviz/spaces/graph_space.h"
@@ -35,6 +36,7 @@ struct graph_problem {
     struct graph graph;
     struct buffer heading;                  /* of its file, to be saved with it */
     struct units units;                     /* without ratios, except in the lesson on units */
+    struct puzzle puzzle;                   /* without states, except in the lesson on puzzles */
     struct drawing *drawing;                /* if it is to be drawn */
     const struct position *given_positions; /* only while it loads */
 };
@@ -80,5 +82,11 @@ void tree_draw(struct frame frame, struct view *view, struct rect area, struct s
 
 /* A node's name, after the value carried to it if there is one. */
 struct phrase node_label(struct step step, uint32_t node);
+
+/* states.c: a puzzle's state as a small picture. */
+
+struct point state_size(const struct puzzle *puzzle);
+void draw_state(const struct puzzle *puzzle, uint32_t node, struct node look, struct point corner,
+                struct scene *scene);
 
 extern const struct mode_type graph_editor;

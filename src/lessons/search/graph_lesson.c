@@ -13,6 +13,7 @@ void graph_problem_finish(struct problem *problem) {
     units_finish(&own->units);
     graph_finish(&own->graph);
     free(own->heading.text);
+    free(own->puzzle.states);
 }
 
 bool prepare_drawing(struct graph_problem *problem, const struct reader *reader,
@@ -134,6 +135,34 @@ const struct lesson graph_lesson = {
     .write_answer = write_search_answer,
     .write_problem = write_graph_problem,
     .modes = (const struct mode_type *const[]){SEARCH_MODES, &graph_editor, NULL},
+    GRAPH_LESSON,
+};
+
+static bool load_puzzle(struct problem *problem, struct reader *reader, struct loading *loading) {
+    struct graph_problem *own = (struct graph_problem *)problem;
+    if (!read_puzzle(reader, &own->puzzle, &own->graph) ||
+        !set_ends(&own->graph, loading->options, &loading->error) ||
+        !(problem->space = space_of_graph(&own->graph, &loading->error)))
+        return false;
+    problem->space->nouns = (struct nouns){"state", "move", "Path"};
+    problem->space->is_puzzle = true;
+    problem->space->estimate_is_given = loading->options->to.count > 0;
+    if (!search_as_asked(problem, reader->heading->settings.text, loading) ||
+        !prepare_drawing(own, reader, loading))
+        return false;
+    problem->view = problem->view == VIEW_BEST ? VIEW_TREE : problem->view;
+    return true;
+}
+
+const struct lesson puzzle_lesson = {
+    .name = "puzzle",
+    .endings = (const char *const[]){".puzzle", NULL},
+    .takes = TAKES_MISTAKE | TAKES_SEARCH,
+    .settings = (const char *const[]){SEARCH_SETTINGS, NULL},
+    .example_lesson = &graph_lesson,
+    .load = load_puzzle,
+    .write_answer = write_search_answer,
+    .modes = (const struct mode_type *const[]){SEARCH_MODES, NULL},
     GRAPH_LESSON,
 };
 

@@ -56,14 +56,16 @@ static bool find_positions(const struct graph_problem *problem, struct error *er
 static bool are_alike(const struct graph_problem *problem, struct edge a, struct edge b) {
     const bool has_same_ends =
         (a.from == b.from && a.to == b.to) || (a.both_ways && a.from == b.to && a.to == b.from);
-    return has_same_ends && a.both_ways == b.both_ways && a.cost == b.cost &&
+    return has_same_ends && a.both_ways == b.both_ways && a.cost == b.cost && a.label == b.label &&
            !problem->units.ratios;
 }
 
 struct phrase edge_label(const struct graph_problem *problem, uint32_t edge) {
     const struct graph *graph = &problem->graph;
+    const char *words = graph_label(graph, graph->edges[edge]);
     if (!problem->units.ratios)
-        return graph->is_weighted ? cost_text(graph->edges[edge].cost) : (struct phrase){0};
+        return phrase_of("%s%s%s", words, *words && graph->is_weighted ? " " : "",
+                         graph->is_weighted ? cost_text(graph->edges[edge].cost).text : "");
     const struct ratio ratio = problem->units.ratios[edge];
     if (ratio.times == 1 && ratio.over > 1)
         return phrase_of("/%s", cost_text((double)ratio.over).text);

@@ -41,7 +41,9 @@ struct part {
     uint32_t current; /* the slot of the node in hand, or NO_SLOT */
     uint32_t newest;  /* the layer that the step pushes into */
     uint32_t first_layer, last_layer;
-    int room, count; /* rows */
+    int room, count;             /* leaves */
+    const struct puzzle *puzzle; /* null unless nodes are pictures */
+    int move_width;              /* of the longest label on an edge */
     struct leaf leaves[MOST_ROWS];
     struct layer_column columns[MOST_COLUMNS];
     struct rect area;
@@ -196,12 +198,19 @@ static void choose_leaves(struct part *part, int *shift) {
 }
 
 /* Where costs count, each arrival shows its own. */
-static struct phrase slot_label(const struct trace *trace, uint32_t slot) {
+static struct phrase slot_value(const struct trace *trace, uint32_t slot) {
     const uint32_t time = trace->tree->slots[slot].time;
-    const uint32_t node = trace->events[time].node;
-    struct phrase label = node_label(step_at_end(trace), node);
-    if (trace->algorithm->counts_costs)
-        phrase_add(&label, " %s", cost_text(trace_distance_at(trace, node, time)).text);
+    return trace->algorithm->counts_costs
+               ? step_label((struct step){trace, time, time + 1}, trace->events[time].node, true)
+               : (struct phrase){0};
+}
+
+static struct phrase slot_label(const struct trace *trace, uint32_t slot) {
+    const struct phrase value = slot_value(trace, slot);
+    struct phrase label =
+        node_label(step_at_end(trace), trace->events[trace->tree->slots[slot].time].node);
+    if (value.length > 0)
+        phrase_add(&label, " %s", value.text);
     return label;
 }
 
@@ -210,7 +219,7 @@ static const char *skipped_name(const struct trace *trace, uint32_t skip) {
 }
 
 /* A crowded layer is judged by a sample, and gets room for its count. */
-static int layer_width(const struct trace *trace, uint32_t layer) {
+static int names_width(const struct trace *trace, uint32_t layer) {
     const struct tree *tree = trace->tree;
     const uint32_t *start = tree->layer_start;
     const uint32_t size = start[layer + 1] - start[layer];
@@ -226,22 +235,26 @@ static int layer_width(const struct trace *trace, uint32_t layer) {
     return min_int(width, MOST_LABEL_WIDTH) + BRACKETS;
 }
 
+/* With the labels on the edges that lead to it. */
+static int layer_width(const struct part *part, uint32_t layer) {
+    return (layer > 0 ? part->move_width : 0) +
+           (part->puzzle ? state_size(part->puzzle).x : names_width(part->trace, layer));
+}
+
 /* The columns that the whole tree takes, or more than `most` if it takes more. */
-static int tree_width(const struct trace *trace, int most) {
+static int tree_width(const struct part *part, int most) {
     int width = -LEAST_GAP;
-    for (uint32_t layer = 0; layer <= trace->tree->last_layer && width <= most; layer++)
-        width += LEAST_GAP + layer_width(trace, layer);
+    for (uint32_t layer = 0; layer <= part->tree->last_layer && width <= most; layer++)
+        width += LEAST_GAP + layer_width(part, layer);
     return width;
 }
 
 /* How many layers fit, going from `layer` in `direction`; at least one. */
-static uint32_t count_fitting(struct frame frame, uint32_t layer, int direction, int width) {
-    const uint32_t available =
-        direction > 0 ? frame.step.trace->tree->last_layer + 1 - layer : layer + 1;
+static uint32_t count_fitting(const struct part *part, uint32_t layer, int direction, int width) {
+    const uint32_t available = direction > 0 ? part->tree->last_layer + 1 - layer : layer + 1;
     uint32_t count = 0;
     for (width += LEAST_GAP; count < available && count < MOST_COLUMNS; count++) {
-        width -= LEAST_GAP +
-                 layer_width(frame.step.trace, direction > 0 ? layer + count : layer - count);
+        width -= LEAST_GAP + layer_width(part, direction > 0 ? layer + count : layer - count);
         if (width < 0)
             break;
     }
@@ -249,25 +262,27 @@ static uint32_t count_fitting(struct frame frame, uint32_t layer, int direction,
 }
 
 static void place_columns(struct part *part, int *shift) {
-    const struct frame frame = part->frame;
     const struct rect area = part->area;
-    const int least_last = (int)count_fitting(frame, 0, 1, area.width) - 1;
+    const int least_last = (int)count_fitting(part, 0, 1, area.width) - 1;
     const int beyond = (int)part->newest - least_last;
     part->last_layer =
         (uint32_t)(least_last +
                    diagram_window(beyond, shift, 1, (int)part->tree->last_layer - least_last));
-    const int count = (int)count_fitting(frame, part->last_layer, -1, area.width);
+    const int count = (int)count_fitting(part, part->last_layer, -1, area.width);
     part->first_layer = part->last_layer + 1 - (uint32_t)count;
     int spare = area.width;
     for (int i = 0; i < count; i++) {
         part->columns[i] = (struct layer_column){
-            .width = layer_width(frame.step.trace, part->first_layer + (uint32_t)i),
-            .latest = NO_SLOT};
+            .width = layer_width(part, part->first_layer + (uint32_t)i), .latest = NO_SLOT};
         spare -= part->columns[i].width;
     }
     const int gap = clamp_int(spare / max_int(count - 1, 1), LEAST_GAP, MOST_GAP);
     for (int i = 0, x = area.x; i < count; x += part->columns[i++].width + gap)
         part->columns[i].x = x;
+    for (int i = part->first_layer == 0; i < count; i++) {
+        part->columns[i].x += i > 0 ? part->move_width : 0;
+        part->columns[i].width -= part->move_width;
+    }
 }
 
 /* Whether the path has this node so many steps from its start, or in a search from both ends from
@@ -289,7 +304,8 @@ static bool is_on_path(const struct part *part, uint32_t node, uint32_t layer) {
 static void draw_edge(const struct part *part, const struct layer_column *column, int y,
                       enum tone tone, enum tip tip) {
     const struct vector from = middle_of(column[-1].end);
-    const struct vector fork = middle_of((struct point){column->x - LEAST_GAP + 1, y});
+    const struct vector fork =
+        middle_of((struct point){column->x - part->move_width - LEAST_GAP + 1, y});
     const double touching = 0.01;
     const struct vector points[] = {from, {fork.x, from.y}, fork, {column->x - touching, fork.y}};
     scene_line(part->scene, part->area, (struct line){points, COUNT_OF(points), tone, .tip = tip});
@@ -305,6 +321,37 @@ static struct point draw_label(const struct part *part, const struct layer_colum
     node.tile.label = fits ? node.tile.label : cut.text;
     const struct point at = {column->x, y};
     return (struct point){at.x + diagram_node(part->scene, part->area, at, node) - 1, y};
+}
+
+/* The picture has its middle on that row, and any value under its edge. */
+static struct point draw_picture(const struct part *part, uint32_t slot, struct point at,
+                                 struct node look) {
+    const uint32_t node = part->trace->events[part->tree->slots[slot].time].node;
+    const struct point size = state_size(part->puzzle);
+    look.tile.label = scene_keep(part->scene, span_of(space_name(part->trace->space, node).text));
+    draw_state(part->puzzle, node, look, (struct point){at.x, at.y - size.y / 2}, part->scene);
+    const struct phrase value = slot_value(part->trace, slot);
+    const int left = at.x - (int)value.length - 1;
+    diagram_put(part->scene, part->area,
+                (struct point){left < part->area.x ? at.x + size.x : left, at.y + 1},
+                style_bold(ROLE_PLAIN), value.text);
+    return (struct point){at.x + size.x - 1, at.y};
+}
+
+static void draw_move(const struct part *part, uint32_t slot, struct point node_at,
+                      enum tone tone) {
+    const struct branch *slots = part->tree->slots;
+    const char *move =
+        space_move(part->trace->space, part->trace->events[slots[slots[slot].parent].time].node,
+                   part->trace->events[slots[slot].time].node);
+    /* Beside a picture there is room above the edge. */
+    const struct rect room = part->puzzle ? (struct rect){node_at.x - part->move_width - 2,
+                                                          node_at.y - 1, part->move_width + 2, 1}
+                                          : (struct rect){node_at.x - part->move_width - 1,
+                                                          node_at.y, part->move_width - 1, 1};
+    const struct rect box = rect_centred(room, text_width(span_of(move)), 1);
+    scene_fill(part->scene, box, style_of(ROLE_PLAIN));
+    diagram_put(part->scene, room, (struct point){box.x, box.y}, tone_style(tone), move);
 }
 
 static void draw_node(struct part *part, uint32_t layer, uint32_t slot, int y) {
@@ -325,13 +372,16 @@ static void draw_node(struct part *part, uint32_t layer, uint32_t slot, int y) {
         frame_overlay(frame, node, &tile);
     column->latest = slot;
     column->drawn++;
-    column->end =
-        draw_label(part, column, y, (struct node){tile, .id = is_replaced ? NO_ID : node});
+    const struct node look = {tile, .id = is_replaced ? NO_ID : node};
+    column->end = part->puzzle ? draw_picture(part, slot, (struct point){column->x, y}, look)
+                               : draw_label(part, column, y, look);
     const bool is_new = time >= frame.step.from;
     const enum tone tone = (step_shows_path(frame.step) ? is_lit : is_new) ? TONE_LIT : TONE_PLAIN;
     if (layer > part->first_layer)
         draw_edge(part, column, y, is_replaced ? TONE_FAINT : tone,
                   is_replaced ? TIP_CROSS : TIP_ARROW);
+    if (layer > part->first_layer && part->move_width > 0)
+        draw_move(part, slot, (struct point){column->x, y}, tone);
 }
 
 static void draw_skip(struct part *part, struct leaf leaf, int y) {
@@ -406,26 +456,34 @@ void tree_draw(struct frame frame, struct view *view, struct rect area, struct s
     const uint32_t count = tree->count;
     const uint32_t current = current_slot(frame.step, tree);
     const size_t leaves = tree->slots[count].first_row - (count - tree->layer_start[1]);
-    const struct point needed = {tree_width(frame.step.trace, area.width),
-                                 2 * (int)min_size(leaves, MOST_ROWS) + 1};
-    area = diagram_begin(view, area, needed, scene);
-    const struct rect top = rect_cut_top(&area, 1);
-    const struct rect bottom = rect_cut_bottom(&area, 1);
+    const struct graph_problem *problem = as_graph_problem(frame.problem);
     struct part part = {
         .frame = frame,
         .tree = tree,
         .trace = frame.step.trace,
-        .room = min_int(area.height, MOST_ROWS),
-        .area = area,
+        .puzzle = problem->puzzle.states ? &problem->puzzle : NULL,
         .scene = scene,
         .current = current,
         .newest = current == NO_SLOT ? 0 : layer_of(tree, current) + 1,
     };
+    for (uint32_t i = 0; i < min_size(problem->graph.labels.count, SAMPLE_SIZE); i++)
+        part.move_width = clamp_int(text_width(span_of(names_get(&problem->graph.labels, i))) + 1,
+                                    part.move_width, MOST_LABEL_WIDTH);
+    part.move_width = part.puzzle ? max_int(part.move_width - 3, 1) : part.move_width;
+    const int rows = part.puzzle ? state_size(part.puzzle).y : 1;
+    const struct point needed = {tree_width(&part, area.width),
+                                 (rows + 1) * (int)min_size(leaves, MOST_ROWS) + 1};
+    area = diagram_begin(view, area, needed, scene);
+    const struct rect top = rect_cut_top(&area, 1);
+    const struct rect bottom = rect_cut_bottom(&area, 1);
+    const int gap = !part.puzzle || part.puzzle->kind != JUGS; /* which have air above them */
+    part.area = area;
+    part.room = min_int(rows > 1 ? (area.height + 1) / (rows + gap) : area.height, MOST_ROWS);
     place_columns(&part, &view->viewport.centre.x);
     choose_leaves(&part, diagram_shift_down(view));
-    const int pitch = 2 * part.count - 1 <= area.height ? 2 : 1;
+    const int pitch = rows + ((rows + 1) * part.count - 1 <= area.height);
     for (int row = 0; row < part.count; row++)
-        draw_row(&part, part.leaves[row], area.y + row * pitch);
+        draw_row(&part, part.leaves[row], area.y + row * pitch + rows / 2);
     draw_margins(&part, top, bottom);
     diagram_end(view, scene);
 }
