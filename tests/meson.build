@@ -1,5 +1,6 @@
 test_sources = [
   'main.c',
+  'algorithms/test_findings.c',
   'algorithms/test_search_mistakes.c',
   'algorithms/test_searches.c',
   'base/test_text.c',
@@ -37,6 +38,7 @@ test_sources = [
   'lessons/test_files.c',
   'lessons/test_worksheets.c',
   'pegs/test_pegs.c',
+  'player/test_algorithms.c',
   'player/test_code.c',
   'player/test_documents.c',
   'player/test_editor.c',

@@ -106,5 +106,7 @@ const struct algorithm *algorithm_that_runs(const struct algorithm *algorithm,
 const struct algorithm *usual_rival(const struct algorithm *algorithm, const struct space *space) {
     if (algorithm == &bfs_search)
         return space->is_weighted ? algorithm_that_runs(&dijkstra_search, space) : &dfs_search;
+    if (algorithm->finds && !algorithm->rival)
+        return algorithm == &components_search ? &forest_search : &components_search;
     return algorithm->rival ? algorithm->rival : &bfs_search;
 }

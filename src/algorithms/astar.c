@@ -117,9 +117,7 @@ const struct algorithm astar_search = {
     .first_label = "h {h[x]}",
     .lines = lines,
     .like = &dijkstra_search,
-    .rules =
-        JOIN_FOR_CHEAPER_WAY "The lowest cost + estimate leaves first, and of equals the lower "
-                             "estimate, then the one that joined first.",
+    .rules = JOIN_FOR_CHEAPER_WAY "The lowest cost + estimate leaves first",
     .rival = &dijkstra_search,
     .advantage = "the estimate saved that work",
     .mistakes = astar_mistakes,

@@ -4,8 +4,6 @@
  */
 #include "frontier.h"
 
-#include <string.h>
-
 enum {
     MOST_PLAIN_PASSES = 64 /* in a large graph, it looks for a cycle from this pass on */
 };
@@ -36,17 +34,25 @@ static uint32_t try_every_edge(struct trace *t) {
 
 /* The parents may go a long way round, where an edge across closes a shorter negative cycle. */
 static void shorten_cycle(struct trace *t) {
-    uint32_t *nodes = t->path.nodes;
-    for (size_t length = 1; length < min_size(t->path.count, MOST_PLAIN_PASSES); length++) {
-        for (size_t first = 0; first + length <= min_size(t->path.count, MOST_PLAIN_PASSES); first++) {
+    const size_t count = t->path.count <= MOST_PLAIN_PASSES ? t->path.count : 0;
+    uint32_t twice[2 * MOST_PLAIN_PASSES];
+    for (size_t i = 0; i < 2 * count; i++)
+        twice[i] = t->path.nodes[i % count];
+    for (size_t length = 1; length < count; length++) {
+        for (const uint32_t *part = twice; part < twice + count; part++) {
             double cost = 0;
-            for (size_t i = 0; i < length; i++)
-                cost = cost_plus(cost, space_cost(t->space, nodes[first + i], nodes[first + (i + 1) % length], FORWARDS));
-            if (cost < 0) {
-                memmove(nodes, nodes + first, length * sizeof *nodes);
-                t->path.count = length;
-                return;
+            size_t first = 0;
+            for (size_t i = 0; i < length; i++) {
+                cost = cost_plus(cost,
+                                 space_cost(t->space, part[i], part[(i + 1) % length], FORWARDS));
+                first =
+                    space_rank(t->space, part[i]) < space_rank(t->space, part[first]) ? i : first;
             }
+            if (cost >= 0)
+                continue;
+            for (t->path.count = 0; t->path.count < length; t->path.count++)
+                t->path.nodes[t->path.count] = part[(first + t->path.count) % length];
+            return;
         }
     }
 }

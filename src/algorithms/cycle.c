@@ -62,7 +62,7 @@ static const struct classic_mistake mistakes[] = {
      "The code takes any edge to a node that it has seen for a cycle. It should count only one to "
      "a node that is still open.",
      "Keep the open nodes apart from the finished ones: three colours, not two.",
-     TRIANGLE "S -> A\nA -> E\nS -> E\n"},
+     PAIR "A -> S\n"},
     {{MISTAKE_NAMED("way-back-is-cycle"), "the edge to the parent counts", AS_CYCLE,
       .variant = COUNTS_WAY_BACK, .like = &cycle_search},
      "The code goes back along the edge that it came by, and calls that a cycle. It should pass "

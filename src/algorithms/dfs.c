@@ -140,7 +140,7 @@ static const struct classic_mistake mistakes[] = {
      "The code marks all neighbours at once, so a deeper call passes them over. It should mark a "
      "node only when it goes there.",
      "Mark a node when it is popped, or use recursion.",
-     SQUARE "S -- A\nS -- B\nA -- B\nA -- E\n"},
+     SQUARE "S -- A\nS -- B\nS -- E\nA -- E\n"},
     {{MISTAKE_NAMED("no-backtrack"),
       "it ends at the first dead end",
       run_to_first_dead_end,

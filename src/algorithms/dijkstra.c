@@ -46,8 +46,7 @@ const struct algorithm dijkstra_search = {
     .counts_costs = true,
     .lines = lines,
     .like = &bfs_search,
-    .rules = JOIN_FOR_CHEAPER_WAY
-    "The lowest cost leaves first, and of equals the one that joined first.",
+    .rules = JOIN_FOR_CHEAPER_WAY "The lowest cost leaves first",
     .rival = &bfs_search,
     .mistakes = dijkstra_mistakes,
 };

@@ -33,9 +33,9 @@ static struct phrase conclude(const struct trace *trace) {
     for (size_t i = 0; i < trace->mark_count; i++)
         counts[trace->marks[i].kind]++;
     struct phrase text =
-        phrase_of("the forest has %s", count_of(trace->expanded - counts[TREE_EDGE], "tree").text);
+        phrase_of("it has %s", count_of(trace->expanded - counts[TREE_EDGE], "tree").text);
     if (trace->space->is_directed)
-        phrase_add(&text, ", with %zu back, %zu forward and %zu cross edges.", counts[BACK_EDGE],
+        phrase_add(&text, "; %zu back, %zu forward and %zu cross edges.", counts[BACK_EDGE],
                    counts[FORWARD_EDGE], counts[CROSS_EDGE]);
     else
         phrase_add(&text, ", with %s.", count_of(counts[BACK_EDGE], "back edge").text);
@@ -83,13 +83,13 @@ static const struct classic_mistake mistakes[] = {
      "The code ends when its first call returns. It should start again at each node that is not "
      "yet discovered.",
      "Call the search from a loop over all nodes.",
-     PAIR "A -> S\n"},
+     PAIR},
     {{MISTAKE_NAMED("all-back"), "every edge to a known node is a back edge", run, AS_FOREST,
       .variant = ALL_BACK, .like = &forest_search},
      "The code calls every edge outside the tree a back edge. It should do so only if its end is "
      "still open.",
      "An edge to a finished node is forward if that was discovered later, and otherwise cross.",
-     TRIANGLE "S -> A\nA -> E\nS -> E\n"},
+     PAIR "A -> S\n"},
     {.fault = NULL},
 };
 

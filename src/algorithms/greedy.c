@@ -48,7 +48,6 @@ const struct algorithm greedy_search = {
     .first_label = "h {h[x]}",
     .lines = lines,
     .like = &astar_search,
-    .rules = TAKE_NEIGHBOURS_ONCE " The lowest estimate leaves first, and of equals the one that "
-                                  "joined first.",
+    .rules = TAKE_NEIGHBOURS_ONCE " The lowest estimate leaves first",
     .rival = &astar_search,
 };

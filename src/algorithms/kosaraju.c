@@ -17,6 +17,7 @@ enum line {
     FOR_FINISHED,
     IS_UNCLAIMED,
     GATHER,
+    SPREAD,
     RETURN,
 };
 
@@ -29,7 +30,7 @@ static void gather(struct trace *t, uint32_t root, double part) {
     call(t, NO_LINE, root, way);
     set(t, GATHER, PART, root, part);
     while (!is_empty(t, FRONTIER)) {
-        const struct arc *arc = next_arc_of_call(t, NO_LINE);
+        const struct arc *arc = next_arc_of_call(t, SPREAD);
         if (!arc) {
             take(t, NO_LINE, FRONTIER);
         } else if (!is_set(t, PART, arc->to)) {
@@ -44,8 +45,10 @@ static void gather(struct trace *t, uint32_t root, double part) {
 static void run(struct trace *t) {
     search_from_every_node(t, (struct depth_first){.finish = note_finished});
     begin_pass(t, NO_LINE);
-    for (uint32_t node = 0; node < t->space->node_count; node++)
+    for (uint32_t node = 0; node < t->space->node_count; node++) {
+        clear(t, DISTANCE, node);
         clear(t, PARENT, node);
+    }
     note(t, TURN);
     for (double count = 0; !is_empty(t, OUTPUT);) {
         const uint32_t root = take(t, FOR_FINISHED, OUTPUT);
@@ -74,9 +77,11 @@ static const struct code_line lines[MOST_LINES] = {
               .is_told = true},
     [FOR_FINISHED] = {"for s by f, highest first:", .says = "Of those left, {x} finished last."},
     [IS_UNCLAIMED] = {"  if s not in part:",
-                      "{u} finished last of those left, and begins a component.", "",
-                      .is_told = true},
-    [GATHER] = {"    part[all s reaches] = new", "{x} is in component {part[x]}.", .is_told = true},
+                      "{u} finished last of those left, and begins a component.",
+                      "{u} has its component.", .is_told = true},
+    [GATHER] = {"    part[s] = a new one", "{x} is in component {part[x]}.", .is_told = true},
+    [SPREAD] = {"    spread it by a dfs(s)", "An edge leads to {u} from {v}.",
+                "No other edge leads to {u}.", .is_told = true},
     [RETURN] = {"return part", .says = RETURNS},
 };
 

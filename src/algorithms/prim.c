@@ -109,8 +109,7 @@ const struct algorithm prim_search = {
     .finds = "mst",
     .method = "prim",
     .lines = lines,
-    .rules = "A {node}'s key is its cheapest edge from the tree. The lowest key leaves first, and "
-             "of equals the one that joined first.",
+    .rules = "A {node}'s key is its cheapest edge from the tree. The lowest key leaves first",
     .rival = &kruskal_search,
     .mistakes = mistakes,
 };

@@ -217,7 +217,7 @@ static const struct classic_mistake kahn_mistakes[] = {
      "The code returns whatever order it has when the queue is empty. It should see that nodes are "
      "missing.",
      "If the order is shorter than the number of nodes, there is a cycle.",
-     TRIANGLE "S -> A\nA -> E\nE -> A\n"},
+     PAIR "S -> A\nA -> S\n"},
     {.fault = NULL},
 };
 

@@ -165,7 +165,8 @@ static bool take_read_options(struct arguments *arguments, struct error *error) 
     if (values[OPTION_HEADER] && values[OPTION_NO_HEADER])
         return error_set(error, "--header and --no-header contradict each other");
     if (read->search && read->search->finds && values[OPTION_TO])
-        return error_set(error, "%s has no goal, so it does not go with --to", read->search->name);
+        return error_set(error, "--find %s has no goal, so it does not go with --to",
+                         read->search->finds);
     if (values[OPTION_FIND] && values[OPTION_FROM] && frontier_of(read->search) == QUEUE)
         return error_set(error, "--find %s searches from every node, so it does not go with --from",
                          values[OPTION_FIND]);

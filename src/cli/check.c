@@ -65,8 +65,8 @@ static enum exit_code check_exercise(const struct arguments *arguments) {
     if (!exercise)
         return EXIT_TROUBLE;
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
-        if (arguments->values[id] && id != OPTION_LESSON && id != OPTION_VIEW &&
-            id != OPTION_THEME) {
+        if (arguments->values[id] && id != OPTION_LESSON && id != OPTION_SEARCH &&
+            id != OPTION_VIEW && id != OPTION_THEME) {
             complain("check --lesson %s does not take --%s", exercise->name, option_specs[id].name);
             return EXIT_TROUBLE;
         }

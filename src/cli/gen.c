@@ -57,7 +57,9 @@ static char *title_of(const struct arguments *arguments) {
 }
 
 static bool has_costs(const struct arguments *arguments) {
-    return !arguments->values[OPTION_UNWEIGHTED] && !arguments->values[OPTION_EXERCISE];
+    const struct algorithm *search = arguments->read.search;
+    return !arguments->values[OPTION_UNWEIGHTED] &&
+           (!arguments->values[OPTION_EXERCISE] || (search && search->counts_costs));
 }
 
 /* Takes over `input`, which is null if it could not be made. */
@@ -104,7 +106,7 @@ static bool print_graph(const struct arguments *arguments, struct error *error) 
                                seed_of(arguments), error);
     char *title = title_of(arguments);
     if (made && arguments->values[OPTION_EXERCISE])
-        made = print_case(graph_case_of(&graph, error));
+        made = print_case(graph_case_of(&graph, has_costs(arguments), error));
     else if (made)
         write_graph(stdout, &graph, title, NULL);
     free(title);

@@ -13,9 +13,10 @@
 
 const struct exercise *arguments_exercise(const struct arguments *arguments) {
     struct error error;
-    const struct exercise *exercise = arguments->read.lesson
-                                          ? exercise_named(arguments->read.lesson->name, &error)
-                                          : &towers_exercise;
+    const struct read_options *read = &arguments->read;
+    const struct exercise *exercise =
+        exercise_named(read->lesson ? read->lesson->name : towers_lesson.name,
+                       read->search ? read->search->name : NULL, &error);
     if (!exercise)
         complain_of_error(NULL, &error);
     return exercise;

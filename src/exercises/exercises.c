@@ -4,15 +4,17 @@
 #include <string.h>
 
 static const struct exercise *const exercises[] = {&towers_exercise, &path_exercise,
-                                                   &graph_exercise};
+                                                   &graph_exercise, &dijkstra_exercise};
 
-const struct exercise *exercise_named(const char *name, struct error *error) {
-    struct phrase names = {0};
-    for (size_t i = 0; i < COUNT_OF(exercises); i++) {
-        if (strcmp(name, exercises[i]->name) == 0)
+const struct exercise *exercise_named(const char *name, const char *search, struct error *error) {
+    for (size_t i = 0; i < COUNT_OF(exercises); i++)
+        if (strcmp(name, exercises[i]->name) == 0 &&
+            strcmp(search ? search : "bfs", exercises[i]->search ? exercises[i]->search : "bfs") ==
+                0)
             return exercises[i];
-        phrase_add(&names, "%s%s", list_separator(i, COUNT_OF(exercises)), exercises[i]->name);
-    }
-    error_set(error, "the lesson %s has no exercise; %s have one", name, names.text);
+    error_set(error,
+              "the lesson %s has no exercise%s%s; towers, path and graph have one, and graph "
+              "another for --search dijkstra",
+              name, search ? " for " : "", search ? search : "");
     return NULL;
 }

@@ -1,4 +1,5 @@
-/* Every node's distance from node 1, in a graph of `n m` and m undirected edges. */
+/* Every node's distance from node 1, in a graph of `n m` and m undirected edges. In Dijkstra's
+ * exercise each edge has a weight too. */
 #include "search_cases.h"
 #include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/reader.h"
@@ -16,6 +17,8 @@ enum {
     PROBE_SIDE = 8,
     MOST_SIZE_SHRUNK = 5000,
     NUMBERS_SHOWN = 20,
+    MOST_NODES_WITH_SMALL_WEIGHTS = 10,
+    SMALL_WEIGHT = 30,
 };
 
 enum graph_skill {
@@ -32,6 +35,27 @@ static const struct skill skills[] = {
     [CYCLES] = {"cycles", 30, false},
     [UNREACHED] = {"not reached", 15, false},
     [LARGE_GRAPH] = {"large graph", 20, true},
+};
+
+static const struct skill weighted_skills[] = {
+    [TREES] = {"trees", 15, false},
+    [BOTH_WAYS] = {"edges both ways", 15, false},
+    [CYCLES] = {"cheaper ways", 35, false},
+    [UNREACHED] = {"not reached", 15, false},
+    [LARGE_GRAPH] = {"large graph", 20, true},
+};
+
+static const char *const weighted_edge_cases[] = {
+    "1 0\n",
+    "2 1\n1 2 7\n",
+    "2 1\n2 1 7\n",
+    "3 2\n1 2 0\n2 3 4\n",
+    "4 1\n2 3 5\n",
+    "4 2\n1 2 3\n3 4 5\n",
+    "3 3\n1 2 1\n1 3 5\n2 3 2\n",
+    "3 3\n1 2 1\n1 3 2\n2 3 4\n",
+    "3 5\n1 2 6\n2 3 1\n3 3 2\n2 1 3\n1 2 8\n",
+    "5 5\n1 2 9\n1 3 1\n3 4 2\n4 2 3\n2 5 1\n",
 };
 
 static const char *const edge_cases[] = {
@@ -52,33 +76,41 @@ static const struct plan {
     enum graph_skill skill;
     uint32_t nodes, more_edges, left_out;
     int count;
+    bool has_weights;
 } plans[] = {
-    {TREES, 8, 0, 0, 2},       {TREES, 60, 0, 0, 2},     {BOTH_WAYS, 7, 0, 0, 3},
-    {BOTH_WAYS, 90, 0, 0, 3},  {CYCLES, 8, 4, 0, 4},     {CYCLES, 25, 12, 0, 3},
-    {CYCLES, 30, 200, 0, 1},   {CYCLES, 500, 300, 0, 2}, {UNREACHED, 9, 0, 3, 4},
-    {UNREACHED, 70, 0, 20, 3},
+    {TREES, 8, 0, 0, .count = 2},     {TREES, 60, 0, 0, .count = 2},
+    {BOTH_WAYS, 7, 0, 0, .count = 3}, {BOTH_WAYS, 90, 0, 0, .count = 3},
+    {CYCLES, 8, 4, 0, .count = 4},    {CYCLES, 25, 12, 0, .count = 3},
+    {CYCLES, 30, 200, 0, .count = 1}, {CYCLES, 500, 300, 0, .count = 2},
+    {UNREACHED, 9, 0, 3, .count = 4}, {UNREACHED, 70, 0, 20, .count = 3},
 };
 
 /* Nodes are counted from 0 here, and from 1 in the text. To be freed; null on failure. */
-static char *case_of(uint32_t nodes, const struct edge *edges, size_t count, struct error *error) {
-    const size_t line_size = sizeof "4294967295 4294967295\n";
+static char *case_of(uint32_t nodes, const struct edge *edges, size_t count, bool has_weights,
+                     struct error *error) {
+    const size_t line_size = sizeof "4294967295 4294967295 1000\n";
     char *text = memory_array(count + 1, line_size, error);
     if (!text)
         return NULL;
     char *end = text + snprintf(text, line_size, "%u %zu\n", nodes, count);
     for (size_t i = 0; i < count; i++)
-        end += snprintf(end, line_size, "%u %u\n", edges[i].from + 1, edges[i].to + 1);
+        end += snprintf(end, line_size, has_weights ? "%u %u %u\n" : "%u %u\n", edges[i].from + 1,
+                        edges[i].to + 1, (unsigned)edges[i].cost);
     return text;
 }
 
-char *graph_case_of(const struct graph *graph, struct error *error) {
-    return case_of(graph->names.count, graph->edges, graph->edge_count, error);
+char *graph_case_of(const struct graph *graph, bool has_weights, struct error *error) {
+    return case_of(graph->names.count, graph->edges, graph->edge_count, has_weights, error);
 }
 
-/* Takes over `edges`, which may be null. */
+/* Takes over `edges`, which may be null. Without `weights` to draw them from, they have none. */
 static char *edges_into_case(uint32_t nodes, struct edge *edges, size_t count,
-                             struct error *error) {
-    char *input = edges ? case_of(nodes, edges, count, error) : NULL;
+                             struct random *weights, struct error *error) {
+    for (size_t i = 0; edges && weights && i < count; i++)
+        edges[i].cost =
+            1 + random_below(weights,
+                             nodes < MOST_NODES_WITH_SMALL_WEIGHTS ? SMALL_WEIGHT : MOST_WEIGHT);
+    char *input = edges ? case_of(nodes, edges, count, weights != NULL, error) : NULL;
     free(edges);
     return input;
 }
@@ -90,19 +122,20 @@ static struct edge edge_of(uint32_t from, uint32_t to) {
 /* Its bristles all wait in the queue at once, which is slow where a pop moves the whole queue. Its
  * handle, listed from the far end, has very many distances, which is slow where each takes a scan
  * of all nodes or edges. One that is all handle is as deep as a graph can be. */
-static char *broom(uint32_t nodes, uint32_t handle, struct error *error) {
+static char *broom(uint32_t nodes, uint32_t handle, struct random *weights, struct error *error) {
     const uint32_t count = nodes - 1;
     struct edge *edges = memory_array(count, sizeof *edges, error);
     for (uint32_t i = 0; edges && i < count; i++)
         edges[i] = edge_of(i < handle ? count - i - 1 : 0, count - i);
-    return edges_into_case(nodes, edges, count, error);
+    return edges_into_case(nodes, edges, count, weights, error);
 }
 
-static bool add_broom(struct suite *suite, uint32_t handle, struct error *error) {
-    const struct test_case large = {.input = broom(MOST_NODES, handle, error),
-                                    .scaled_down =
-                                        broom(MOST_NODES / SCALE_DOWN, handle / SCALE_DOWN, error),
-                                    .skill = LARGE_GRAPH};
+static bool add_broom(struct suite *suite, uint32_t handle, struct random *weights,
+                      struct error *error) {
+    const struct test_case large = {
+        .input = broom(MOST_NODES, handle, weights, error),
+        .scaled_down = broom(MOST_NODES / SCALE_DOWN, handle / SCALE_DOWN, weights, error),
+        .skill = LARGE_GRAPH};
     if (large.input && large.scaled_down)
         return suite_insert(suite, large, error);
     test_case_finish(&large);
@@ -110,7 +143,7 @@ static bool add_broom(struct suite *suite, uint32_t handle, struct error *error)
 }
 
 /* It has very many shortest paths. */
-static char *lattice(uint32_t side, struct error *error) {
+static char *lattice(uint32_t side, struct random *weights, struct error *error) {
     const uint32_t nodes = side * side;
     struct edge *edges = memory_array(nodes, 2 * sizeof *edges, error);
     size_t count = 0;
@@ -120,7 +153,7 @@ static char *lattice(uint32_t side, struct error *error) {
         if (node + side < nodes)
             edges[count++] = edge_of(node, node + side);
     }
-    return edges_into_case(nodes, edges, count, error);
+    return edges_into_case(nodes, edges, count, weights, error);
 }
 
 static char *draw(const void *argument, struct random *random, struct error *error) {
@@ -147,26 +180,41 @@ static char *draw(const void *argument, struct random *random, struct error *err
         edges[slot] = edge_of(labels[turns ? to : from], labels[turns ? from : to]);
     }
     free(labels);
-    return edges_into_case(plan->nodes, edges, count, error);
+    return edges_into_case(plan->nodes, edges, count, plan->has_weights ? random : NULL, error);
 }
 
 static bool make(struct suite *suite, const char *seed, struct error *error) {
     struct random random = random_from_seed(seed);
-    bool made = add_broom(suite, MOST_NODES, error) && add_broom(suite, BROOM_HANDLE, error) &&
-                suite_add(suite, lattice(LATTICE_SIDE, error), error);
+    struct random *weights = suite->exercise->search ? &random : NULL;
+    bool made = add_broom(suite, MOST_NODES, weights, error) &&
+                add_broom(suite, BROOM_HANDLE, weights, error) &&
+                suite_add(suite, lattice(LATTICE_SIDE, weights, error), error);
     for (size_t i = 0; made && i < COUNT_OF(edge_cases); i++)
-        made = suite_add_copy(suite, edge_cases[i], error);
-    for (const struct plan *plan = plans; plan < plans + COUNT_OF(plans); plan++)
+        made = suite_add_copy(suite, (weights ? weighted_edge_cases : edge_cases)[i], error);
+    for (const struct plan *plan = plans; plan < plans + COUNT_OF(plans); plan++) {
+        struct plan own = *plan;
+        own.has_weights = weights != NULL;
         for (int i = 0; made && i < plan->count; i++)
-            made = suite_draw(suite, plan->skill, draw, plan, &random, error);
+            made = suite_draw(suite, plan->skill, draw, &own, &random, error);
+    }
     return made;
 }
 
-static char *read_case(struct input *file, struct error *error) {
+static char *read_as(bool has_weights, struct input *file, struct error *error) {
     struct graph graph = {0};
-    char *input = graph_case_read(&graph, file, error) ? graph_case_of(&graph, error) : NULL;
+    char *input = graph_case_read(&graph, has_weights, file, error)
+                      ? graph_case_of(&graph, has_weights, error)
+                      : NULL;
     graph_finish(&graph);
     return input;
+}
+
+static char *read_case(struct input *file, struct error *error) {
+    return read_as(false, file, error);
+}
+
+static char *read_weighted_case(struct input *file, struct error *error) {
+    return read_as(true, file, error);
 }
 
 static bool reaches_all(struct search_case *problem, const struct algorithm *search, bool *all,
@@ -260,7 +308,7 @@ static bool judge(const struct attempt *attempt, enum judgement *judgement, FILE
     struct search_case problem;
     struct distances right = {0};
     const bool judged = graph_case_open(&problem, attempt->input, error) &&
-                        search_case_answer(&problem, &bfs_search, &right, error);
+                        search_case_answer(&problem, right_search(&problem), &right, error);
     const struct phrase fault = judged ? fault_of(answer, &right) : (struct phrase){0};
     *judgement = JUDGED_RIGHT;
     if (fault.length > 0)
@@ -282,7 +330,7 @@ struct shrinking {
     struct edge *edges, *fewer;
     size_t edge_count;
     enum shrink_step step;
-    bool has_failed;
+    bool has_weights, has_failed;
     struct error *error;
 };
 
@@ -298,7 +346,7 @@ static bool try_without(struct shrinking *shrinking, bool of_nodes, uint32_t fir
         shrinking->fewer[count++] = edge;
     }
     const uint32_t nodes = shrinking->nodes - (of_nodes ? size : 0);
-    char *input = case_of(nodes, shrinking->fewer, count, shrinking->error);
+    char *input = case_of(nodes, shrinking->fewer, count, shrinking->has_weights, shrinking->error);
     shrinking->has_failed = !input;
     shrinking->step =
         input ? shrinking->shrinker->offer(shrinking->shrinker->context, input) : SHRINK_STOP;
@@ -342,6 +390,7 @@ static bool shrink(const char *input, const struct shrinker *shrinker, struct er
         .fewer =
             opened ? memory_array(problem.graph.edge_count + 1, sizeof(struct edge), error) : NULL,
         .edge_count = problem.graph.edge_count,
+        .has_weights = problem.has_weights,
         .error = error,
     };
     shrinking.has_failed = !shrinking.fewer;
@@ -354,19 +403,27 @@ static bool shrink(const char *input, const struct shrinker *shrinker, struct er
 }
 
 static char *probe(struct error *error) {
-    return lattice(PROBE_SIDE, error);
+    return lattice(PROBE_SIDE, NULL, error);
 }
 
-static const struct search_kind kind = {graph_case_open, probe, "nodes",
+static const struct search_kind kind = {graph_case_open, probe, false, "nodes",
                                         "There may be 350000 nodes, edges or steps."};
+static const struct search_kind weighted_kind = {
+    graph_case_open, NULL, true, "nodes", "There may be 350000 nodes, and costs up to 350000000."};
 
 static bool diagnose(const struct evidence *evidence, struct phrase *names, FILE *out,
                      struct error *error) {
-    return search_diagnose(&kind, evidence, names, out, error);
+    return search_diagnose(evidence->exercise->search ? &weighted_kind : &kind, evidence, names,
+                           out, error);
 }
 
 static bool diagnose_answer(const char *input, struct span answer, FILE *out, struct error *error) {
     return search_diagnose_answer(&kind, input, answer, out, error);
+}
+
+static bool diagnose_weighted_answer(const char *input, struct span answer, FILE *out,
+                                     struct error *error) {
+    return search_diagnose_answer(&weighted_kind, input, answer, out, error);
 }
 
 const struct exercise graph_exercise = {
@@ -382,5 +439,22 @@ const struct exercise graph_exercise = {
     .shrink = shrink,
     .diagnose = diagnose,
     .diagnose_answer = diagnose_answer,
+    .case_to_show = search_case_to_show,
+};
+
+const struct exercise dijkstra_exercise = {
+    .name = "graph",
+    .search = "dijkstra",
+    .noun = "graph",
+    .ending = "graph",
+    .skills = weighted_skills,
+    .skill_count = COUNT_OF(skills),
+    .make = make,
+    .read = read_weighted_case,
+    .skill_of = skill_of,
+    .judge = judge,
+    .shrink = shrink,
+    .diagnose = diagnose,
+    .diagnose_answer = diagnose_weighted_answer,
     .case_to_show = search_case_to_show,
 };

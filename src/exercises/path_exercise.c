@@ -303,7 +303,7 @@ static char *probe(struct error *error) {
     return open_field(PROBE_SIDE, error);
 }
 
-static const struct search_kind kind = {maze_case_open, probe, "cells a side",
+static const struct search_kind kind = {maze_case_open, probe, false, "cells a side",
                                         "In C, a row of 30 cells needs 31 bytes."};
 
 static bool diagnose(const struct evidence *evidence, struct phrase *names, FILE *out,

@@ -5,6 +5,7 @@
 #include "towerviz/grid/read.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define PUNCTUATION ",;:=>?[](){}"
 
@@ -45,20 +46,26 @@ bool maze_case_open(struct search_case *problem, const char *input, struct error
            error_set(error, "the exercise's mazes have one S and one E");
 }
 
-static bool read_edge(struct reader *reader, struct graph *graph) {
-    struct span words[2];
+static bool read_edge(struct reader *reader, struct graph *graph, bool has_weight) {
+    struct span words[3];
     uint64_t ends[2];
-    if (!reader_words(reader, words, COUNT_OF(words), "the two nodes of an edge"))
+    uint64_t weight = 1;
+    if (!reader_words(reader, words, COUNT_OF(ends) + has_weight,
+                      has_weight ? "the two nodes of an edge, and its weight"
+                                 : "the two nodes of an edge") ||
+        (has_weight && !reader_number(reader, words[2], "a weight", 0, MOST_WEIGHT, &weight)))
         return false;
     for (size_t i = 0; i < COUNT_OF(ends); i++)
         if (!reader_number(reader, words[i], "a node", 1, graph->names.count, &ends[i]))
             return false;
     return graph_add_edge(
-        graph, (struct edge){(uint32_t)ends[0] - 1, (uint32_t)ends[1] - 1, true, .cost = 1},
+        graph,
+        (struct edge){(uint32_t)ends[0] - 1, (uint32_t)ends[1] - 1, true, .cost = (double)weight},
         reader->error);
 }
 
-bool graph_case_read(struct graph *graph, struct input *file, struct error *error) {
+bool graph_case_read(struct graph *graph, bool has_weights, struct input *file,
+                     struct error *error) {
     struct heading heading = {0};
     struct reader reader = {.input = file, .error = error, .heading = &heading};
     struct span words[2];
@@ -75,15 +82,18 @@ bool graph_case_read(struct graph *graph, struct input *file, struct error *erro
         read = graph_add_node(graph, span_of(name), &(uint32_t){0}, error);
     }
     for (uint64_t i = 0; read && i < edges; i++)
-        read = reader_need_item(&reader, i, edges, "edge") && read_edge(&reader, graph);
+        read =
+            reader_need_item(&reader, i, edges, "edge") && read_edge(&reader, graph, has_weights);
     return read && reader_need_end(&reader, "the last edge") && graph_add_start(graph, 0, error);
 }
 
 bool graph_case_open(struct search_case *problem, const char *input, struct error *error) {
     struct input text;
-    *problem = (struct search_case){0};
+    const char *blank = strchr(input + strcspn(input, "\n"), ' '); /* in the first edge */
+    *problem =
+        (struct search_case){.has_weights = blank && blank[1 + strcspn(blank + 1, " \n")] == ' '};
     const bool read = input_open_text(&text, span_of(input), error) &&
-                      graph_case_read(&problem->graph, &text, error);
+                      graph_case_read(&problem->graph, problem->has_weights, &text, error);
     input_close(&text);
     return read && graph_link(&problem->graph, error) &&
            (problem->space = space_of_graph(&problem->graph, error)) != NULL;

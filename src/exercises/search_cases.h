@@ -10,15 +10,18 @@
 #define SPACES BLANKS "\r\n"
 
 enum {
-    NOT_REACHED = -1
+    NOT_REACHED = -1,
+    MOST_WEIGHT = 1000,
 };
 
-/* How a program steps through a maze. */
+/* How a program steps, where no classic mistake has a name for it. */
 enum stepping {
     STEPS_RIGHTLY,
     STEPS_DIAGONALLY,
     STEPS_THROUGH_WALLS,
     STEPS_ROUND_EDGES,
+    STEPS_AS_IF_EQUAL,
+    STEPS_DEAREST_FIRST,
 };
 
 /* It starts out zeroed. */
@@ -27,6 +30,7 @@ struct search_case {
     struct space_type steps; /* a maze's, with the arcs that this program makes */
     struct map *maze;
     struct graph graph;
+    bool has_weights;
     enum stepping stepping;
     enum direction order[DIRECTION_COUNT];
 };
@@ -37,7 +41,12 @@ bool graph_case_open(struct search_case *problem, const char *input, struct erro
 void search_case_finish(struct search_case *problem);
 
 /* `n m`, then m edges. */
-bool graph_case_read(struct graph *graph, struct input *file, struct error *error);
+bool graph_case_read(struct graph *graph, bool has_weights, struct input *file,
+                     struct error *error);
+
+static inline const struct algorithm *right_search(const struct search_case *problem) {
+    return problem->has_weights ? &dijkstra_search : &bfs_search;
+}
 
 /* `numbers` is to be freed, even on failure. */
 struct distances {
@@ -62,6 +71,7 @@ bool has_numbers(struct span output, const struct distances *right);
 struct search_kind {
     bool (*open)(struct search_case *problem, const char *input, struct error *error);
     char *(*probe)(struct error *error);
+    bool has_weights;
     const char *unit, *limits; /* of a case's size, for a hint */
 };
 

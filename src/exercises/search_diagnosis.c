@@ -26,6 +26,11 @@ static const struct {
     [STEPS_ROUND_EDGES] =
         {"wraps", "The code lets a step off the top or left edge come in at the other side, "
                   "like index -1 in Python. Check that x >= 0 and y >= 0."},
+    [STEPS_AS_IF_EQUAL] = {"ignores-weights", "The code counts edges, as BFS does. Add up their "
+                                              "weights, and take the cheapest node first."},
+    [STEPS_DEAREST_FIRST] = {"dearest-first",
+                             "The code takes out the dearest node, as priority_queue does in C++ "
+                             "unless it is given greater<>. Take out the cheapest."},
 };
 
 /* As late-mark, but with one distance for each node, which a later push overwrites. It is only run
@@ -48,6 +53,40 @@ static void run_overwriting_distances(struct trace *t) {
 }
 
 static const struct algorithm overwriting_search = {.run = run_overwriting_distances, {A_QUEUE}};
+
+enum weighted_slip {
+    FOLLOWS_ONE_WAY,
+    TAKES_DEAREST,
+};
+
+/* As programs have it: a node that is done may still get cheaper, but is not expanded again. */
+static void run_with_visited_set(struct trace *t) {
+    set(t, NO_LINE, DISTANCE, t->space->starts.nodes[0], 0);
+    put(t, NO_LINE, FRONTIER, t->space->starts.nodes[0]);
+    while (!is_empty(t, FRONTIER)) {
+        const uint32_t u = take(t, NO_LINE, FRONTIER);
+        struct arcs arcs = arcs_from(t, u, FORWARDS);
+        for (struct arc arc; next_arc(t, NO_LINE, &arcs, &arc);) {
+            const double cost = get(t, DISTANCE, u) + arc.cost;
+            const bool is_new = !is_set(t, DISTANCE, arc.to);
+            if ((t->algorithm->variant == FOLLOWS_ONE_WAY &&
+                 t->space->type->edge(t->space, u, arc).from != u) ||
+                (!is_new && cost >= get(t, DISTANCE, arc.to)))
+                continue;
+            const bool is_done = is_closed(t, arc.to);
+            set(t, NO_LINE, DISTANCE, arc.to, cost);
+            if (!is_done)
+                put(t, NO_LINE, FRONTIER, arc.to);
+        }
+    }
+}
+
+/* With that promise the heap gives out a node's first item, be it stale or not, as a program's
+ * does. */
+static const struct algorithm one_way_search = {
+    .run = run_with_visited_set, {A_HEAP(1, 0)}, .promise = LEAST_COST};
+static const struct algorithm dearest_search = {
+    .run = run_with_visited_set, {A_HEAP(-1, 0)}, .promise = LEAST_COST, .variant = TAKES_DEAREST};
 
 enum cost {
     ENDS_IN_TIME,
@@ -73,6 +112,17 @@ static const struct suspect {
     {NULL, &bfs_search, ENDS_IN_TIME, STEPS_DIAGONALLY},
     {NULL, &bfs_search, ENDS_IN_TIME, STEPS_THROUGH_WALLS},
     {NULL, &bfs_search, ENDS_IN_TIME, STEPS_ROUND_EDGES},
+    {NULL, &bfs_search, ENDS_IN_TIME, STEPS_AS_IF_EQUAL},
+    {NULL, &dearest_search, ENDS_IN_TIME, STEPS_DEAREST_FIRST},
+    {"one-way", &one_way_search, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {"bfs-on-weights", NULL, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {"never-lowers", NULL, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {"always-overwrites", NULL, ENDS_IN_TIME, STEPS_RIGHTLY},
+    {"edge-only", NULL, ENDS_IN_TIME, STEPS_RIGHTLY},
+};
+
+enum {
+    FIRST_FOR_WEIGHTS = 12
 };
 
 /* Of one suspect with one order of neighbours. */
@@ -167,7 +217,7 @@ static bool examine(struct diagnosis *diagnosis, const struct search_kind *kind,
     struct search_case problem;
     struct distances right = {0};
     bool examined = kind->open(&problem, attempt->input, error) &&
-                    search_case_answer(&problem, &bfs_search, &right, error);
+                    search_case_answer(&problem, right_search(&problem), &right, error);
     if (examined && attempt->result != RESULT_TIME_OUT) {
         diagnosis->answered++;
         count_wrong_numbers(diagnosis, attempt->output, &right);
@@ -175,11 +225,16 @@ static bool examine(struct diagnosis *diagnosis, const struct search_kind *kind,
     for (size_t i = 0; i < COUNT_OF(suspects); i++) {
         for (int order = 0; examined && order < NEIGHBOUR_ORDERS; order++) {
             struct fit *fit = &diagnosis->fits[i][order];
-            fit->is_cleared |= !problem.maze && (order > 0 || !suspects[i].name);
+            fit->is_cleared |=
+                kind->has_weights != (i >= FIRST_FOR_WEIGHTS) ||
+                (kind->has_weights ? order > 1 : !problem.maze && (order > 0 || !suspects[i].name));
+            /* A program's heap gives out equals by age, or by their numbers. */
+            const struct conventions ties = {.order = order ? NAME_ORDER : ANY_ORDER};
             problem.stepping = suspects[i].stepping;
             set_order(&problem, order);
             examined =
-                fit->is_cleared || question(&problem, &suspects[i], attempt, &right, fit, error);
+                fit->is_cleared || ((problem.maze || space_follow(problem.space, ties, error)) &&
+                                    question(&problem, &suspects[i], attempt, &right, fit, error));
         }
     }
     free(right.numbers);
@@ -295,7 +350,7 @@ bool search_diagnose(const struct search_kind *kind, const struct evidence *evid
     }
     /* With answers to under half of the cases, too many mistakes would fit to name any. */
     grounds.has_enough_answers = 2 * diagnosis.answered >= evidence->count;
-    if (has_time_out && !try_probe(kind, evidence, &grounds.passes_probe, error))
+    if (has_time_out && kind->probe && !try_probe(kind, evidence, &grounds.passes_probe, error))
         return false;
     write_verdict(out, &diagnosis, grounds, names);
     if (names->length == 0)
@@ -303,7 +358,10 @@ bool search_diagnose(const struct search_kind *kind, const struct evidence *evid
     if (is_only_slow)
         fprintf(out,
                 "hint: it is right but slow. Look for a step that walks a whole list:\n"
-                "  pop(0), 'in' on a list, or a scan of all nodes or edges for each distance\n");
+                "  %s\n",
+                kind->has_weights
+                    ? "a scan of all nodes for the cheapest, or sorting; a heap does neither"
+                    : "pop(0), 'in' on a list, or a scan of all nodes or edges for each distance");
     return true;
 }
 

@@ -56,6 +56,10 @@ struct graph_reading {
     size_t weighted_count;
     struct phrase weight_key, unit, unused_key;
 
+    /* Of a matrix. */
+    size_t minus_one_line;
+    bool has_other_mark; /* than -1, for no edge */
+
     /* Of a form whose nodes have labels beside their IDs. */
     struct graph labels;
     struct node_list labelled; /* the node of each label */

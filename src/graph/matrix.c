@@ -59,6 +59,9 @@ enum certainty square_certainty(const struct square *square, bool is_whole) {
 
 bool take_matrix_cell(struct graph_reading *reading, uint32_t from, uint32_t to, struct span cell) {
     struct edge edge = {from, to, .cost = 1};
+    if (from != to && span_is(cell, "-1") && reading->minus_one_line == 0)
+        reading->minus_one_line = reading->reader->number;
+    reading->has_other_mark |= from != to && is_no_edge(cell);
     return is_no_edge(cell) ||
            ((weight_of(cell).start != cell.start ||
              take_number(reading->reader, cell, "the weight", true, &edge.cost)) &&

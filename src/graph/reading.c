@@ -194,6 +194,10 @@ static bool apply_labels(struct graph_reading *reading) {
 }
 
 bool reading_conclude(struct graph_reading *reading) {
+    if (reading->minus_one_line > 0 && !reading->has_other_mark)
+        return error_at(reading->reader->error, reading->minus_one_line, 0,
+                        "-1 may be a weight, or mean that there is no edge; write -1.0 for the "
+                        "first, and 0 for the second");
     describe_weights(reading);
     return apply_labels(reading) && apply_statements(reading);
 }

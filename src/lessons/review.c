@@ -128,7 +128,7 @@ bool review_run(struct review *review, struct problem *problem, const char *inpu
     if (has_trace && (!review->is_right || text.length == 0))
         return true;
     struct error cause;
-    const struct exercise *exercise = exercise_named(problem->lesson->name, &cause);
+    const struct exercise *exercise = exercise_named(problem->lesson->name, NULL, &cause);
     const bool is_own_form =
         !trace || (trace->algorithm == &bfs_search && !trace->space->is_weighted &&
                    (seeks_goal(trace) == trace->space->is_regular) &&

@@ -43,6 +43,15 @@ static bool may_do_harm(struct problem *problem, struct known_mistake known) {
     return does_harm;
 }
 
+static void add_mistakes(const struct mode *mode, const struct algorithm *own, struct menu *menu) {
+    for (const struct classic_mistake *mistake = own->mistakes; mistake && mistake->fault;
+         mistake++)
+        menu->items[menu->count++] = (struct menu_item){
+            mistake->faulty.name, mistake->faulty.summary,
+            may_do_harm(mode->problem, (struct known_mistake){mistake, own}) ? NULL : "not here"};
+}
+
+/* The algorithm's own, and those of its rival. */
 static bool list(const struct mode *mode, struct menu *menu, struct error *error) {
     menu->heading = "Which mistake?";
     if (mode->problem->space->starts.count == 0)
@@ -51,10 +60,9 @@ static bool list(const struct mode *mode, struct menu *menu, struct error *error
     while (!own->mistakes && (own->like || own->rival))
         own = own->like ? own->like : own->rival;
     own = own->mistakes ? own : mistake_numbered(0).meant;
-    for (const struct classic_mistake *mistake = own->mistakes; mistake->fault; mistake++)
-        menu->items[menu->count++] = (struct menu_item){
-            mistake->faulty.name, mistake->faulty.summary,
-            may_do_harm(mode->problem, (struct known_mistake){mistake, own}) ? NULL : "not here"};
+    add_mistakes(mode, own, menu);
+    if (usual_rival(own, mode->problem->space) != own)
+        add_mistakes(mode, usual_rival(own, mode->problem->space), menu);
     return true;
 }
 

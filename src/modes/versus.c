@@ -6,6 +6,7 @@
 #include "towerviz/trace/sentences.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *title_of(const struct trace *trace) {
     return trace->algorithm->title;
@@ -138,13 +139,22 @@ static bool is_found_otherwise(const struct trace *trace) {
            (trace->algorithm->pass && !seeks_goal(trace));
 }
 
+static struct phrase compare_findings(const struct trace *a, const struct trace *b) {
+    const struct phrase ends[] = {trace_conclude(a), trace_conclude(b)};
+    if (strcmp(ends[0].text, ends[1].text) == 0)
+        return phrase_of("Both end alike: %s", ends[0].text);
+    if (a->path.count > 0 && !a->is_cycle)
+        return phrase_of("%s found a path, but for %s %s", title_of(a), title_of(b), ends[1].text);
+    if (b->path.count > 0 && !b->is_cycle)
+        return phrase_of("%s found a path, but for %s %s", title_of(b), title_of(a), ends[0].text);
+    return phrase_of("%s: %s %s: %s", title_of(a), ends[0].text, title_of(b), ends[1].text);
+}
+
 static bool conclude(const struct pair *pair, struct phrase *text, struct error *error) {
     struct wins wins = {0};
     const struct trace *const *traces = pair->traces;
     if (is_found_otherwise(traces[FIRST]) || is_found_otherwise(traces[SECOND]))
-        *text =
-            phrase_of("%s: %s %s: %s", title_of(traces[FIRST]), trace_conclude(traces[FIRST]).text,
-                      title_of(traces[SECOND]), trace_conclude(traces[SECOND]).text);
+        *text = compare_findings(traces[FIRST], traces[SECOND]);
     else if (seeks_goal(traces[FIRST]))
         *text = compare_paths(pair->traces[FIRST], pair->traces[SECOND],
                               pair->problem->space->nouns.node);
@@ -170,7 +180,7 @@ static bool list(const struct mode *mode, bool is_race, struct menu *menu, struc
     for (const struct algorithm *const *each = algorithms; *each; each++) {
         menu->chosen =
             *each == (is_race ? usual_rival(own, space) : own) ? menu->count : menu->chosen;
-        if (*each != own || !is_race)
+        if (!is_race || (*each != own && !(*each)->finds == !own->finds))
             menu->items[menu->count++] = (struct menu_item){
                 (*each)->name, (*each)->summary,
                 *each == own                                          ? "running"

@@ -105,7 +105,7 @@ static bool prepare(struct space *space, enum way way, struct error *error) {
 
 static void finish(struct space *space) {
     struct graph_space *self = (struct graph_space *)space;
-    if (self->lists[FORWARDS].arcs == self->graph->arcs)
+    if (!self->is_arranged)
         self->lists[FORWARDS] = (struct adjacency){0};
     for (size_t way = 0; way < COUNT_OF(self->lists); way++)
         adjacency_finish(&self->lists[way]);
@@ -125,6 +125,7 @@ static bool arrange(struct space *space, struct error *error) {
         return error_set(
             error, "letters give the order in a maze; in a graph it is file, name or reverse");
     finish(space);
+    self->is_arranged = true;
     if (!(self->by_name = memory_array(count, sizeof *self->by_name, error)))
         return false;
     for (uint32_t node = 0; node < count; node++)

@@ -106,6 +106,7 @@ static inline uint32_t note_taken(struct trace *t, int line, unsigned container,
     uint32_t joined = 0;
     store->waiting--;
     t->work->node = container == FRONTIER ? node : NO_NODE;
+    t->work->arc_time = time;
     if (t->is_recorded) {
         joined = record_leaving(t, container, node);
         record_deed(t, line, DEED_TAKE, container, node, joined);

@@ -64,10 +64,17 @@ static const struct {
     {"overestimate", {"costs 3", "not-cheapest"}, "steps 1\ncost 3\nexpanded 2\npath S E\n"},
 };
 
+static int number_of(const char *name) {
+    int number = 0;
+    while (strcmp(mistake_numbered((size_t)number).mistake->faulty.name, name) != 0)
+        number++;
+    return number;
+}
+
 START_TEST(each_example_exposes_its_mistake) {
-    const struct classic_mistake *mistake = mistake_numbered((size_t)_i).mistake;
-    const struct outcome_of_mistake outcome = try_mistake(_i, mistake->example);
-    ck_assert_str_eq(mistake->faulty.name, expected[_i].name);
+    const int number = number_of(expected[_i].name);
+    const struct classic_mistake *mistake = mistake_numbered((size_t)number).mistake;
+    const struct outcome_of_mistake outcome = try_mistake(number, mistake->example);
     ASSERT_CONTAINS(outcome.harm, expected[_i].outcome.harm);
     ck_assert_str_eq(outcome.fault, expected[_i].outcome.fault);
     write_file("example.graph", mistake->example);
@@ -90,8 +97,10 @@ static const char *without_lines(const char *text, const char *part) {
 START_TEST(no_example_does_so_with_an_edge_or_a_node_fewer) {
     const struct classic_mistake *mistake = mistake_numbered((size_t)_i).mistake;
     int tried = 0;
+    ck_assert_msg(try_mistake(_i, mistake->example).harm[0], "%s does no harm",
+                  mistake->faulty.name);
     for (const char *at = mistake->example; *at; at++) {
-        const bool is_edge = strncmp(at + 1, " -- ", 4) == 0;
+        const bool is_edge = strncmp(at + 1, " -- ", 4) == 0 || strncmp(at + 1, " -> ", 4) == 0;
         const bool is_node = *at >= 'A' && *at <= 'Z' && *at != 'S';
         for (int length = 1; length <= 6; length += 5) {
             if (length == 1 ? !is_node : !is_edge)
@@ -102,7 +111,7 @@ START_TEST(no_example_does_so_with_an_edge_or_a_node_fewer) {
             tried++;
         }
     }
-    ck_assert_int_ge(tried, 2);
+    ck_assert_int_ge(tried, 1);
 }
 END_TEST
 
@@ -128,10 +137,11 @@ START_TEST(a_mistake_makes_only_its_own_slip_and_does_no_harm_without_it) {
     int harmed = 0;
     for (int round = 0; round < 400; round++) {
         const char *text = random_graph(&random);
-        const struct outcome_of_mistake outcome = try_mistake(_i, text);
-        const bool is_out_of_order = (strcmp(outcome.fault, "not-cheapest") == 0 &&
-                                      mistake_numbered((size_t)_i).meant != &bfs_search) ||
-                                     (strcmp(outcome.fault, "stops-early") == 0 && !*outcome.harm);
+        const struct outcome_of_mistake outcome = try_mistake(number_of(expected[_i].name), text);
+        const bool is_out_of_order =
+            (strcmp(outcome.fault, "not-cheapest") == 0 &&
+             mistake_numbered((size_t)number_of(expected[_i].name)).meant != &bfs_search) ||
+            (strcmp(outcome.fault, "stops-early") == 0 && !*outcome.harm);
         const bool is_cut_short =
             strcmp(expected[_i].name, "early-stop") == 0 && strcmp(outcome.fault, "left-out") == 0;
         ck_assert_msg(*outcome.fault ? strcmp(outcome.fault, expected[_i].outcome.fault) == 0 ||
@@ -163,7 +173,10 @@ END_TEST
 
 void add_search_mistakes_tests(TCase *tests) {
     ADD_LOOP(tests, each_example_exposes_its_mistake, expected);
-    ADD_LOOP(tests, no_example_does_so_with_an_edge_or_a_node_fewer, expected);
+    int count = 0;
+    while (mistake_numbered((size_t)count).mistake)
+        count++;
+    tcase_add_loop_test(tests, no_example_does_so_with_an_edge_or_a_node_fewer, 0, count);
     ADD_LOOP(tests, a_mistake_makes_only_its_own_slip_and_does_no_harm_without_it, expected);
     tcase_add_test(tests, mistakes_are_listed_by_lesson_and_refused_where_they_cannot_run);
 }

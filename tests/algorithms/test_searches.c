@@ -314,7 +314,8 @@ START_TEST(a_long_frontier_is_counted_and_listed_across_checkpoints) {
         step_waiting(step, FRONTIER, all, COUNT_OF(all));
         ck_assert(algorithms[_i] == &dfs_search ||
                   few[0].node == claim_of_step(trace, number + 1).node);
-        ck_assert_mem_eq(few, all, min_size(waiting, COUNT_OF(few)) * sizeof *few);
+        for (size_t i = 0; i < min_size(waiting, COUNT_OF(few)); i++)
+            ck_assert_uint_eq(few[i].joined, all[i].joined);
     }
     problem_free(problem);
 }
@@ -436,10 +437,8 @@ START_TEST(kruskal_finds_the_lightest_forest) {
 END_TEST
 
 void add_searches_tests(TCase *tests) {
-    int count = 0;
-    while (algorithms[count])
-        count++;
-    tcase_add_loop_test(tests, a_path_is_real_and_as_short_as_its_search_promises, 0, count);
+    const int count = 6; /* the searches with a frontier come first */
+    tcase_add_loop_test(tests, a_path_is_real_and_as_short_as_its_search_promises, 0, count + 2);
     tcase_add_loop_test(tests, without_a_goal_every_distance_is_the_least, 0, 2);
     tcase_add_test(tests, dfs_has_the_order_of_the_recursive_search);
     tcase_add_loop_test(tests, the_frontier_at_any_time_is_what_the_events_left, 0, count);

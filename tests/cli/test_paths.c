@@ -70,8 +70,8 @@ static const struct {
 } refusals[] = {
     {"solve g.graph --search astar", "nothing to estimate from"},
     {"solve g.graph --from A", "'a'"},
-    {"solve g.graph --search best",
-     "there are bfs, dfs, dijkstra, astar, greedy and bidirectional"},
+    {"solve g.graph --search best", "there are bfs, dfs, dijkstra, astar, greedy, bidirectional, "
+                                    "bellman-ford, ids, prim and kruskal"},
     {"solve g.graph --moves 8", "does not take --moves"},
     {"solve g.graph --find components --to a", "--find"},
     {"solve m.path --moves 6", "4 or 8"},

@@ -69,6 +69,24 @@ START_TEST(a_program_gets_its_verdict) {
 }
 END_TEST
 
+static const char *const cost_slips[] = {"", "one-way", "ignores-weights", "dearest-first",
+                                         "edge-only"};
+
+START_TEST(the_dijkstra_exercise_names_its_mistakes) {
+    ck_assert_int_eq(RUN_SHELL(format("cc -O -o costs %scosts.c", STUDENTS)).status, 0);
+    const char *report = RUN("grade", "--lesson", "graph", "--search", "dijkstra", "--timeout",
+                             "60", "--", "./costs", cost_slips[_i])
+                             .out;
+    ASSERT_CONTAINS(report,
+                    _i == 0 ? "points: 100/100" : format("\nmistake: %s\n", cost_slips[_i]));
+    write_file("case", "3 3\n1 2 1\n1 3 5\n2 3 2\n");
+    ASSERT_CONTAINS(RUN("check", "--lesson", "graph", "--search", "dijkstra", "case",
+                        write_file("answer", "0 1 5"))
+                        .out,
+                    "never-lowers");
+}
+END_TEST
+
 START_TEST(a_quadratic_program_fails_only_the_large_graphs) {
     ck_assert_int_eq(RUN_SHELL(format("cc -o scan %sedge_scan.c", STUDENTS)).status, 0);
     const struct outcome outcome =
@@ -161,6 +179,7 @@ void add_points_tests(TCase *tests) {
     tcase_add_test(tests, a_search_is_worth_more_than_a_formula_or_an_echo);
     tcase_add_test(tests, looping_costs_what_crashing_does);
     ADD_LOOP(tests, a_program_gets_its_verdict, programs);
+    ADD_LOOP(tests, the_dijkstra_exercise_names_its_mistakes, cost_slips);
     tcase_add_test(tests, a_quadratic_program_fails_only_the_large_graphs);
     tcase_add_test(tests, the_teachers_stack_limit_changes_no_mark);
     tcase_add_test(tests, waiting_for_the_processor_or_a_clock_is_not_charged);

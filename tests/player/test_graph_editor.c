@@ -181,8 +181,8 @@ END_TEST
 START_TEST(bad_names_and_numbers_change_nothing) {
     const char *const cases[][2] = {{"cb\r", "Another node"},
                                     {format("c%s\r", repeat("x", 256)), "255 bytes"},
-                                    {"\tw-1\r", "negative"},
-                                    {"w1,5\r", "no comma"},
+                                    {"h-1\r", "negative"},
+                                    {"\tw1,5\r", "no comma"},
                                     {"hfar\r", "must be a number"}};
     start_editing("g.graph", ORIGINAL);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -1,14 +1,14 @@
-/* Gives each lecture from its page in docs/, with a clicker at 80x24. */
+/* Gives each lecture from the plan in its folder, with a clicker at 80x24. */
 #include "suites.h"
 #include "support/player.h"
 
 static const struct {
-    const char *page, *folder;
+    const char *folder;
     int maps; /* that have a row in the page's tables; one more is for the students */
 } lectures[] = {
-    {"teaching.md", "course", 11},
-    {"bfs-on-graphs.md", "bfs-on-graphs", 13},
-    {"beyond-bfs.md", "beyond-bfs", 12},
+    {"course", 11},
+    {"bfs-on-graphs", 13},
+    {"beyond-bfs", 12},
 };
 
 static void page_down(int times) {
@@ -25,7 +25,7 @@ static void assert_map_is_open(int number) {
 /* A row is: | map | question | steps | what they see, with `quotations` | then | */
 START_TEST(the_counts_and_the_quotations_of_the_plan_hold) {
     struct player *player = open_path(format(MAPS "/%s", lectures[_i].folder));
-    char *page = (char *)read_file(format(SOURCE "/docs/%s", lectures[_i].page));
+    char *page = (char *)read_file(format(MAPS "/%s/plan.md", lectures[_i].folder));
     int map = 1;
     for (char *row; (row = strsep(&page, "\n"));) {
         char *fields[6] = {0};

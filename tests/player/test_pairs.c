@@ -117,7 +117,8 @@ START_TEST(solve_prints_each_answer_under_its_name) {
     ASSERT_CONTAINS(RUN_WITH("S.E\n", "--versus", "dfs").out, "search dfs\nsteps 2\n");
     assert_refused(RUN("solve", "a.graph", "--versus", "astar"), "nothing to estimate from");
     assert_refused(RUN("solve", "a.graph", "--versus", "bsf"), "no search called 'bsf'");
-    assert_refused(RUN("solve", "a.graph", "--versus", "dfs", "--find", "components"), "--find");
+    ASSERT_CONTAINS(RUN("solve", "a.graph", "--find", "mst", "--versus", "kruskal").out,
+                    "search kruskal\nweight ");
 }
 END_TEST
 
@@ -177,9 +178,11 @@ START_TEST(the_menu_says_which_mistakes_do_not_show_here) {
     keys("m");
     ASSERT_LACKS(line_with("late-mark"), "not here");
     ASSERT_LACKS(line_with("one-way"), "not here");
+    ASSERT_HIDES("overestimate");
+    open_text("a.graph", "# search: dijkstra\n" SQUARE);
+    keys("m");
     ASSERT_CONTAINS(line_with("bfs-on-weights"), "not here");
-    ASSERT_CONTAINS(line_with("overestimate"), "not here");
-    key(KEY_ARROW_UP);
+    key(KEY_ARROW_DOWN);
     ASSERT_SHOWS("It needs a goal");
     keys("\r");
     ASSERT_SHOWS("on a small example");

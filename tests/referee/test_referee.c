@@ -187,7 +187,7 @@ static const struct {
 } logs[] = {
     {&kruskal_search, "pop c a/pop b d/pop a b/pop b c/pop c d", ""},
     {&kruskal_search, "pop a b/pop b c", "not-cheapest: b–c is popped, but is not the cheapest"},
-    {&dijkstra_search, "pop a/pop b/pop d", "not-cheapest: d is popped"},
+    {&dijkstra_search, "pop a/pop b/pop d", "nearest-neighbour: d is popped"},
     {&dijkstra_search, "pop a/push b/push d", "not-neighbour: d is pushed"},
     {&dijkstra_search, "pop a/push b/push c", "stops-early: "},
     {&dfs_search, "pop a/pop b/pop d/pop c", ""},

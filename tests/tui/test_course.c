@@ -1,4 +1,4 @@
-/* The lesson of docs/teaching.md, key by key. */
+/* The lesson of maps/course/plan.md, key by key. */
 #include "suites.h"
 #include "support/screen.h"
 

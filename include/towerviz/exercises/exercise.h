@@ -104,6 +104,7 @@ struct shrinker {
 /* An `input` is a case as `make` or `read` gave it. */
 struct exercise {
     const char *name;   /* that of its lesson */
+    const char *search; /* as --search asks for it; null for the lesson's first exercise */
     const char *noun;   /* for a case */
     const char *ending; /* of a case's file */
     const struct skill *skills;
@@ -138,15 +139,15 @@ struct exercise {
     const char *(*case_to_show)(const char *mistake, const char *failing);
 };
 
-extern const struct exercise towers_exercise, path_exercise, graph_exercise;
+extern const struct exercise towers_exercise, path_exercise, graph_exercise, dijkstra_exercise;
 
 /* As a case of its exercise, to be freed; null on failure. The first takes over `maze`, which may
  * be null. In the second, the graph's first node becomes node 1. */
 char *path_case_of(struct map *maze, struct error *error);
-char *graph_case_of(const struct graph *graph, struct error *error);
+char *graph_case_of(const struct graph *graph, bool has_weights, struct error *error);
 
-/* Null on failure. */
-const struct exercise *exercise_named(const char *name, struct error *error);
+/* `search` may be null. Null on failure. */
+const struct exercise *exercise_named(const char *name, const char *search, struct error *error);
 
 /* Judges an answer that was typed or pasted, which may be untidy, and writes what `towerviz check`
  * prints. */

@@ -6,12 +6,12 @@
 struct graph_space {
     struct space space;
     const struct graph *graph;
-    struct adjacency
-        lists[EITHER_WAY + 1]; /* by way; in the file's order the first is the graph's own */
+    struct adjacency lists[EITHER_WAY + 1]; /* by way; the first is the graph's, until arranged */
     struct named_node {
         const char *name;
         uint32_t node;
     } * by_name;
+    bool is_arranged;
     double cost_of_length; /* the least that any edge costs for its length in the drawing */
 };
 

@@ -139,7 +139,7 @@ struct algorithm {
     const char *const *edge_kinds; /* as mark_edge numbers them */
     const struct code_line *lines; /* MOST_LINES of them, in the order of the listing */
     const struct algorithm *like;  /* has the lines that this one leaves empty */
-    const char *rules;             /* for a worksheet, so that there is only one right run */
+    const char *rules; /* for a worksheet; with a heap, what goes first among equals is added */
     const struct algorithm *rival; /* that a course would set against it */
     const char *advantage;         /* why it takes out fewer nodes than that one */
     const struct classic_mistake *mistakes;

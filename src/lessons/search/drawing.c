@@ -124,7 +124,7 @@ static void draw_edge_label(const struct graph_problem *problem, uint32_t index,
         &problem->drawing->network.edges[problem->drawing->curve_of[index]];
     const struct placement outside = scene->placement;
     struct phrase label = edge_label(problem, index);
-    if (stroke.kind)
+    if (stroke.kind && edge->label_width > text_width(span_of(label.text)))
         phrase_add(&label, "%c", toupper((unsigned char)*stroke.kind));
     const struct rect box = {0, 0, text_width(span_of(label.text)), 1};
     const double margin = scene->is_picture ? 0.1 : 0;
@@ -156,7 +156,7 @@ static void draw_node(struct frame frame, uint32_t node, struct scene *scene) {
             tile.style = style_bold(ROLE_TIE);
     frame_overlay(frame, node, &tile);
     struct phrase label = name_label(&as_graph_problem(frame.problem)->graph, node);
-    const struct phrase detail = step_label(frame.step, node, false);
+    const struct phrase detail = step_label(frame.step, node, drawing->pins != NULL);
     if (drawing->rows == 1 && detail.length > 0)
         phrase_add(&label, ":%s", detail.text);
     tile.label = scene_keep(scene, span_of(label.text));
@@ -223,10 +223,28 @@ static void draw_line_key(struct rect *line, struct line sample, const char *mea
     rect_cut_left(line, 1);
 }
 
+/* Of a kind other than the first. */
+static bool has_marks(struct step step) {
+    for (uint32_t time = 0; time < step.to; time++)
+        if (step.trace->events[time].deed == DEED_MARK && step.trace->events[time].which > 0)
+            return true;
+    return false;
+}
+
 static void draw_drawing_key(struct step step, struct rect line, struct scene *scene) {
     const struct algorithm *algorithm = step.trace->algorithm;
     scene_begin_lines(scene);
-    if (!algorithm->picks_its_starts || frontier_of(algorithm) == CALLS) {
+    if (frontier_of(algorithm) == NO_CONTAINER) {
+        diagram_key(scene, &line, diagram_style(ROLE_FRONTIER, GOLD), "‹a›", "lowered");
+    } else if (algorithm->edge_kinds && frontier_of(algorithm) == CALLS && has_marks(step)) {
+        draw_line_key(&line, (struct line){.tone = TONE_LIT}, "tree", scene);
+        for (size_t kind = 1; kind <= (step.trace->space->is_directed ? 3 : 1); kind++)
+            diagram_key(scene, &line, style_bold(ROLE_PLAIN),
+                        phrase_of("%c", toupper((unsigned char)*algorithm->edge_kinds[kind])).text,
+                        algorithm->edge_kinds[kind]);
+        return;
+    } else if (frontier_of(algorithm) != EDGES &&
+               (!algorithm->picks_its_starts || algorithm->edge_kinds)) {
         diagram_key(scene, &line, diagram_style(ROLE_FRONTIER, GOLD), "‹a›",
                     frontier_of(algorithm) == CALLS ? "open" : "waits");
         diagram_key(scene, &line, diagram_style(ROLE_TERRITORY, TEAL), " a ", "done");

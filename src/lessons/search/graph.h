@@ -25,8 +25,9 @@ struct drawing {
     struct network network;
     uint32_t
         *curve_of; /* by edge: its index in the network, where an edge and its repeats are one */
-    struct point size;  /* for which the network is placed; zero for none */
-    int rows;           /* of a node */
+    struct point size; /* for which the network is placed; zero for none */
+    int rows;          /* of a node */
+    bool has_kinds;
     bool has_unreached; /* in a last column */
     struct pins *pins;  /* the editor's, while that is open */
 };

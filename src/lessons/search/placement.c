@@ -2,6 +2,8 @@
  * distance. */
 #include "placement.h"
 
+#include "towerviz/trace/sentences.h"
+
 #include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 #include "towerviz/graph/layout.h"
@@ -88,9 +90,8 @@ static bool make_network(const struct graph_problem *problem, struct error *erro
             first++;
         curve_of[i] = first < i ? curve_of[first] : (uint32_t)network->edge_count++;
         if (first == i)
-            network->edges[curve_of[i]] = (struct network_edge){
-                graph->edges[i].from, graph->edges[i].to,
-                .label_width = text_width(span_of(edge_label(problem, i).text))};
+            network->edges[curve_of[i]] =
+                (struct network_edge){graph->edges[i].from, .to = graph->edges[i].to};
     }
     return true;
 }
@@ -244,8 +245,13 @@ static int detail_width(const struct graph_problem *problem) {
         is_whole &= cost == floor(cost);
     }
     const int longest = (int)cost_text(dearest * max_int((int)graph->names.count - 1, 1)).length;
-    return problem->units.ratios ? with_decimals + 2
-                                 : max_int(longest, is_whole ? 1 : with_decimals);
+    int width =
+        problem->units.ratios ? with_decimals + 2 : max_int(longest, is_whole ? 1 : with_decimals);
+    for (uint32_t node = 0; node < graph->names.count; node++)
+        width = max_int(width, text_width(span_of(step_label(step_at_end(&problem->problem.trace),
+                                                             node, problem->drawing->pins != NULL)
+                                                      .text)));
+    return width;
 }
 
 /* A node of one row has its distance after its name. In characters the name is in the very middle.
@@ -320,6 +326,12 @@ static void put_on_pins(struct drawing *drawing) {
     network_route(&drawing->network, pins->fit.size);
 }
 
+/* Whether edges need room for a letter. */
+static bool has_kinds(const struct graph_problem *problem) {
+    const struct algorithm *algorithm = problem->problem.trace.algorithm;
+    return algorithm->edge_kinds && frontier_of(algorithm) == CALLS;
+}
+
 static void place(const struct graph_problem *problem, struct point size, int rows, bool is_picture,
                   bool is_pinned) {
     const struct graph *graph = &problem->graph;
@@ -329,6 +341,10 @@ static void place(const struct graph_problem *problem, struct point size, int ro
     for (uint32_t node = 0; node < graph->names.count; node++)
         network->nodes[node].box =
             (struct rect){0, 0, node_width(graph, node, detail, rows, is_picture), rows};
+    for (uint32_t i = 0; i < graph->edge_count; i++)
+        network->edges[drawing->curve_of[i]].label_width =
+            text_width(span_of(edge_label(problem, i).text)) + has_kinds(problem);
+    drawing->has_kinds = has_kinds(problem);
     network->keeps_columns = drawing->view == VIEW_COLUMNS;
     network->is_picture = is_picture;
     for (uint32_t node = 0; drawing->view == VIEW_DRAWN && node < graph->names.count; node++)
@@ -398,6 +414,7 @@ struct rect drawing_fit(struct frame frame, struct view *view, struct rect area,
     const int heading = drawing->view == VIEW_COLUMNS;
     struct rect window = window_of(drawing, area, scale);
     if (!point_equals(size, drawing->size) || fit.rows != drawing->rows ||
+        drawing->has_kinds != has_kinds(problem) ||
         scene->is_picture != drawing->network.is_picture || (pins && !is_pinned))
         place(problem, size, fit.rows, scene->is_picture, is_pinned);
     if (pins && !is_pinned)

@@ -148,16 +148,30 @@ static void add_order(struct phrase *text, const struct trace *trace) {
     const struct algorithm *owner = trace->algorithm;
     while (!owner->rules)
         owner = owner->like;
-    phrase_add(text, "Take neighbours in the order %s%s. %s",
-               map_in(space) ? "up, down, left, right" : "of the lists",
+    static const char *const sides[] = {"up", "down", "left", "right"};
+    struct phrase order = phrase_of(map_in(space) ? "" : "of the lists");
+    for (size_t i = 0; map_in(space) && i < DIRECTION_COUNT; i++)
+        phrase_add(&order, "%s%s", i > 0 ? ", " : "", sides[as_maze(space)->order[i]]);
+    phrase_add(text, "Take neighbours in the order %s%s. %s", order.text,
                space->degree > DIRECTION_COUNT ? ", up-left, up-right, down-left, down-right" : "",
                step_say(step_at_end(trace), owner->rules, NO_NODE).text);
-    if (!seeks_goal(trace) || trace->algorithm->other_way == BACKWARDS)
+    if (frontier_of(trace->algorithm) == HEAP)
+        phrase_add(text, ", and of equals %s.",
+                   space->ranks ? "the first by name"
+                   : may_reopen(trace->algorithm)
+                       ? "the lower estimate, then the one that joined first"
+                       : "the one that joined first");
+    if (may_reopen(trace->algorithm) && space->conventions.never_reopens)
+        phrase_add(text, " One that has left never joins again.");
+    if (!seeks_goal(trace) || trace->algorithm->other_way == BACKWARDS ||
+        frontier_of(trace->algorithm) == NO_CONTAINER)
         return;
     phrase_add(text, " Stop when %s", space->goals.count > 1 ? "one of " : "");
     add_ends(text, space, space->goals.nodes, space->goals.count, "E");
-    phrase_add(text, " is %s.",
-               frontier_of(trace->algorithm) == CALLS ? "discovered" : "taken out");
+    phrase_add(text, " %s.",
+               trace->tests_at_push                     ? "joins"
+               : frontier_of(trace->algorithm) == CALLS ? "is discovered"
+                                                        : "is taken out");
 }
 
 struct phrase worksheet_rules(const struct worksheet *sheet) {

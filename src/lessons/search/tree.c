@@ -477,6 +477,10 @@ void tree_draw(struct frame frame, struct view *view, struct rect area, struct s
     const struct rect top = rect_cut_top(&area, 1);
     const struct rect bottom = rect_cut_bottom(&area, 1);
     const int gap = !part.puzzle || part.puzzle->kind != JUGS; /* which have air above them */
+    if (part.puzzle && (area.width < state_size(part.puzzle).x || area.height < rows)) {
+        diagram_end(view, scene);
+        return;
+    }
     part.area = area;
     part.room = min_int(rows > 1 ? (area.height + 1) / (rows + gap) : area.height, MOST_ROWS);
     place_columns(&part, &view->viewport.centre.x);
