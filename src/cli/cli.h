@@ -67,6 +67,7 @@ enum option_id {
     OPTION_CSV,
     OPTION_REPORTS,
     OPTION_TICK,
+    OPTION_TICKS,
     OPTION_THEME,
     OPTION_MISTAKE,
     OPTION_LESSON,

@@ -2,10 +2,33 @@
 #include "towerviz/export/export.h"
 #include "cli.h"
 
+#include <string.h>
+
 static const enum option_id form_options[] = {[FORM_SHEET] = OPTION_SHEET,
                                               [FORM_WORKSHEET] = OPTION_WORKSHEET,
                                               [FORM_FIGURE] = OPTION_FIGURE,
                                               [FORM_SLIDES] = OPTION_SLIDES};
+
+static bool take_ticks(const struct arguments *arguments, struct export_job *job) {
+    const char *list = arguments->values[OPTION_TICKS];
+    job->tick_count = arguments->values[OPTION_TICK] != NULL;
+    job->has_all_ticks = list && strcmp(list, "all") == 0;
+    if (list && job->tick_count > 0)
+        return complain("--tick and --ticks contradict each other");
+    if (!list || job->has_all_ticks)
+        return arguments_number(arguments, OPTION_TICK, job->ticks);
+    for (struct span rest = span_trim(span_of(list), ", ");
+         rest.length > 0 || job->tick_count == 0;) {
+        const struct span word = span_take_word(&rest, ", ");
+        uint64_t tick = UINT64_MAX;
+        if (job->tick_count == STORYBOARD_MOST_STILLS ||
+            !(span_is(word, "last") || span_to_number(word, &tick)))
+            return complain("--ticks takes all, or up to %d ticks such as 0,3,last, and not '%s'",
+                            STORYBOARD_MOST_STILLS, list);
+        job->ticks[job->tick_count++] = tick;
+    }
+    return true;
+}
 
 enum exit_code run_export(const struct arguments *arguments) {
     const char *const *values = arguments->values;
@@ -16,7 +39,6 @@ enum exit_code run_export(const struct arguments *arguments) {
         .question = values[OPTION_ASK],
         .mode = values[OPTION_MODE],
         .page = bundled_page(),
-        .has_tick = values[OPTION_TICK] != NULL,
         .has_theme = values[OPTION_THEME] != NULL,
         .has_paper = values[OPTION_PAPER] != NULL,
         .maps = play_setup(arguments, &options),
@@ -32,8 +54,8 @@ enum exit_code run_export(const struct arguments *arguments) {
                                               "--figure, --slides, --sheet and --worksheet");
         return EXIT_TROUBLE;
     }
-    if (!arguments_number(arguments, OPTION_TICK, &job.tick) ||
-        !arguments_theme(arguments, &job.theme) || !arguments_paper(arguments, &job.paper))
+    if (!take_ticks(arguments, &job) || !arguments_theme(arguments, &job.theme) ||
+        !arguments_paper(arguments, &job.paper))
         return EXIT_TROUBLE;
     struct warnings notes = {0};
     struct error error;

@@ -16,18 +16,12 @@ enum {
 
 static const double points_a_millimetre = 72 / 25.4;
 
-enum face {
-    MONOSPACED,
-    PROPORTIONAL,
-};
-
 struct canvas {
     struct painter painter;
     FILE *out;
     enum format format;
     cairo_t *cairo;
     PangoLayout *layout;
-    double character_width; /* at FONT_SIZE */
     struct phrase *missing;
     int page_count;
 };
@@ -109,11 +103,12 @@ static void draw_pixels(struct painter *painter, struct box box, const rgb *pixe
     cairo_surface_destroy(image);
 }
 
-static void set_font(const struct canvas *canvas, enum face face, bool bold) {
+static void set_font(const struct canvas *canvas, enum font kind) {
     PangoFontDescription *font = pango_font_description_from_string(
-        face == MONOSPACED ? "DejaVu Sans Mono, monospace" : "DejaVu Sans, sans-serif");
+        kind == FONT_CODE ? "DejaVu Sans Mono, monospace" : "DejaVu Sans, sans-serif");
     pango_font_description_set_absolute_size(font, FONT_SIZE * PANGO_SCALE);
-    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_weight(font,
+                                      kind == FONT_BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(canvas->layout, font);
     pango_font_description_free(font);
 }
@@ -164,51 +159,27 @@ static PangoLayoutLine *lay_out(const struct canvas *canvas, struct span text) {
     return line;
 }
 
-static double layout_width(const struct canvas *canvas) {
-    int width = 0;
-    pango_layout_get_size(canvas->layout, &width, NULL);
-    return (double)max_int(width, 1) / PANGO_SCALE;
-}
-
-/* The middle of the line's left end comes to `start`. */
-static void show_line(cairo_t *cairo, PangoLayoutLine *line, struct vector start,
-                      struct vector scale) {
+static void draw_text(struct painter *painter, struct vector start, struct span text, double size,
+                      enum font font, rgb colour) {
     const double middle_above_baseline = 0.36 * FONT_SIZE;
+    cairo_t *cairo = with_colour(painter, colour);
+    set_font(canvas_of(painter), font);
+    PangoLayoutLine *line = lay_out(canvas_of(painter), text);
     cairo_save(cairo);
     cairo_translate(cairo, start.x, start.y);
-    cairo_scale(cairo, scale.x, scale.y);
+    cairo_scale(cairo, size / FONT_SIZE, size / FONT_SIZE);
     cairo_move_to(cairo, 0, middle_above_baseline);
     pango_cairo_show_layout_line(cairo, line);
     cairo_new_path(cairo);
     cairo_restore(cairo);
 }
 
-static void draw_prose(struct painter *painter, struct vector start, struct span text, double size,
-                       bool bold, rgb colour) {
-    set_font(canvas_of(painter), PROPORTIONAL, bold);
-    show_line(with_colour(painter, colour), lay_out(canvas_of(painter), text), start,
-              (struct vector){size / FONT_SIZE, size / FONT_SIZE});
-}
-
-static double measure_prose(struct painter *painter, struct span text, bool bold) {
-    set_font(canvas_of(painter), PROPORTIONAL, bold);
+static double measure_text(struct painter *painter, struct span text, enum font font) {
+    int width = 0;
+    set_font(canvas_of(painter), font);
     lay_out(canvas_of(painter), text);
-    return layout_width(canvas_of(painter)) / FONT_SIZE;
-}
-
-static void draw_text(struct painter *painter, struct box box, struct span text, double size,
-                      bool bold, rgb colour) {
-    const struct canvas *canvas = canvas_of(painter);
-    if (box.width <= 0)
-        return;
-    set_font(canvas, MONOSPACED, bold);
-    PangoLayoutLine *line = lay_out(canvas, text);
-    const double scale = size / canvas->character_width;
-    /* Characters from other fonts can be wider than their columns. */
-    const double scale_across = fmin(scale, box.width / layout_width(canvas));
-    const struct vector start = {box.x + (box.width - scale_across * layout_width(canvas)) / 2,
-                                 box.y + box.height / 2};
-    show_line(with_colour(painter, colour), line, start, (struct vector){scale_across, scale});
+    pango_layout_get_size(canvas_of(painter)->layout, &width, NULL);
+    return (double)max_int(width, 1) / PANGO_SCALE / FONT_SIZE;
 }
 
 static void start_text(struct canvas *canvas) {
@@ -222,9 +193,6 @@ static void start_text(struct canvas *canvas) {
     pango_cairo_context_set_font_options(pango_layout_get_context(canvas->layout), options);
     pango_context_set_round_glyph_positions(pango_layout_get_context(canvas->layout), false);
     cairo_font_options_destroy(options);
-    set_font(canvas, MONOSPACED, false);
-    pango_layout_set_text(canvas->layout, "0", 1);
-    canvas->character_width = layout_width(canvas);
 }
 
 static cairo_status_t write_bytes(void *file, const unsigned char *bytes, unsigned int length) {
@@ -246,8 +214,8 @@ struct painter *canvas_open(FILE *out, enum format format, struct box size, enum
     else
         surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
     struct canvas *canvas = g_new(struct canvas, 1);
-    *canvas = (struct canvas){{path_line, path_box, fill, stroke, draw_text, draw_pixels, clip,
-                               draw_prose, measure_prose, .theme = theme},
+    *canvas = (struct canvas){{path_line, path_box, fill, stroke, draw_text, measure_text,
+                               draw_pixels, clip, .theme = theme},
                               out,
                               format,
                               cairo_create(surface),

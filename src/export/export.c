@@ -16,10 +16,14 @@ static enum format format_of(const char *path) {
     return format;
 }
 
+static bool picks_ticks(const struct export_job *job) {
+    return job->tick_count > 0 || job->has_all_ticks;
+}
+
 static const char *find_wrong_format(const struct export_job *job, enum format format) {
     if (format == FORMAT_COUNT)
         return "the name after -o must end in .svg, .png, .gif, .pdf, .html or .jsonl";
-    if (format == FORMAT_HTML && (job->form != FORM_USUAL || job->has_tick || job->has_paper ||
+    if (format == FORMAT_HTML && (job->form != FORM_USUAL || picks_ticks(job) || job->has_paper ||
                                   job->mode || job->question || job->key_path))
         return "a page has every mode and tick; to link to one, add #map=NAME&tick=N to its "
                "address";
@@ -58,44 +62,49 @@ static const char *find_conflict(const struct export_job *job, enum format forma
         return "--versus is for pictures and handouts";
     if (job->form == FORM_WORKSHEET && job->maps.mode)
         return "a worksheet cannot show a mistake";
-    if (job->has_tick && (format == FORMAT_GIF || format == FORMAT_JSONL ||
-                          job->form == FORM_SHEET || job->form == FORM_WORKSHEET))
-        return "--tick is for a single picture, as .svg, .png or .pdf";
+    if (picks_ticks(job) && (format == FORMAT_JSONL || job->form == FORM_WORKSHEET))
+        return "--tick and --ticks are for pictures, slides and handouts";
+    if ((job->tick_count > 1 || job->has_all_ticks) && format <= FORMAT_PNG &&
+        job->form != FORM_SHEET)
+        return "one .svg or .png has several ticks only with --sheet";
     if (job->key_path && (job->form != FORM_WORKSHEET || format_of(job->key_path) != FORMAT_PDF ||
                           path_is_same(job->key_path, job->path)))
         return "--key goes with --worksheet, and names another .pdf";
     return NULL;
 }
 
-static bool add_pages(struct painter *pages, struct frames *frames, bool is_key,
+static bool add_pages(struct printing *pages, struct frames *frames, bool is_key,
                       struct error *error) {
     if (frames->job->form == FORM_WORKSHEET)
         return pages_add_worksheet(pages, frames, is_key, error);
-    (frames->job->form == FORM_USUAL ? pages_add_handout : pages_add_steps)(pages, frames);
+    if (frames->job->form == FORM_USUAL)
+        pages_add_handout(pages, frames);
+    else
+        pages_add_steps(pages->painter, frames);
     return true;
 }
 
 /* The key, if there is one, is drawn from the same reading of each map. */
 static bool write_pages(const struct export_job *job, FILE *out, FILE *key, struct warnings *notes,
                         struct error *error) {
+    struct printing printings[2] = {0};
     const enum theme usual = job->form == FORM_WORKSHEET ? THEME_MONO : THEME_LIGHT;
     const size_t count = key ? 2 : 1;
     struct frames frames;
-    struct painter *pages[2];
     for (size_t i = 0; i < count; i++)
-        pages[i] = canvas_open(i == 0 ? out : key, FORMAT_PDF, (struct box){0, 0, 1, 1},
-                               job->has_theme ? job->theme : usual, &frames.missing);
+        printings[i].painter = canvas_open(i == 0 ? out : key, FORMAT_PDF, (struct box){0, 0, 1, 1},
+                                           job->has_theme ? job->theme : usual, &frames.missing);
     bool written = true;
     for (size_t map = 0; written && map < job->maps.path_count; map++) {
         written = frames_open(&frames, job, map, notes, error);
         for (size_t i = 0; written && i < count; i++)
-            written = add_pages(pages[i], &frames, i == 1, error) ||
+            written = add_pages(&printings[i], &frames, i == 1, error) ||
                       error_name_file(error, input_name(job->maps.paths[map]));
         frames_close(&frames);
     }
     for (size_t i = 0; i < count; i++) {
         struct error failure;
-        if (!canvas_close(pages[i], &failure) && written) {
+        if (!canvas_close(printings[i].painter, &failure) && written) {
             *error = failure;
             written = error_name_file(error, i == 0 ? job->path : job->key_path);
         }

@@ -1,7 +1,7 @@
 /* The writers of each format, and the frames that they draw. */
 #pragma once
 
-#include "canvas.h"
+#include "printing.h"
 #include "towerviz/export/export.h"
 
 #include "towerviz/player/pictures.h"
@@ -11,7 +11,13 @@
 enum {
     COLUMN = 10,
     ROW = 20,
+    PAPER_MIN_MARKED_CELL = 3, /* in millimetres */
 };
+
+/* Its height for a width of 1. */
+static inline double aspect_of(const struct scene *scene) {
+    return (double)scene->area.height * ROW / (scene->area.width * COLUMN);
+}
 
 /* The frames of one map, a step each, drawn by a player that has no screen. */
 struct frames {
@@ -30,8 +36,8 @@ bool frames_open(struct frames *frames, const struct export_job *job, size_t ind
                  struct warnings *notes, struct error *error);
 void frames_close(struct frames *frames);
 
-/* Picks the job's tick, or else at most so many steps, with a warning if that is not all. One alone
- * is the last. Returns how many there are. */
+/* Picks the job's ticks, or else at most so many steps, with a warning if that is not all. One
+ * alone is the last. Returns how many there are. */
 int frames_choose(struct frames *frames, int most);
 
 /* One of those, in the job's form. It is valid until the next is drawn. */
@@ -56,25 +62,10 @@ bool write_gif(FILE *out, struct frames *frames, enum theme theme, struct error 
 bool write_contact_sheet(FILE *out, enum format format, struct frames *frames, enum theme theme,
                          struct error *error);
 
-/* On paper, in millimetres. */
-enum {
-    MARGIN = 12,
-    TITLE_HEIGHT = 9,
-    LINE_HEIGHT = 5,
-    GAP = 5,
-};
-
-/* Returns the room within the margins. The first page of a map has its title as a bookmark. */
-struct box pages_begin(struct painter *pages, const struct frames *frames, bool is_first);
-struct box slot_of(struct box room, int columns, int rows, int index);
-
-/* Cuts a strip off `box` and returns it. */
-struct box box_cut_top(struct box *box, double height);
-
 /* Each adds a map's pages to a PDF. */
-void pages_add_handout(struct painter *pages, struct frames *frames);
 void pages_add_steps(struct painter *pages, struct frames *frames); /* slides or figures */
-bool pages_add_worksheet(struct painter *pages, struct frames *frames, bool with_answers,
+void pages_add_handout(struct printing *page, struct frames *frames);
+bool pages_add_worksheet(struct printing *page, struct frames *frames, bool with_answers,
                          struct error *error);
 
 /* Takes over both, and returns null if either is. */

@@ -51,12 +51,21 @@ void frames_close(struct frames *frames) {
 int frames_choose(struct frames *frames, int most) {
     const struct export_job *job = frames->job;
     struct storyboard *storyboard = &frames->storyboard;
-    if (job->has_tick || most == 1) {
-        storyboard->stills[0] =
-            player_still_of_tick(frames->player, job->has_tick ? job->tick : UINT64_MAX);
-        return storyboard->count = 1;
+    storyboard->count = 0;
+    for (int i = 0; i < max_int(job->tick_count, most == 1); i++) {
+        const struct still still =
+            player_still_of_tick(frames->player, i < job->tick_count ? job->ticks[i] : UINT64_MAX);
+        /* On a short map, several of the ticks may lie past the end. */
+        if (storyboard->count == 0 ||
+            still.position != storyboard->stills[storyboard->count - 1].position)
+            storyboard->stills[storyboard->count++] = still;
     }
-    player_list_stills(frames->player, most, storyboard);
+    if (storyboard->count > 0)
+        return storyboard->count;
+    if (job->form == FORM_SLIDES && !job->has_all_ticks)
+        player_list_key_stills(frames->player, storyboard);
+    else
+        player_list_stills(frames->player, most, storyboard);
     if (storyboard->omission.length > 0)
         warnings_add(frames->notes, "%s: %s", frames->name, storyboard->omission.text);
     return storyboard->count;

@@ -3,9 +3,11 @@ export_sources = files(
   'export.c',
   'frames.c',
   'gradescope.c',
+  'handouts.c',
   'html.c',
   'jsonl.c',
   'pages.c',
+  'printing.c',
   'worksheets.c',
 )
 without_export = files('missing.c')

@@ -1,4 +1,4 @@
-/* Finds room on one page for the parts of a worksheet. A sheet and its key are laid out alike.
+/* Finds room on paper for the parts of a worksheet. A sheet and its key are laid out alike.
  * Lengths are in millimetres. */
 #include "formats.h"
 #include "towerviz/base/text.h"
@@ -12,38 +12,27 @@ enum {
     MOST_GRIDS = 6,
     MOST_LIST_COLUMNS = 4,
     MANY_LISTS = 12, /* more are set in smaller type */
-    PADDING = 2,
     LABEL_HEIGHT = 6,
     BLANK_HEIGHT = 9,
     LEAST_BLANK_WIDTH = 14,
     STEP_WIDTH = 14,
     TAKEN_WIDTH = 24,
-    LEAST_STEPS = 4,
-    LEAST_FIGURE = 50,
+    LEAST_FIGURE = 60,
     USUAL_FIGURE = 85, /* above a table that could use all the room */
 };
 
 static const double handwriting = 3.2; /* the width of a character */
 
-/* A page that is being filled from the top. */
 struct page {
+    struct printing *paper;
     struct painter *painter;
     struct frames *frames;
-    struct box room;
     bool with_answers;
 };
 
 /* It would mislead, so it counts as too large for any page. */
 static bool is_cut_off(struct phrase text) {
     return text.length + 1 == PHRASE_SIZE;
-}
-
-static void write_paragraph(struct page *page, struct style style, const char *text) {
-    const struct box extent =
-        prose_extent(page->painter, page->room.width, LINE_HEIGHT, style.bold, span_of(text));
-    paint_prose(page->painter, box_cut_top(&page->room, extent.height), LINE_HEIGHT, style,
-                span_of(text));
-    box_cut_top(&page->room, extent.height > 0 ? PADDING : 0);
 }
 
 /* A grid's size in cells, rulers and all. */
@@ -113,11 +102,11 @@ static const struct scene *draw_tick(struct frames *frames, uint32_t tick) {
 static void ask_for_owners(struct page *page) {
     struct frames *frames = page->frames;
     const struct problem *problem = player_problem(frames->player);
-    write_paragraph(page, style_of(ROLE_PLAIN), problem->task);
+    print_paragraph(page->paper, style_of(ROLE_PLAIN), problem->task);
     const struct scene *map = draw_tick(frames, 0);
     const struct box cells = cells_of(map, frames->cells_per_pixel);
     const struct grids grids = lay_out_grids(
-        page->room, cells, max_int((int)min_size(problem->last_tick + 1, MOST_GRIDS), 2));
+        page->paper->room, cells, max_int((int)min_size(problem->last_tick + 1, MOST_GRIDS), 2));
     warn_if_small(page, grids.cell);
     for (int i = 0; i < grids.count; i++) {
         const bool is_last = i == grids.count - 1;
@@ -131,24 +120,9 @@ static void ask_for_owners(struct page *page) {
     }
 }
 
-/* A ruled box, which is cut off the left of `row`. */
 static void paint_field(const struct page *page, struct box *row, double width, struct style style,
                         const char *text) {
-    const double line_width = 0.2;
-    struct painter *painter = page->painter;
-    const struct box inside = {row->x + PADDING, row->y, width - 2 * PADDING, row->height};
-    const double height =
-        fmin(prose_extent(painter, inside.width, LINE_HEIGHT, style.bold, span_of(text)).height,
-             row->height);
-    painter->path_box(painter, (struct box){row->x, row->y, width, row->height}, 0);
-    painter->stroke(painter, theme_colours(painter->theme, style_of(ROLE_FAINT)).text, line_width,
-                    0);
-    paint_prose(
-        painter,
-        (struct box){inside.x, inside.y + (inside.height - height) / 2, inside.width, height},
-        LINE_HEIGHT, style, span_of(text));
-    row->x += width;
-    row->width -= width;
+    print_field(page->paper, row, width, LINE_HEIGHT, style, text);
 }
 
 static void paint_answer(const struct page *page, struct box *row, double width,
@@ -164,7 +138,7 @@ static double room_to_write(struct phrase text) {
 struct table {
     int count, across; /* blanks in all, and in a row */
     double width, row_height;
-    double height; /* with its heading; of the steps, the least that is worth printing */
+    double height; /* with its heading */
 };
 
 static struct table measure_table(const struct worksheet *sheet, enum question question,
@@ -182,7 +156,7 @@ static struct table measure_table(const struct worksheet *sheet, enum question q
         table.width = fmin(fmax(table.width, TAKEN_WIDTH), width / 3);
         table.row_height =
             fmax(BLANK_HEIGHT, PENCIL_CELL * ceil(longest / (width - STEP_WIDTH - table.width)));
-        table.height = LABEL_HEIGHT + min_int(table.count, LEAST_STEPS) * table.row_height;
+        table.height = LABEL_HEIGHT + table.count * table.row_height;
     } else if (question == ASK_PATH) {
         table.row_height =
             fmax(BLANK_HEIGHT, PENCIL_CELL * ceil(table.width / (width - TAKEN_WIDTH)));
@@ -196,17 +170,18 @@ static struct table measure_table(const struct worksheet *sheet, enum question q
     return table;
 }
 
-/* As many as there is room for. */
 static void paint_steps(struct page *page, const struct worksheet *sheet, struct table table) {
-    struct box row = box_cut_top(&page->room, LABEL_HEIGHT);
-    paint_field(page, &row, STEP_WIDTH, style_of(ROLE_PLAIN), "Step");
-    paint_field(page, &row, table.width, style_of(ROLE_PLAIN), "Taken out");
-    paint_field(page, &row, row.width, style_of(ROLE_PLAIN), worksheet_rest_heading(sheet));
-    for (int i = 0; i < table.count && page->room.height >= table.row_height; i++) {
+    for (int i = 0; i < table.count; i++) {
+        if (printing_need(page->paper, table.row_height + (i == 0 ? LABEL_HEIGHT : 0)) || i == 0) {
+            struct box row = printing_take(page->paper, LABEL_HEIGHT);
+            paint_field(page, &row, STEP_WIDTH, style_of(ROLE_PLAIN), "Step");
+            paint_field(page, &row, table.width, style_of(ROLE_PLAIN), "Taken out");
+            paint_field(page, &row, row.width, style_of(ROLE_PLAIN), worksheet_rest_heading(sheet));
+        }
         const struct blank blank = worksheet_blank(sheet, (size_t)i);
         struct page shown = *page;
         shown.with_answers |= i == 0;
-        row = box_cut_top(&page->room, table.row_height);
+        struct box row = printing_take(page->paper, table.row_height);
         paint_field(page, &row, STEP_WIDTH, style_bold(ROLE_PLAIN), blank.label.text);
         paint_answer(&shown, &row, table.width, blank.answer);
         paint_answer(&shown, &row, row.width, blank.rest);
@@ -217,7 +192,7 @@ static void paint_path(struct page *page, const struct worksheet *sheet, struct 
     for (int i = 0; i < table.count; i++) {
         const struct blank blank = worksheet_blank(sheet, (size_t)i);
         struct box row =
-            box_cut_top(&page->room, i + 1 == table.count ? table.row_height : BLANK_HEIGHT);
+            printing_take(page->paper, i + 1 == table.count ? table.row_height : BLANK_HEIGHT);
         paint_field(page, &row, TAKEN_WIDTH, style_bold(ROLE_PLAIN), blank.label.text);
         paint_answer(page, &row, row.width, blank.answer);
     }
@@ -226,9 +201,10 @@ static void paint_path(struct page *page, const struct worksheet *sheet, struct 
 /* As arrays are drawn: a row of names over a row of blanks. */
 static void paint_nodes(struct page *page, const struct worksheet *sheet, struct table table) {
     for (int first = 0; first < table.count; first += table.across) {
-        struct box labels = box_cut_top(&page->room, LABEL_HEIGHT);
-        struct box answers = box_cut_top(&page->room, BLANK_HEIGHT);
-        box_cut_top(&page->room, PADDING);
+        printing_need(page->paper, LABEL_HEIGHT + BLANK_HEIGHT);
+        struct box labels = box_cut_top(&page->paper->room, LABEL_HEIGHT);
+        struct box answers = box_cut_top(&page->paper->room, BLANK_HEIGHT);
+        box_cut_top(&page->paper->room, PADDING);
         for (int i = first; i < min_int(first + table.across, table.count); i++) {
             const struct blank blank = worksheet_blank(sheet, (size_t)i);
             paint_field(page, &labels, table.width, style_bold(ROLE_PLAIN), blank.label.text);
@@ -249,13 +225,13 @@ static struct lists measure_lists(const struct page *page, const struct workshee
     double widest = 0;
     for (int i = 0; i < lists.count; i++) {
         const struct phrase list = worksheet_list(sheet, (size_t)i);
-        const struct box extent = prose_extent(page->painter, page->room.width, lists.line_height,
-                                               false, span_of(list.text));
+        const struct box extent = prose_extent(page->painter, page->paper->room.width,
+                                               lists.line_height, false, span_of(list.text));
         widest = fmax(widest, extent.width);
         lists.row_height = is_cut_off(list) ? INFINITY : fmax(lists.row_height, extent.height);
     }
     lists.columns =
-        clamp_int((int)((page->room.width + GAP) / (widest + GAP)), 1, MOST_LIST_COLUMNS);
+        clamp_int((int)((page->paper->room.width + GAP) / (widest + GAP)), 1, MOST_LIST_COLUMNS);
     lists.height =
         lists.count > 0
             ? LINE_HEIGHT + divide_up(lists.count, lists.columns) * lists.row_height + GAP
@@ -266,7 +242,7 @@ static struct lists measure_lists(const struct page *page, const struct workshee
 static void paint_lists(struct page *page, const struct worksheet *sheet, struct lists lists) {
     if (lists.count == 0)
         return;
-    struct box box = box_cut_top(&page->room, lists.height);
+    struct box box = printing_take(page->paper, lists.height);
     const int rows = divide_up(lists.count, lists.columns);
     paint_prose(page->painter, box_cut_top(&box, LINE_HEIGHT), LINE_HEIGHT, style_bold(ROLE_PLAIN),
                 span_of("Lists of neighbours"));
@@ -285,7 +261,7 @@ static void paint_figures(struct page *page, const struct worksheet *sheet, bool
     struct scene *scene = &page->frames->scene;
     const bool has_map = worksheet_draw(sheet, FIGURE_GIVEN, scene);
     const enum sheet_figure own = page->with_answers ? FIGURE_SOLVED : FIGURE_BLANK;
-    struct box box = {page->room.x, page->room.y, page->room.width, height};
+    struct box box = {page->paper->room.x, page->paper->room.y, page->paper->room.width, height};
     page->painter->for_pencil = true;
     if (has_map) {
         const struct box cells = cells_of(scene, 1);
@@ -297,8 +273,8 @@ static void paint_figures(struct page *page, const struct worksheet *sheet, bool
     } else if (worksheet_draw(sheet, own, scene)) {
         const struct box cells = cells_of(scene, 1);
         const double cell = cell_in(box, cells);
-        paint_scene(page->painter, scene, box_cut_top(&page->room, cell * cells.height));
-        box_cut_top(&page->room, GAP);
+        paint_scene(page->painter, scene, box_cut_top(&page->paper->room, cell * cells.height));
+        box_cut_top(&page->paper->room, GAP);
         if (is_written_in)
             warn_if_small(page, cell);
     }
@@ -306,18 +282,24 @@ static void paint_figures(struct page *page, const struct worksheet *sheet, bool
 
 static bool ask(struct page *page, const struct worksheet *sheet, enum question question,
                 struct error *error) {
-    write_paragraph(page, style_of(ROLE_PLAIN), worksheet_rules(sheet).text);
-    write_paragraph(page, style_bold(ROLE_PLAIN), worksheet_task(sheet).text);
-    box_cut_top(&page->room, PADDING);
+    print_paragraph(page->paper, style_of(ROLE_PLAIN), worksheet_rules(sheet).text);
+    print_paragraph(page->paper, style_bold(ROLE_PLAIN), worksheet_task(sheet).text);
+    box_cut_top(&page->paper->room, PADDING);
     const struct lists lists = measure_lists(page, sheet);
-    const struct table table = measure_table(sheet, question, page->room.width);
-    const double spare = page->room.height - lists.height - table.height - GAP;
-    if (spare < LEAST_FIGURE || is_cut_off(worksheet_rules(sheet)) ||
-        is_cut_off(worksheet_task(sheet)))
-        return error_set(error, "one page has no room to ask for the %s of so large a problem",
+    const struct table table = measure_table(sheet, question, page->paper->room.width);
+    const double spare = page->paper->room.height - lists.height - table.height - GAP;
+    const double page_height = 240; /* that is left under a title, on any paper */
+    if (fmax(lists.height, table.row_height) > page_height || isinf(table.height) ||
+        is_cut_off(worksheet_rules(sheet)) || is_cut_off(worksheet_task(sheet)))
+        return error_set(error, "a page has no room to ask for the %s of so large a problem",
                          question_name(question));
+    /* A small figure is better than a second page, but a tiny one is not. */
+    const double rest = page->paper->room.height - lists.height - GAP;
     paint_figures(page, sheet, table.count == 0,
-                  question == ASK_QUEUE ? fmin(spare, USUAL_FIGURE) : spare);
+                  spare >= LEAST_FIGURE
+                      ? (question == ASK_QUEUE ? fmin(spare, USUAL_FIGURE) : spare)
+                  : rest >= LEAST_FIGURE ? fmin(rest, 2 * USUAL_FIGURE)
+                                         : USUAL_FIGURE);
     paint_lists(page, sheet, lists);
     if (question == ASK_QUEUE)
         paint_steps(page, sheet, table);
@@ -326,17 +308,16 @@ static bool ask(struct page *page, const struct worksheet *sheet, enum question 
     return true;
 }
 
-bool pages_add_worksheet(struct painter *pages, struct frames *frames, bool with_answers,
+bool pages_add_worksheet(struct printing *paper, struct frames *frames, bool with_answers,
                          struct error *error) {
     struct problem *problem = player_problem(frames->player);
     enum question question = ASK_OWNERS;
     if (!question_choose(problem, frames->job->question, &question, error))
         return false;
-    struct page page = {pages, frames, pages_begin(pages, frames, true), with_answers};
-    paint_prose(
-        pages, box_cut_top(&page.room, TITLE_HEIGHT), TITLE_HEIGHT - 1, style_bold(ROLE_PLAIN),
-        span_of(
-            phrase_of("%s%s", player_title(frames->player), with_answers ? ": answers" : "").text));
+    struct page page = {paper, paper->painter, frames, with_answers};
+    printing_begin(
+        paper, frames->job->paper,
+        phrase_of("%s%s", player_title(frames->player), with_answers ? ": answers" : ""));
     bool is_asked = true;
     if (question == ASK_OWNERS) {
         ask_for_owners(&page);
@@ -345,6 +326,6 @@ bool pages_add_worksheet(struct painter *pages, struct frames *frames, bool with
         is_asked = sheet && ask(&page, sheet, question, error);
         worksheet_free(sheet);
     }
-    canvas_end_page(pages);
+    printing_end(paper);
     return is_asked;
 }

@@ -76,35 +76,32 @@ static struct rect place_caption(const struct view *view, struct scene *scene) {
 }
 
 /* A count that would be cut short is left out. */
-static void draw_count(struct scene *scene, struct rect *line, const char *name,
-                       struct phrase value) {
-    if (strlen(name) + 1 + value.length > (size_t)line->width)
-        return;
-    scene_print(scene, line, style_of(ROLE_FAINT), "%s ", name);
-    scene_print(scene, line, style_bold(ROLE_PLAIN), "%s", value.text);
-    rect_cut_left(line, 2);
+static void add_count(struct phrase *counts, int width, const char *name, struct phrase value) {
+    if (counts->length + 2 + strlen(name) + 1 + value.length <=
+        (size_t)width + (counts->length ? 0 : 2))
+        phrase_add(counts, "%s%s %s", counts->length > 0 ? ", " : "", name, value.text);
 }
 
 static void draw_counts(struct step step, struct rect line, struct scene *scene) {
     const struct trace *trace = step.trace;
-    const bool is_found = step_shows_path(step);
+    struct phrase counts = {0};
     if (!trace->algorithm->summary && !trace->algorithm->like) /* an answer has no work to count */
         return;
-    draw_count(scene, &line, steps_word(trace->algorithm),
-               phrase_of("%u", trace_steps_by(trace, step.to)));
+    add_count(&counts, line.width, steps_word(trace->algorithm),
+              phrase_of("%u", trace_steps_by(trace, step.to)));
     if (step_is_last(step) && trace->is_cut_off) {
-        scene_print(scene, &line, style_bold(ROLE_ACCENT), "cut off");
-    } else if (!seeks_goal(trace)) {
-        if (has_joiners(trace->algorithm))
-            draw_count(scene, &line, "waiting",
-                       phrase_of("%zu", step_waiting(step, FRONTIER, NULL, 0)));
-    } else if (step_is_last(step) && !is_found) {
-        scene_print(scene, &line, style_bold(ROLE_ACCENT), "no path");
-    } else {
-        draw_count(scene, &line, "steps",
-                   is_found ? phrase_of("%zu", trace->path.count - 1) : phrase_of("?"));
-        draw_count(scene, &line, "cost", is_found ? cost_text(trace->path_cost) : phrase_of("?"));
+        add_count(&counts, line.width, "cut", phrase_of("off"));
+    } else if (step_is_last(step) && seeks_goal(trace) &&
+               (trace->path.count == 0 || trace->is_cycle)) {
+        add_count(&counts, line.width, "no", phrase_of("path"));
+    } else if (step_is_last(step) && seeks_goal(trace)) {
+        add_count(&counts, line.width, "steps", phrase_of("%zu", trace->path.count - 1));
+        add_count(&counts, line.width, "cost", cost_text(trace->path_cost));
+    } else if (has_joiners(trace->algorithm)) {
+        add_count(&counts, line.width, "waiting",
+                  phrase_of("%zu", step_waiting(step, FRONTIER, NULL, 0)));
     }
+    scene_print(scene, &line, style_of(ROLE_PLAIN), "%s", counts.text);
 }
 
 static void draw_side(struct pair_side side, struct view *view, struct scene *scene) {

@@ -45,18 +45,17 @@ struct phrase narrate_trace(struct frame frame, uint32_t tick) {
 static void add_counts(struct step step, struct panels *panels) {
     const struct trace *trace = step.trace;
     const bool is_found = step_shows_path(step);
-    const char *unknown = step_is_last(step) ? "none" : "?";
     panels_add(panels, (struct panel){PANEL_FACTS, .rank = 0});
     panels_add_text(panels, style_bold(ROLE_ACCENT), trace->algorithm->title);
     panels_add_fact(panels, steps_word(trace->algorithm),
                     phrase_of("%u", trace_steps_by(trace, step.to)).text);
-    if (!seeks_goal(trace))
+    if (!seeks_goal(trace) || !step_is_last(step))
         return;
     panels_add_cell(panels, (struct panel_cell){
-                                is_found ? phrase_of("%zu", trace->path.count - 1).text : unknown,
+                                is_found ? phrase_of("%zu", trace->path.count - 1).text : "none",
                                 style_bold(ROLE_PLAIN), "steps", .starts_row = true});
     if (!trace->algorithm->conclude || trace->algorithm->promise)
-        panels_add_fact(panels, "cost", is_found ? cost_text(trace->path_cost).text : unknown);
+        panels_add_fact(panels, "cost", is_found ? cost_text(trace->path_cost).text : "none");
 }
 
 static const char *order_of(const struct container *container) {
@@ -143,7 +142,7 @@ static void add_path(const struct trace *trace, struct panels *panels) {
     const struct node_list path = trace->path;
     panels_add(panels,
                (struct panel){PANEL_LIST, 1, trace->is_cycle ? "Cycle" : trace->space->nouns.path,
-                              .rows = trace->space->is_regular ? 5 : 3, .total = path.count});
+                              .total = path.count});
     for (size_t i = 0; i < min_size(path.count, PANEL_MOST_ITEMS); i++)
         panels_add_cell(panels, (struct panel_cell){space_name(trace->space, path.nodes[i]).text,
                                                     style_bold(ROLE_ACCENT),
@@ -232,7 +231,8 @@ void add_trace_panels(struct frame frame, const struct view *view, struct panels
     add_counts(frame.step, panels);
     if (step_shows_path(frame.step))
         (frame.step.trace->space->is_puzzle ? add_moves : add_path)(frame.step.trace, panels);
-    else
+    /* What is left in a heap shows why the search chose as it did. */
+    if (!step_shows_path(frame.step) || frontier_of(frame.step.trace->algorithm) == HEAP)
         add_containers(frame, 1, panels);
     add_table(frame, 3, panels);
     panels_add_prose(panels, 2, ROLE_ACCENT, frame.problem->notes);

@@ -12,6 +12,7 @@ enum {
     SIDE_GAP = 2,
     SIDE_MOST_WIDTH = 48,
     SIDE_MIN_HEIGHT = 12,
+    ROOMY_DIAGRAM_WIDTH = 70,
     BELOW_MIN_ROWS = 6,
     BELOW_MOST_ROWS = 10,
     STRIP_ROWS = 2,
@@ -49,7 +50,9 @@ static bool put_beside(struct layout *layout, struct figures figures) {
     rect_cut_right(&widest, least + SIDE_GAP);
     const struct view view = fitted(figures, widest);
     /* A figure of pixels is going to be zoomed into, and will use all the width it can get. */
-    const int spare = view_has_pixels(&view) ? 0 : widest.width - view.width;
+    int spare = view_has_pixels(&view) ? 0 : widest.width - view.width;
+    if (figures.first.width == 0 && !figures.second.type) /* a diagram would take any width */
+        spare = max_int(0, (widest.width - ROOMY_DIAGRAM_WIDTH) / 2);
     layout->panels = rect_cut_right(body, min_int(least + spare, SIDE_MOST_WIDTH));
     rect_cut_right(body, SIDE_GAP);
     return true;
@@ -149,10 +152,12 @@ struct layout layout_of(struct rect screen, struct figures figures, int panel_ro
         return best;
     }
     int best_legibility = -1;
+    bool is_crowded = false; /* so that even the panels that a mode needs give way */
     for (enum arrangement arrangement = 0; arrangement <= NO_PANELS; arrangement++) {
         struct layout layout = bare;
         if (!arrange(&layout, figures, panel_rows, arrangement) ||
-            (panels_rows(layout.panels) < panel_rows && best_legibility >= 0))
+            (panels_rows(layout.panels) < panel_rows && best_legibility >= 0 &&
+             !(is_crowded && arrangement == NO_PANELS)))
             continue;
         const struct view view = fitted(figures, layout.figure);
         /* Once cells are square and have their letters, more size is not worth the panels. */
@@ -161,6 +166,7 @@ struct layout layout_of(struct rect screen, struct figures figures, int panel_ro
         if (legibility > best_legibility) {
             best = layout;
             best_legibility = legibility;
+            is_crowded = figures.first.least_room > 0 && view_has_pixels(&view);
         }
     }
     return best;

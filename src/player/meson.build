@@ -6,6 +6,7 @@ core_sources += files(
   'layout.c',
   'picker.c',
   'pictures.c',
+  'plan.c',
   'playback.c',
   'player.c',
   'playlist.c',

@@ -78,7 +78,7 @@ static void hide_cursor(const struct mode *mode, struct scene *scene) {
 static void begin_picture(struct scene *scene, int columns, int rows) {
     scene_reset(scene, columns, rows);
     scene->is_picture = true;
-    scene->is_bare = scene->has_prose = false;
+    scene->is_bare = scene->is_slide = false;
 }
 
 /* As large as the pane allows. */
@@ -88,7 +88,7 @@ static void draw_figures(const struct viewer *viewer, struct rect pane, struct v
     const struct placement outside = scene->placement;
     /* Two diagrams fit themselves to a slide, where their captions must stay as large as its text.
      */
-    const bool fits_itself = scene->has_prose && figures.second.type == &diagram_figure;
+    const bool fits_itself = scene->is_slide && figures.second.type == &diagram_figure;
     const double detail =
         viewer->viewport.zoomed || fits_itself ? 1 : choose_detail(figures, &pane);
     views_of(figures, magnified(pane, detail), viewer->viewport, views);
@@ -171,6 +171,23 @@ int player_draw_frame(struct player *player, struct scene *scene) {
     return draw_stage(&player->viewer, scene);
 }
 
+bool player_shows_one_figure(const struct player *player) {
+    const struct mode *mode = player->viewer.mode;
+    return !mode->figures.second.type && !mode->type->count_lines;
+}
+
+void player_fill_panels(struct player *player, bool as_code, struct panels *panels,
+                        struct scene *scene) {
+    struct problem *problem = player->document.problem;
+    const struct mode_type *type = mode_named(problem->lesson, span_of(CODE_MODE));
+    const struct view view = viewer_view(&player->viewer);
+    struct mode *code = as_code && type ? mode_new(type, problem, &(struct error){0}) : NULL;
+    panels->count = 0;
+    if (!as_code || (code && type->enter(code, NULL).kind != REPLY_FAIL))
+        fill_panels(as_code ? code : player->viewer.mode, &view, panels, scene);
+    mode_free(code);
+}
+
 const char *player_title(const struct player *player) {
     const char *title = player->document.problem->title;
     return title ? title : path_name(input_name(player->document.path));
@@ -209,7 +226,7 @@ int player_draw_slide(struct player *player, struct scene *scene) {
     struct problem *problem = player->document.problem;
     char *notes = problem->notes;
     begin_picture(scene, PICTURE_COLUMNS, PICTURE_ROWS);
-    scene->has_prose = true;
+    scene->is_slide = true;
     scene_fill(scene, scene->area, style_of(ROLE_PLAIN));
     draw_band(title, style_bold(ROLE_PLAIN), player_title(player), scene);
     draw_counter(player, scene);

@@ -1,6 +1,7 @@
 /* Opens a problem for an export, and lists the steps that its mode would take. */
 #include "state.h"
 #include "towerviz/player/pictures.h"
+#include "towerviz/player/plan.h"
 
 #include <string.h>
 
@@ -132,6 +133,39 @@ void player_list_stills(struct player *player, int most, struct storyboard *stor
     for (int i = 0; i < storyboard->count; i++)
         storyboard->stills[i] = (struct still){
             .position = (uint32_t)((int64_t)i * last / max_int(storyboard->count - 1, 1))};
+}
+
+static bool is_key_step(const struct mode *mode, const struct plan *plan, uint32_t presses) {
+    /* A prediction is asked one press before it is revealed. */
+    const uint32_t asked = mode->type->pointing == PAINTS_BY_CURSOR;
+    const uint32_t race_frames = 3;
+    const uint32_t stride = mode->last_position / race_frames + 1;
+    bool is_key = presses == 0 || (mode->figures.second.type && presses % stride == 0);
+    for (int i = 0; i < plan->stop_count; i++)
+        is_key |= presses == plan->stops[i] || presses + asked == plan->stops[i];
+    return is_key;
+}
+
+void player_list_key_stills(struct player *player, struct storyboard *storyboard) {
+    const int most_without_plan = 10;
+    const uint32_t most_presses = 10000;
+    const struct plan plan = plan_of_map(player->document.path);
+    struct viewer *viewer = &player->viewer;
+    if (plan.stop_count == 0 || viewer->mode->last_position > most_presses) {
+        player_list_stills(player, most_without_plan, storyboard);
+        if (storyboard->omission.length > 0)
+            phrase_add(&storyboard->omission, "; --ticks picks others, or all");
+        return;
+    }
+    *storyboard = (struct storyboard){0};
+    viewer_seek(viewer, 0);
+    for (uint32_t presses = 0;; presses++, viewer_act(viewer, ACTION_STEP, NULL)) {
+        const bool is_last = !viewer_can_step(viewer, ACTION_STEP);
+        if (is_last || is_key_step(viewer->mode, &plan, presses))
+            storyboard->stills[storyboard->count++] = still_of(viewer->mode);
+        if (is_last || storyboard->count == STORYBOARD_MOST_STILLS)
+            return;
+    }
 }
 
 struct still player_still_of_tick(struct player *player, uint64_t tick) {

@@ -3,6 +3,7 @@
 
 #include "towerviz/base/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -19,7 +20,10 @@ enum {
 static void lay_out(struct view *view) {
     view->area = view->pane;
     view->width = view->pane.width;
-    view->legibility = LARGE_CELLS;
+    const int margins = 3; /* and a key */
+    const int room =
+        max_int(view->pane.width - margins, 0) * max_int(view->pane.height - margins, 0);
+    view->legibility = room >= view->figure.least_room ? LARGE_CELLS : PIXELS;
 }
 
 static struct rect size_on_paper(struct figure figure, int rows_a_cell, int most_pixels) {
@@ -124,13 +128,18 @@ struct rect diagram_begin(struct view *view, struct rect area, struct point need
                                 HALVES * area.height / max_int(needed.y, 1));
     const int usual = clamp_int(fitting, HALVES, MOST_HALVES);
     const int halves = clamp_int(usual + view->viewport.zoom, HALVES, MOST_HALVES);
+    /* Nobody can pan a still picture, so it shrinks until all is in it. */
+    const double least_size = 0.2;
+    const double whole = fmin(area.width / (needed.x + 1.0), area.height / (needed.y + 1.0));
+    const double size =
+        scene_is_still(scene) && whole < 1 ? fmax(whole, least_size) : (double)halves / HALVES;
     const struct placement outside = view->outside = scene->placement;
     view->viewport.zoom = halves - usual;
     scene->placement = (struct placement){
         {outside.origin.x + outside.size * area.x, outside.origin.y + outside.size * area.y},
-        outside.size * halves / HALVES};
+        outside.size * size};
     scene_begin_lines(scene);
-    return (struct rect){0, 0, HALVES * area.width / halves, HALVES * area.height / halves};
+    return (struct rect){0, 0, (int)(area.width / size), (int)(area.height / size)};
 }
 
 void diagram_end(const struct view *view, struct scene *scene) {
@@ -191,7 +200,14 @@ void diagram_key(struct scene *scene, struct rect *line, struct style style, con
     if (scene->is_bare ||
         text_width(span_of(sample)) + 1 + text_width(span_of(meaning)) > line->width)
         return;
-    scene_text(scene, line, style, span_of(sample));
+    const bool is_fresh = span_starts_with(span_of(sample), span_of("‹"));
+    if (scene->is_picture && style.role >= ROLE_TERRITORY && text_width(span_of(sample)) == 3)
+        scene_node(scene, rect_cut_left(line, 3),
+                   (struct node){{style, is_fresh ? BADGE_FRESH : BADGE_NONE, .label = ""},
+                                 NO_ID,
+                                 .is_round = true});
+    else
+        scene_text(scene, line, style, span_of(sample));
     scene_print(scene, line, style_of(ROLE_FAINT), " %s", meaning);
     rect_cut_left(line, 2);
 }

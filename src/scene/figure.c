@@ -64,8 +64,7 @@ int views_of(struct figures figures, struct rect pane, struct viewport viewport,
 
 struct rect view_caption(const struct view *view) {
     const struct rect area = view->area;
-    return (struct rect){area.x,
-                         area.y - (view->has_rulers ? 2 : 1) - grid_shares_rows(&view->shape),
+    return (struct rect){area.x, area.y - (view->has_rulers ? 2 : 1),
                          view->pane.x + view->pane.width - area.x, rect_is_empty(area) ? 0 : 1};
 }
 

@@ -20,11 +20,6 @@ static bool has_edges(struct figure figure, int zoom) {
     return zoom >= 2 && !figure.on_paper;
 }
 
-/* The row above the first cell, which its edge reaches into. */
-static int rows_above(struct figure figure, int zoom) {
-    return has_edges(figure, zoom) && zoom % 2 == 0;
-}
-
 static int narrowest_tile(struct figure figure, int zoom) {
     return figure.on_paper ? 2 * zoom : max_int(2 * zoom, figure.label_width);
 }
@@ -32,7 +27,7 @@ static int narrowest_tile(struct figure figure, int zoom) {
 static int fitting_zoom(struct figure figure, struct rect room) {
     for (int zoom = room.height / figure.height; zoom >= 1; zoom--)
         if (narrowest_tile(figure, zoom) <= room.width / figure.width &&
-            zoom * figure.height + rows_above(figure, zoom) <= room.height)
+            zoom * figure.height <= room.height)
             return zoom;
     if (!figure.on_paper && figure.label_width == 1 && figure.width <= room.width &&
         figure.height <= room.height)
@@ -102,7 +97,6 @@ static void lay_out(struct view *view) {
         rect_cut_bottom(&room, 1);
         rect_cut_right(&room, 1);
     }
-    rect_cut_top(&room, rows_above(figure, view->zoom));
     view->shape.has_edges = has_edges(figure, view->zoom);
     view->shape.tile_width =
         tile_width(figure, view->zoom, view->partial ? room.width : room.width / figure.width);
@@ -311,7 +305,7 @@ static void draw_rulers(const struct view *view, struct scene *scene) {
         const int column =
             area.x + (x - cells.x) / view->scale * view->shape.tile_width +
             max_int(0, (view->shape.tile_width - view->shape.has_edges - digits) / 2);
-        struct rect line = {column, area.y - 1 - grid_shares_rows(&view->shape), digits, 1};
+        struct rect line = {column, area.y - 1, digits, 1};
         if (column + digits <= right_edge)
             scene_print(scene, &line, style, "%d", x);
     }

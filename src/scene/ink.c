@@ -59,18 +59,21 @@ static void fill(struct painter *painter, rgb colour) {
     stroke(painter, colour, 0, 0);
 }
 
-static void text(struct painter *painter, struct box box, struct span words, double size, bool bold,
-                 rgb colour) {
-    const double above = 0.8; /* the middle, in widths of a character */
-    const double below = 1;
-    const int columns = text_width(words);
-    const int indent = columns - text_width(span_trim_start(words, BLANKS));
-    const double column = fmin(size, box.width / max_int(columns, 1));
-    (void)bold;
+/* Exact for digits, which is what stands at a figure's edges. */
+static double guess_width(struct painter *painter, struct span words, enum font font) {
+    const double digit = 0.64;
+    const double bold_digit = 0.7;
+    (void)painter;
+    return text_width(words) * (font == FONT_BOLD ? bold_digit : digit);
+}
+
+static void text(struct painter *painter, struct vector start, struct span words, double size,
+                 enum font font, rgb colour) {
+    const double above = 0.5; /* the middle, in sizes of the font */
+    const double below = 0.6;
     path_box(painter,
-             (struct box){box.x + (box.width - columns * column) / 2 + indent * column,
-                          box.y + box.height / 2 - above * size,
-                          text_width(span_trim(words, BLANKS)) * column, (above + below) * size},
+             (struct box){start.x, start.y - above * size, size * guess_width(painter, words, font),
+                          (above + below) * size},
              0);
     fill(painter, colour);
 }
@@ -87,10 +90,11 @@ static void clip(struct painter *painter, const struct box *box) {
 
 void add_ink_of_scene(struct box *ink, const struct scene *scene, struct box box,
                       enum theme theme) {
-    struct gauge gauge = {{path_line, path_box, fill, stroke, text, pixels, clip, .theme = theme},
-                          nothing,
-                          everything,
-                          ink->width > 0 ? bounds_of(*ink) : nothing};
+    struct gauge gauge = {
+        {path_line, path_box, fill, stroke, text, guess_width, pixels, clip, .theme = theme},
+        nothing,
+        everything,
+        ink->width > 0 ? bounds_of(*ink) : nothing};
     paint_scene(&gauge.painter, scene, box);
     const struct bounds all = gauge.ink;
     if (all.low.x < all.high.x)

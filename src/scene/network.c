@@ -15,6 +15,7 @@ static const double overlap_weight = 30;
 static const double stranger_weight = 3;
 static const double shortness_weight = 3;
 static const double crossing_weight = 6;
+static const double disorder_weight = 8;
 static const double straying_weight = 0.1;
 
 static struct vector minus(struct vector a, struct vector b) {
@@ -132,13 +133,24 @@ static struct vector wanted_centre(const struct network *network, size_t node) {
                            2 * (network->origin.y + wanted.y * network->unit.y)};
 }
 
+/* By how far two nodes stand the other way round than they were wanted, on either axis. */
+static double disorder_of(const struct network *network, size_t a, size_t b) {
+    const struct vector wanted = minus(wanted_centre(network, a), wanted_centre(network, b));
+    const struct vector actual = minus(shape_of(network, a).centre, shape_of(network, b).centre);
+    const double level = 1; /* nodes that were wanted as near as this count as level */
+    return (fabs(wanted.x) > level && wanted.x * actual.x < 0 ? 1 + fabs(actual.x) : 0) +
+           (fabs(wanted.y) > level && wanted.y * actual.y < 0 ? 1 + fabs(actual.y) : 0);
+}
+
 static double faults_of_node(const struct network *network, size_t node) {
     const struct shape own = shape_of(network, node);
     double faults =
         straying_weight * fmax(0, length_of(minus(own.centre, wanted_centre(network, node))) - 2);
     for (size_t other = 0; other < network->node_count; other++)
         if (other != node)
-            faults += overlap_weight * overlap_of(own, shape_of(network, other), node_gap);
+            faults +=
+                overlap_weight * overlap_of(own, shape_of(network, other), node_gap) +
+                (network->keeps_columns ? 0 : disorder_weight * disorder_of(network, node, other));
     for (const struct network_edge *edge = network->edges;
          edge < network->edges + network->edge_count; edge++) {
         if (!touches(edge, node))

@@ -9,6 +9,8 @@
 
 static const double stroke_share = 0.05;
 static const double ring_share = 0.39;
+/* A font of this many columns has digits that are one column wide. */
+static const double font_columns = 1.57;
 
 static struct colours colours_of(const struct painter *painter, enum role role) {
     return theme_colours(painter->theme, style_of(role));
@@ -54,23 +56,18 @@ static void paint_cross(struct painter *painter, struct vector centre, struct ve
     painter->stroke(painter, colour, hypot(arm.x, arm.y) / 2, 0);
 }
 
-/* A source has a ring, a guess a dashed ring, and what is fresh a chevron at each side. */
-static void paint_badge(struct painter *painter, struct box box, struct box ring, double radius,
+/* A source has a ring, a goal or a guess has two, and what is fresh has a dashed outline. */
+static void paint_badge(struct painter *painter, struct box ring, double radius,
                         const struct tile *tile) {
-    const double side = fmin(box.width, box.height);
+    const double width = fmin(ring.width, ring.height) * stroke_share * 1.2;
+    const bool is_double = tile->badge == BADGE_GUESS;
     if (tile->badge == BADGE_NONE)
         return;
-    if (tile->badge != BADGE_FRESH)
-        painter->path_box(painter, ring, radius);
-    for (int sign = -1; tile->badge == BADGE_FRESH && sign <= 1; sign += 2) {
-        const struct vector tip = moved(centre_of(box), sign * (box.width / 2 - side * 0.07), 0);
-        const double arm = side * 0.1;
-        const struct vector chevron[] = {moved(tip, -sign * arm, -1.4 * arm), tip,
-                                         moved(tip, -sign * arm, 1.4 * arm)};
-        painter->path_line(painter, chevron, COUNT_OF(chevron));
-    }
-    painter->stroke(painter, theme_colours(painter->theme, tile->style).text, side * stroke_share,
-                    tile->badge == BADGE_GUESS ? 2 * side * stroke_share : 0);
+    painter->path_box(painter, ring, radius);
+    if (is_double)
+        painter->path_box(painter, inset(ring, -1.3 * width, -1.3 * width), radius + 1.3 * width);
+    painter->stroke(painter, theme_colours(painter->theme, tile->style).text,
+                    is_double ? 0.6 * width : width, tile->badge == BADGE_FRESH ? 2 * width : 0);
 }
 
 /* A thick border, and a sign at `corner` so that outlines differ by more than colour. */
@@ -90,70 +87,79 @@ static void paint_outlines(struct painter *painter, struct box box, double radiu
     if (outline == OUTLINE_CURSOR)
         return;
     paint_box(painter, corner, fmin(radius, corner.width / 2), colours.ground);
-    painter->text(painter, corner, span_of(look.right), corner.width * 3 / 4, true, colours.text);
+    paint_label(painter, corner, span_of(look.right), corner.width * 1.1, FONT_BOLD, colours.text);
 }
 
-/* All of a tile but its ground. */
+/* All of a tile but its ground. On a path it is a bead, so that its label can still be read. */
 static void paint_marks(struct painter *painter, struct box box, const struct tile *tile) {
     const double side = fmin(box.width, box.height);
     const bool is_swatch = box.width > side; /* in a key, where it must match the text around it */
+    const bool is_bead = tile->links && tile->style.role != ROLE_TIE && tile->badge == BADGE_NONE;
+    const bool is_ringed = tile->badge == BADGE_SOURCE || tile->badge == BADGE_GUESS;
     const double ring = side * (ring_share + (is_swatch ? stroke_share : 0));
     const struct span label = span_of(tile->label ? tile->label : "");
-    const double size = side * 0.33 * (text_width(label) > 1 ? 0.8 : 1) * (is_swatch ? 1.3 : 1);
-    const rgb colour = theme_colours(painter->theme, tile->style).text;
-    if (tile->links && tile->badge == BADGE_NONE && tile->outline != OUTLINE_CURSOR)
-        return; /* the path runs over its label */
+    const struct colours colours =
+        theme_colours(painter->theme, is_bead ? style_of(ROLE_TIE) : tile->style);
+    const double room = is_bead ? 0.27 * side : is_ringed ? 0.8 * ring : box.width * 0.4;
+    if (is_bead)
+        paint_box(painter, square_at(centre_of(box), 0.31 * side), 0.31 * side, colours.ground);
     if (tile_is_cross(tile))
-        paint_cross(painter, centre_of(box), (struct vector){side * 0.24, 0}, colour);
-    else if (label.length > 0 && !(painter->for_pencil && tile->style.role == ROLE_FLOOR))
-        painter->text(painter, box, label, size, tile->style.bold, colour);
-    paint_badge(painter, box, square_at(centre_of(box), ring), ring, tile);
+        paint_cross(painter, centre_of(box), (struct vector){side * 0.24, 0}, colours.text);
+    else if (!(painter->for_pencil && tile->style.role == ROLE_FLOOR))
+        paint_label(painter, square_at(centre_of(box), room), label,
+                    side * (is_swatch                          ? 0.65
+                            : is_bead || text_width(label) > 1 ? 0.4
+                                                               : 0.5),
+                    font_of(tile->style), colours.text);
+    if (tile->badge == BADGE_FRESH)
+        paint_badge(painter, inset(box, 0.09 * side, 0.09 * side), side / 10, tile);
+    else
+        paint_badge(painter, square_at(centre_of(box), ring), ring, tile);
+    if (tile->corner)
+        paint_label(painter, (struct box){box.x, box.y, 0.38 * side, 0.27 * side},
+                    span_of(tile->corner), 0.23 * side, FONT_BOLD,
+                    theme_colours(painter->theme, tile->style).text);
     paint_outlines(painter, box, 0,
                    (struct box){box.x + box.width - side / 3, box.y, side / 3, side / 3}, tile);
 }
 
-static void paint_node(struct painter *painter, struct box area, double column,
-                       const struct tile *tile) {
-    const struct box box = inset(area, 0, column / 20); /* nodes in adjacent rows must not touch */
-    const double side = fmin(box.width, box.height);
-    const double radius = side / 4;
-    const double gap = side * 0.13;
-    const struct colours colours = theme_colours(painter->theme, tile->style);
-    paint_box(painter, box, radius, colours.ground);
-    if (painter->theme == THEME_MONO || colours.ground == colours_of(painter, ROLE_PLAIN).ground)
-        paint_border(painter, box, radius, side * stroke_share * 0.7,
-                     tile->style.role < ROLE_FLOOR ? colours_of(painter, ROLE_FAINT).text
-                                                   : colours.text);
-    painter->text(painter, inset(box, gap, 0), span_of(tile->label ? tile->label : ""),
-                  column * 0.85, tile->style.bold, colours.text);
-    paint_badge(painter, inset(box, gap, 0), inset(box, gap, gap), radius / 2, tile);
-    paint_outlines(painter, inset(box, -gap, -gap), radius + gap,
-                   square_at((struct vector){box.x + box.width, box.y + gap}, side / 3), tile);
-}
-
-/* A circle, or for a long name two half circles. It grows with its box, and so does its text. */
-static void paint_round_node(struct painter *painter, struct box box, const struct node *node) {
+/* A circle, or for a long name two half circles; or else a box. It grows with its area, and so does
+ * its text. */
+static void paint_node(struct painter *painter, struct box box, const struct node *node) {
     const struct tile *tile = &node->tile;
     const struct colours colours = theme_colours(painter->theme, tile->style);
-    const double radius = fmin(box.width, box.height) / 2;
-    const double line = radius * 0.06;
+    const double half = fmin(box.width, box.height) / 2;
+    const double radius = node->is_round ? half : half / 4;
+    const double line = half * 0.06;
     const bool is_unseen = tile->style.role == ROLE_FLOOR;
-    struct box words = inset(box, radius * 0.3, node->detail ? radius * 0.27 : 0);
+    const rgb border = colours_of(painter, is_unseen ? ROLE_FAINT : ROLE_PLAIN).text;
+    const bool has_ring = tile->badge == BADGE_SOURCE || tile->badge == BADGE_GUESS;
+    const double margin = half * (has_ring ? 0.4 : 0.25);
+    struct box words = inset(box, margin, node->detail ? half * 0.27 : 0);
+    box = node->is_round ? box : inset(box, 0, line); /* boxes in adjacent rows must not touch */
     paint_box(painter, box, radius, colours.ground);
-    if (is_unseen || (painter->theme != THEME_DARK && tile->style.role != ROLE_PLAIN))
-        paint_border(painter, box, radius, is_unseen ? line : 2 * line,
-                     colours_of(painter, is_unseen ? ROLE_FAINT : ROLE_PLAIN).text);
+    painter->path_box(painter, box, radius);
+    if (tile->badge == BADGE_FRESH)
+        painter->stroke(painter, border, 2 * line, 4 * line);
+    else if (is_unseen || painter->theme != THEME_DARK || tile->style.role < ROLE_FLOOR)
+        painter->stroke(painter, border, line, 0);
+    else
+        painter->stroke(painter, colours.ground, line, 0);
     words.height /= node->detail ? 2 : 1;
-    painter->text(painter, words, span_of(tile->label), radius * (node->detail ? 0.45 : 0.8), true,
-                  is_unseen ? colours_of(painter, ROLE_PLAIN).text : colours.text);
+    paint_label(painter, words, span_of(tile->label ? tile->label : ""),
+                half * (node->detail ? 0.72 : 1.25),
+                node->is_round ? FONT_BOLD : font_of(tile->style),
+                is_unseen ? colours_of(painter, ROLE_PLAIN).text : colours.text);
     words.y += words.height;
     if (node->detail)
-        painter->text(painter, inset(words, radius * 0.1, 0), span_of(node->detail), radius * 0.38,
-                      false, colours.text);
-    paint_badge(painter, inset(box, line, 0), inset(box, 2.5 * line, 2.5 * line),
-                radius - 2.5 * line, tile);
+        paint_label(painter, inset(words, half * 0.1, 0), span_of(node->detail), half * 0.62,
+                    FONT_REGULAR, colours.text);
+    if (has_ring) {
+        painter->path_box(painter, inset(box, 2.5 * line, 2.5 * line), radius - 2.5 * line);
+        painter->stroke(painter, colours.text, tile->badge == BADGE_SOURCE ? 2.2 * line : line, 0);
+    }
     paint_outlines(painter, inset(box, -5 * line, -5 * line), radius + 5 * line,
-                   square_at((struct vector){box.x + box.width, box.y}, radius / 2), tile);
+                   square_at((struct vector){box.x + box.width, box.y}, half / 2), tile);
 }
 
 static struct box cell_box(struct box box, const struct grid *grid, int index) {
@@ -197,11 +203,11 @@ static void paint_pixels(struct painter *painter, struct box box, double column,
     }
 }
 
-/* It stops short of a label that is to be read. */
+/* They stop short of a ring. */
 static void paint_links(struct painter *painter, struct box cell, const struct tile *tile) {
     const struct vector centre = centre_of(cell);
     const double start = tile->badge || tile->outline == OUTLINE_CURSOR ? ring_share : 0;
-    const double width = cell.height / 4;
+    const double width = cell.height / 5;
     const struct colours tie = colours_of(painter, ROLE_TIE);
     const rgb colour = tile->style.role == ROLE_TIE && start == 0 ? tie.text : tie.ground;
     for (struct point way = {-1, -1}; way.y <= 1; way.y++)
@@ -211,8 +217,6 @@ static void paint_links(struct painter *painter, struct box cell, const struct t
                             moved(centre, way.x * start * cell.width, way.y * start * cell.height),
                             moved(centre, way.x * cell.width / 2, way.y * cell.height / 2));
     painter->stroke(painter, colour, width, 0);
-    if (start == 0)
-        paint_box(painter, square_at(centre, width / 2), width / 2, colour);
 }
 
 /* A line round each region of cells that differ. */
@@ -344,6 +348,34 @@ static struct box bar_in(struct box box, struct share share, double thickness) {
     return (struct box){box.x + share.from * box.width, corner.y, length * box.width, thickness};
 }
 
+/* Words start where their columns do. A number or a sign stands in the middle of its own. */
+static void paint_text(struct painter *painter, const struct item *item, struct box box,
+                       double column) {
+    const double spare = 1.1; /* a text may be so much wider than its columns before it shrinks */
+    const struct colours colours = theme_colours(painter->theme, item->style);
+    const enum font font = item->setting == SET_AS_CODE ? FONT_CODE : font_of(item->style);
+    if (item->setting == SET_AS_PARAGRAPH) {
+        paint_prose(painter, box, 2 * column, item->style, item->text);
+        return;
+    }
+    if (item->style.role > ROLE_BAR) /* the ground of earlier roles is already there */
+        paint_box(painter, box, 0, colours.ground);
+    const double size = font_columns * column;
+    /* Blanks that line things up would be too narrow, so each part starts at its own column. */
+    for (struct span rest = item->text; rest.length > 0;) {
+        struct span part = rest = font == FONT_CODE ? rest : span_trim_start(rest, " ");
+        for (size_t i = 1; font != FONT_CODE && i < part.length; i++)
+            part.length = part.start[i - 1] == ' ' && part.start[i] == ' ' ? i - 1 : part.length;
+        rest = span_after(rest, part.length);
+        const int before = text_width((struct span){item->text.start, (size_t)(part.start - item->text.start)});
+        struct box room = {box.x + before * column, box.y, text_width(part) * column, box.height};
+        const bool is_centred = font != FONT_CODE && (text_width(part) == 1 || item->style.role > ROLE_SELECTED || span_to_real(part, &(double){0}));
+        if (!is_centred)
+            room.width = fmin(spare * room.width, size * painter->text_width(painter, part, font));
+        paint_label(painter, inset(room, is_centred ? -column / 4 : 0, 0), part, size, font, colours.text);
+    }
+}
+
 static void paint_item(struct painter *painter, const struct item *item, struct box scene,
                        double scene_column) {
     const struct vector origin = {scene.x + item->placement.origin.x * scene_column,
@@ -362,22 +394,18 @@ static void paint_item(struct painter *painter, const struct item *item, struct 
         painter->stroke(painter, colours.text, column / 5, 0);
         break;
     case ITEM_TEXT:
-        if (item->is_prose) {
-            paint_prose(painter, box, row, item->style, item->text);
-            break;
-        }
-        if (item->style.role > ROLE_BAR) /* the ground of earlier roles is already there */
-            paint_box(painter, box, 0, colours.ground);
-        painter->text(painter, box, item->text, column, item->style.bold, colours.text);
+        paint_text(painter, item, box, column);
+        break;
+    case ITEM_RULE:
+        add_segment(painter, (struct vector){box.x, box.y + box.height},
+                    (struct vector){box.x + box.width, box.y + box.height});
+        painter->stroke(painter, colours.text, column * (item->style.bold ? 0.1 : 0.025), 0);
         break;
     case ITEM_GRID:
         paint_grid(painter, box, column, &item->grid);
         break;
     case ITEM_NODE:
-        if (item->node.is_round)
-            paint_round_node(painter, box, &item->node);
-        else
-            paint_node(painter, box, column, &item->node.tile);
+        paint_node(painter, box, &item->node);
         break;
     case ITEM_LINE:
         painter->clip(painter, &box);
@@ -421,17 +449,4 @@ void paint_scene(struct painter *painter, const struct scene *scene, struct box 
         if (end < scene->count)
             paint_item(painter, &scene->items[end++], box, column);
     }
-}
-
-void paint_paragraph(struct painter *painter, struct box box, double row_height, struct style style,
-                     const char *text) {
-    const double rounding = 0.01;
-    struct scene scene = {0};
-    scene_reset(&scene, max_int(1, (int)(2 * box.width / row_height)),
-                max_int(1, (int)(box.height / row_height + rounding)));
-    struct rect area = scene.area;
-    scene_paragraph(&scene, &area, style, text);
-    box.height = row_height * scene.area.height;
-    paint_scene(painter, &scene, box);
-    scene_finish(&scene);
 }

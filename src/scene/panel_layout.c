@@ -8,7 +8,8 @@ enum {
     COLUMN_GAP = 3,
     MOST_COLUMNS = 3,
     MOST_TABLE_COLUMNS = 8,
-    MOST_CELL_WIDTH = 24,
+    MOST_CELL_WIDTH = 40,
+    MOST_EXTRA_GAP = 4,
     LEAST_PAGED_ROWS = 5,
     LEAST_PROSE_ROWS = 3,
     ROWS_BESIDE_CODE = 4, /* at least, for the variables and the frontier */
@@ -69,6 +70,20 @@ static void draw_words(const struct panel_cell *cell, struct rect *line, struct 
         scene_print(scene, line, style_of(ROLE_FAINT), "%zu more", left);
 }
 
+/* As a book draws one item of a queue. It takes the gap to the next one too. */
+static void draw_box(const struct panel_cell *cell, struct rect *line, struct scene *scene) {
+    const struct phrase label = phrase_of(cell->detail ? "%s: %s" : "%s", cell->text, cell->detail);
+    scene_node(
+        scene, rect_cut_left(line, width_of(spelt(cell).text) + 1),
+        (struct node){{cell->style, .label = scene_keep(scene, span_of(label.text))}, .id = NO_ID});
+}
+
+static void draw_rule(struct rect line, bool is_heavy, struct scene *scene) {
+    if (scene && scene->is_picture)
+        scene_share(scene, ITEM_RULE, line,
+                    is_heavy ? style_bold(ROLE_PLAIN) : style_of(ROLE_FAINT), (struct share){0});
+}
+
 static void draw_cell(const struct panel_cell *cell, struct rect *line, struct scene *scene) {
     if (cell->name)
         scene_print(scene, line, style_of(ROLE_FAINT), "%s ", cell->name);
@@ -76,6 +91,9 @@ static void draw_cell(const struct panel_cell *cell, struct rect *line, struct s
         scene_swatch(scene, line, swatch_width(cell), cell->swatch);
     if (cell->words > 0)
         draw_words(cell, line, scene);
+    else if (scene->is_picture && (cell->badge || cell->style.role >= ROLE_TERRITORY) &&
+             !cell->swatch.label)
+        draw_box(cell, line, scene);
     else
         scene_text(scene, line, cell->style, span_of(spelt(cell).text));
 }
@@ -87,7 +105,8 @@ static void draw_heading(const struct panel *panel, struct rect *area, struct sc
                    panel->kind == PANEL_LIST ? style_bold(ROLE_PLAIN) : style_of(ROLE_FAINT),
                    span_of(panel->heading));
     if (scene && panel->remark)
-        scene_print(scene, &line, style_of(ROLE_FAINT), ", %s", panel->remark);
+        scene_print(scene, &line, style_of(ROLE_FAINT), "%c %s", scene->is_picture ? ' ' : ',',
+                    panel->remark);
 }
 
 /* The functions below cut the rows that they use off `area`. */
@@ -146,8 +165,11 @@ static void draw_code(const struct panel *panel, struct rect *area, struct scene
         struct rect line = rect_cut_top(area, 1);
         if (scene) {
             scene_fill(scene, line, cell->style);
+            scene->setting = SET_AS_CODE;
             scene_print(scene, &line, cell->style, "%s%s",
-                        cell->style.role == ROLE_SELECTED ? "›" : " ", cell->text);
+                        cell->style.role == ROLE_SELECTED && !scene->is_picture ? "›" : " ",
+                        cell->text);
+            scene->setting = SET_AS_LINE;
         }
     }
 }
@@ -156,6 +178,7 @@ struct table_shape {
     size_t rows; /* without the titles and the footer */
     bool has_titles;
     int widths[MOST_TABLE_COLUMNS];
+    int spare;       /* columns */
     int gap, widest; /* of the cells that are not titles */
 };
 
@@ -178,6 +201,7 @@ static struct table_shape shape_of(const struct panel *panel, int width) {
             widest = *each >= *widest ? each : widest;
         --*widest;
     }
+    shape.spare = max_int(width - total, 0);
     return shape;
 }
 
@@ -192,6 +216,7 @@ static void draw_aligned(const struct panel_cell *cell, struct rect room, bool t
 static void draw_row(const struct panel *panel, const struct table_shape *shape, size_t row,
                      struct rect line, struct scene *scene) {
     const struct panel_cell *cell = &panel->cells[row * panel->columns];
+    draw_rule(line, row == 0 && shape->has_titles, scene);
     for (size_t column = 0; scene && column < panel->columns; column++, cell++) {
         const bool fills = column + 1 == panel->columns && !cell->is_number;
         draw_aligned(cell, rect_cut_left(&line, fills ? line.width : shape->widths[column]),
@@ -227,6 +252,7 @@ static void draw_on_its_side(const struct panel *panel, const struct table_shape
     for (size_t first = 0; first < shape->rows; first += across, rect_cut_top(area, 1)) {
         for (size_t column = 0; column < panel->columns; column++) {
             struct rect line = rect_cut_top(area, 1);
+            draw_rule(line, column == 0, scene);
             draw_aligned(&panel->cells[column], rect_cut_left(&line, titles), false, scene);
             for (size_t row = first; row < min_size(first + across, shape->rows); row++)
                 draw_aligned(&panel->cells[(row + 1) * panel->columns + column],
@@ -237,7 +263,7 @@ static void draw_on_its_side(const struct panel *panel, const struct table_shape
 
 /* Returns how many rows it shows, if that is not all. */
 static size_t draw_table(const struct panel *panel, struct rect *area, struct scene *scene) {
-    const struct table_shape shape = shape_of(panel, area->width);
+    struct table_shape shape = shape_of(panel, area->width);
     const size_t total = max_size(panel->total, shape.rows);
     const int room = area->height - shape.has_titles - panel->has_footer;
     if (scene && (int)total > room &&
@@ -249,6 +275,8 @@ static size_t draw_table(const struct panel *panel, struct rect *area, struct sc
     const size_t count = min_size(shape.rows, (size_t)max_int(room - is_partial, 0));
     const size_t first =
         (size_t)clamp_int((int)panel->focus - (int)count / 2, 0, (int)(shape.rows - count));
+    if (scene && scene->is_picture && !panel->is_paged) /* its rules run across the whole width */
+        shape.gap += min_int(shape.spare / (int)panel->columns, MOST_EXTRA_GAP);
     if (shape.has_titles)
         draw_row(panel, &shape, 0, rect_cut_top(area, 1), scene);
     for (size_t row = first; row < first + count; row++)

@@ -1,4 +1,4 @@
-/* Wraps text in a proportional face, whose widths only the painter knows. */
+/* Fits text into boxes. Only the painter knows how wide it is. */
 #include "towerviz/base/text.h"
 #include "towerviz/scene/painter.h"
 
@@ -11,7 +11,8 @@ static const double font_share = 0.8; /* of a row */
 static struct span take_line(struct painter *painter, struct span *rest, double room, bool bold) {
     const char *end = memchr(rest->start, '\n', rest->length);
     struct span line = {rest->start, end ? (size_t)(end - rest->start) : rest->length};
-    for (double width; (width = painter->prose_width(painter, line, bold)) > room;) {
+    for (double width;
+         (width = painter->text_width(painter, line, bold ? FONT_BOLD : FONT_REGULAR)) > room;) {
         /* Nearly all that is too much goes at once, so that a long text is measured few times. */
         const double slack = 1.2;
         const int columns = text_width(line);
@@ -35,7 +36,9 @@ struct box prose_extent(struct painter *painter, double width, double row_height
     struct box extent = {0};
     while (text.length > 0) {
         const struct span line = take_line(painter, &text, width / size, bold);
-        extent.width = fmax(extent.width, size * painter->prose_width(painter, line, bold));
+        extent.width =
+            fmax(extent.width,
+                 size * painter->text_width(painter, line, bold ? FONT_BOLD : FONT_REGULAR));
         extent.height += row_height;
     }
     return extent;
@@ -55,9 +58,20 @@ void paint_prose(struct painter *painter, struct box box, double row_height, str
     for (int row = 0; row < rows && text.length > 0; row++) {
         const struct span line = take_line(painter, &text, box.width / size, style.bold);
         const bool is_cut_short = row + 1 == rows && text.length > 0;
-        painter->prose(
+        painter->text(
             painter, (struct vector){box.x, box.y + (row + 0.5) * row_height},
             span_of(phrase_of("%.*s%s", SPAN_ARGUMENTS(line), is_cut_short ? " …" : "").text), size,
-            style.bold, theme_colours(painter->theme, style).text);
+            font_of(style), theme_colours(painter->theme, style).text);
     }
+}
+
+void paint_label(struct painter *painter, struct box box, struct span text, double size,
+                 enum font font, rgb colour) {
+    if (text.length == 0 || box.width <= 0)
+        return;
+    const double width = painter->text_width(painter, text, font);
+    size = fmin(size, box.width / width);
+    painter->text(painter,
+                  (struct vector){box.x + (box.width - size * width) / 2, box.y + box.height / 2},
+                  text, size, font, colour);
 }

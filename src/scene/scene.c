@@ -156,6 +156,7 @@ static void add_text(struct scene *scene, struct rect *line, struct style style,
     struct rect area = rect_cut_left(line, text_width(text));
     area.height = 1;
     add(scene, (struct item){.kind = ITEM_TEXT,
+                             .setting = scene->setting,
                              .area = area,
                              .style = style,
                              .text = span_of(scene_keep(scene, text))});
@@ -206,12 +207,12 @@ void scene_prose(struct scene *scene, struct rect area, struct style style, cons
     add(scene, (struct item){.kind = ITEM_TEXT,
                              .area = area,
                              .style = style,
-                             .is_prose = true,
+                             .setting = SET_AS_PARAGRAPH,
                              .text = span_of(scene_keep(scene, span_of(text)))});
 }
 
 void scene_paragraph(struct scene *scene, struct rect *area, struct style style, const char *text) {
-    if (scene->has_prose && !rect_is_empty(*area)) {
+    if (scene->is_picture && !rect_is_empty(*area)) {
         scene_prose(scene, rect_cut_top(area, text_count_lines(span_of(text), area->width)), style,
                     text);
         return;

@@ -81,6 +81,8 @@ void paint_characters(const struct scene *scene, enum theme theme) {
         case ITEM_POLYGONS:
             paint_polygons(pen, item);
             break;
+        case ITEM_RULE:
+            break;
         case ITEM_METER:
             area.width = max_int(1, (int)lround(area.width * item->share.to));
             pen_fill(pen, area, ink,

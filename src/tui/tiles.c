@@ -1,5 +1,6 @@
-/* A tile of one row is plain text. A larger one is first drawn in a mosaic, with its ring, its part
- * of a path and any letters that are large enough for blocks, and the rest is written over that. */
+/* A cell is a rectangle of whole characters in its colour, so that its shape does not depend on the
+ * font. A tile of one row is plain text. In a larger one, rings and letters that are large enough
+ * for blocks are first drawn in a mosaic, and the rest is written over that. */
 #include "tiles.h"
 
 #include "letters.h"
@@ -185,29 +186,23 @@ static bool keeps_label_clear(const struct tile *tile) {
            tile->outline == OUTLINE_CURSOR;
 }
 
-/* A path has the colour of a tie, except where it crosses one. */
-static struct ink path_ink(const struct pen *pen, const struct tile *tile) {
-    const struct ink ink = pen_ink(pen, style_bold(ROLE_TIE));
-    return tile->style.role == ROLE_TIE && !keeps_label_clear(tile) ? ink_inverse(ink) : ink;
-}
-
-static void draw_links(struct mosaic *mosaic, struct cell cell) {
-    const struct ink ink = path_ink(mosaic->pen, cell.tile);
-    const int pixels = 2 * max_int(1, cell.whole.height / 6);
-    const struct rect middle = rect_centred(cell.whole, 2 * pixels, pixels);
-    for (struct point way = {-1, -1}; way.y <= 1; way.y++) {
-        for (way.x = -1; way.x <= 1; way.x++) {
-            /* A diagonal goes on to the corner, and so over two other cells. */
-            const int reach = (cell.whole.width - (way.x && way.y ? 0 : middle.width)) / 2;
-            const int down = (cell.whole.height - (way.x && way.y ? 0 : middle.height)) / 2;
-            for (int step = 0; step <= reach && cell.tile->links & link_towards(way); step++)
-                mosaic_fill(mosaic,
-                            (struct rect){middle.x + way.x * step,
-                                          middle.y + way.y * step * down / max_int(reach, 1),
-                                          middle.width, middle.height},
-                            ink);
-        }
-    }
+/* A heavy line from the label to each side that the path leaves by. */
+static void write_links(const struct pen *pen, struct cell cell) {
+    const struct rect area = {cell.whole.x / 2, cell.whole.y / 2, cell.whole.width / 2,
+                              cell.whole.height / 2};
+    const struct point middle = {area.x + (cell.inside.width - 1) / 2,
+                                 area.y + (area.height - 1) / 2};
+    const struct rect lines[] = {
+        [UP] = {middle.x, area.y, 1, middle.y - area.y},
+        [DOWN] = {middle.x, middle.y + 1, 1, area.y + area.height - middle.y - 1},
+        [LEFT] = {area.x, middle.y, middle.x - area.x, 1},
+        [RIGHT] = {middle.x + 1, middle.y, area.x + area.width - middle.x - 1, 1}};
+    struct ink ink = pen_ink(pen, cell.tile->style);
+    if (cell.tile->style.role != ROLE_TIE)
+        ink.colours.text = pen_ink(pen, style_of(ROLE_TIE)).colours.ground;
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        if (cell.tile->links & link_towards(neighbour_of((struct point){0, 0}, side)))
+            pen_fill(pen, lines[side], ink, side < LEFT ? L'┃' : L'━');
 }
 
 /* Beside large letters: square brackets, round ones or chevrons, a quarter wide for each scale. */
@@ -234,8 +229,6 @@ static void draw_brackets(struct mosaic *mosaic, struct cell cell, struct ink in
 
 static void draw_marks(struct mosaic *mosaic, struct cell cell) {
     const struct ink ink = pen_ink(mosaic->pen, cell.tile->style);
-    if (cell.tile->links && keeps_label_clear(cell.tile))
-        mosaic_fill(mosaic, quarters_of(cell.inside), ink);
     if (cell.ring > 0)
         draw_ring(mosaic, quarters_of(cell.inside), cell.ring, cell.tile->badge, ink);
     else if (cell.lettering.scale > 0 && cell.tile->badge)
@@ -248,8 +241,18 @@ static void draw_marks(struct mosaic *mosaic, struct cell cell) {
 static void write_marks(const struct pen *pen, struct cell cell) {
     const struct tile *tile = cell.tile;
     const bool is_on_path = tile->links && !keeps_label_clear(tile);
-    const struct ink ink = is_on_path ? path_ink(pen, tile) : pen_ink(pen, tile->style);
+    const struct ink ink = pen_ink(pen, is_on_path ? style_bold(ROLE_TIE) : tile->style);
     struct rect area = cell.inside;
+    const struct span corner = span_of(tile->corner ? tile->corner : "");
+    const struct ink small =
+        pen_ink(pen, (struct style){tile->style.role, tile->style.tint, false});
+    if (cell.lettering.scale == 0)
+        write_links(pen, cell);
+    pen_write(pen,
+              (struct point){(cell.whole.x + cell.whole.width) / 2 - text_width(corner) -
+                                 (area.width > 3),
+                             area.y + area.height - 1},
+              small, corner);
     if (cell.lettering.scale == 0) {
         /* A sign may take the shared column, and so may a bracket where no colour tells. */
         const bool needs_sides = tile->outline == OUTLINE_CURSOR ||
@@ -271,19 +274,15 @@ static void write_marks(const struct pen *pen, struct cell cell) {
                    sign);
 }
 
-/* With edges, a cell reaches to the middle of the column before it and of its own last column. So
- * it does with the rows, where their number is even: its label is then in the very middle. */
+/* With edges, its last column has the line. */
 static struct cell cell_of(const struct grid *grid, struct rect area, struct point at,
                            int longest) {
     const struct point from = {area.width * at.x / grid->columns, area.height * at.y / grid->rows};
     const struct point to = {area.width * (at.x + 1) / grid->columns,
                              area.height * (at.y + 1) / grid->rows};
     const struct rect own = {area.x + from.x, area.y + from.y, to.x - from.x, to.y - from.y};
-    const struct point shared = {grid->has_edges, grid_shares_rows(grid)};
     struct cell cell = {grid_tile(grid, at), quarters_of(own),
-                        .inside = {own.x, own.y, own.width - shared.x, own.height - shared.y}};
-    cell.whole.x -= shared.x;
-    cell.whole.y -= shared.y;
+                        .inside = {own.x, own.y, own.width - grid->has_edges, own.height}};
     if (longest > 0)
         choose_lettering(&cell, longest);
     return cell;
@@ -291,21 +290,10 @@ static struct cell cell_of(const struct grid *grid, struct rect area, struct poi
 
 static void draw_region(struct mosaic *mosaic, const struct grid *grid, struct point at,
                         struct cell cell) {
-    const struct rect around = {cell.whole.x - 1, cell.whole.y, cell.whole.width + 2,
-                                cell.whole.height};
     for (enum direction side = 0; side < DIRECTION_COUNT && grid_differs_at(grid, at); side++)
         if (!grid_differs_at(grid, neighbour_of(at, side)))
-            mosaic_fill(mosaic, side_of(around, side, 1),
+            mosaic_fill(mosaic, side_of(cell.whole, side, 1),
                         pen_ink(mosaic->pen, style_of(ROLE_WRONG)));
-}
-
-/* A character has two colours, and four cells meet in the one at a corner. So only walls reach it,
- * and every other cell has round corners. */
-static void draw_ground(struct mosaic *mosaic, const struct grid *grid, struct cell cell) {
-    const struct ink ink = pen_ink(mosaic->pen, cell.tile->style);
-    const bool is_round = grid_shares_rows(grid) && cell.tile->style.role != ROLE_WALL;
-    mosaic_fill(mosaic, rect_inset(cell.whole, is_round, 0), ink);
-    mosaic_fill(mosaic, rect_inset(cell.whole, 0, is_round), ink);
 }
 
 static bool has_ground_of(const struct ink *ink, struct ink other) {
@@ -313,28 +301,29 @@ static bool has_ground_of(const struct ink *ink, struct ink other) {
            ink->texture == other.texture;
 }
 
-/* A line, wherever the cell's colour goes on into the next and nothing else is drawn. */
+/* Two cells of one colour are parted by hairlines. That under a cell is an underline, which the
+ * terminal draws itself, and so is unbroken in any font. */
 static void write_edges(const struct mosaic *mosaic, const struct grid *grid, struct point at,
                         struct cell cell) {
-    const struct rect inside = cell.inside;
-    const bool shares_rows = grid_shares_rows(grid);
-    const struct point corner = {inside.x + inside.width, inside.y + inside.height - !shares_rows};
+    const struct point last = {cell.inside.x + cell.inside.width,
+                               cell.inside.y + cell.inside.height - 1};
     const struct ink own = pen_ink(mosaic->pen, cell.tile->style);
-    const struct ink page = mosaic->inks[0];
-    const struct ink line = {{page.colours.ground, own.colours.ground}, .reverse = own.reverse};
-    const bool has_right = at.x + 1 < grid->columns;
-    const bool has_below = at.y + 1 < grid->rows;
-    for (struct point place = {inside.x, inside.y};
-         place.y <= corner.y && cell.tile->style.role != ROLE_WALL; place.y++) {
-        for (place.x = place.y < corner.y ? corner.x : inside.x; place.x <= corner.x; place.x++) {
-            if (!has_ground_of(mosaic_plain_ink(mosaic, place), own))
-                continue;
-            if (place.x == corner.x && has_right)
+    struct ink line = {{mosaic->inks[0].colours.ground, own.colours.ground},
+                       .reverse = own.reverse};
+    const struct ink next[] = {
+        at.x + 1 < grid->columns ? pen_ink(mosaic->pen, cell.tile[1].style) : mosaic->inks[0],
+        at.y + 1 < grid->rows ? pen_ink(mosaic->pen, cell.tile[grid->columns].style)
+                              : mosaic->inks[0]};
+    for (struct point place = {0, cell.inside.y};
+         place.y <= last.y && cell.tile->style.role != ROLE_WALL; place.y++) {
+        line.underline = place.y == last.y && at.y + 1 < grid->rows && has_ground_of(&next[1], own);
+        for (place.x = line.underline ? cell.inside.x : last.x; place.x <= last.x; place.x++)
+            if (has_ground_of(mosaic_plain_ink(mosaic, place), own))
                 pen_put(mosaic->pen, place, line,
-                        place.y == corner.y && shares_rows && has_below ? L'┼' : L'│');
-            else if (place.x < corner.x && has_below)
-                pen_put(mosaic->pen, place, line, shares_rows ? L'─' : L'▁');
-        }
+                        place.x == last.x && at.x + 1 < grid->columns &&
+                                has_ground_of(&next[0], own)
+                            ? L'▕'
+                            : pen_blank(mosaic->pen, own));
     }
 }
 
@@ -346,17 +335,14 @@ static int longest_label(const struct grid *grid) {
 }
 
 static bool paint_large_tiles(const struct pen *pen, struct rect area, const struct grid *grid) {
-    const struct point margin = {grid->has_edges, grid_shares_rows(grid)};
     const int count = grid->columns * grid->rows;
     const int longest = longest_label(grid);
     struct mosaic mosaic;
-    if (!mosaic_init(&mosaic, pen,
-                     (struct rect){area.x - margin.x, area.y - margin.y, area.width + margin.x,
-                                   area.height + margin.y}))
+    if (!mosaic_init(&mosaic, pen, area))
         return false;
     enum {
         GROUNDS,
-        PATHS,
+        REGIONS,
         MARKS,
         EDGES,
         TEXT
@@ -369,9 +355,8 @@ static bool paint_large_tiles(const struct pen *pen, struct rect area, const str
             const struct cell cell =
                 cell_of(grid, area, at, layer == MARKS || layer == TEXT ? longest : 0);
             if (layer == GROUNDS) {
-                draw_ground(&mosaic, grid, cell);
-            } else if (layer == PATHS) {
-                draw_links(&mosaic, cell);
+                mosaic_fill(&mosaic, cell.whole, pen_ink(pen, cell.tile->style));
+            } else if (layer == REGIONS) {
                 draw_region(&mosaic, grid, at, cell);
             } else if (layer == MARKS) {
                 draw_marks(&mosaic, cell);

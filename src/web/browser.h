@@ -17,8 +17,9 @@ void IMPORT(canvas_line)(double x, double y);
 void IMPORT(canvas_box)(double x, double y, double width, double height, double radius);
 void IMPORT(canvas_fill)(rgb colour);
 void IMPORT(canvas_stroke)(rgb colour, double width, double dash);
-void IMPORT(canvas_text)(const char *text, size_t length, double x, double y, double room,
-                         double size, bool bold, rgb colour);
+void IMPORT(canvas_text)(const char *text, size_t length, double x, double y, double size,
+                         enum font font, rgb colour);
+double IMPORT(canvas_text_width)(const char *text, size_t length, enum font font);
 void IMPORT(canvas_pixels)(const rgb *pixels, int columns, int rows, double x, double y,
                            double width, double height);
 void IMPORT(canvas_clip)(bool clips);

@@ -22,11 +22,15 @@ static void stroke(struct painter *painter, rgb colour, double width, double das
     canvas_stroke(colour, width, dash);
 }
 
-static void draw_text(struct painter *painter, struct box box, struct span text, double size,
-                      bool bold, rgb colour) {
+static void draw_text(struct painter *painter, struct vector start, struct span text, double size,
+                      enum font font, rgb colour) {
     (void)painter;
-    canvas_text(text.start, text.length, box.x + box.width / 2, box.y + box.height / 2, box.width,
-                size, bold, colour);
+    canvas_text(text.start, text.length, start.x, start.y, size, font, colour);
+}
+
+static double measure_text(struct painter *painter, struct span text, enum font font) {
+    (void)painter;
+    return canvas_text_width(text.start, text.length, font);
 }
 
 static void draw_pixels(struct painter *painter, struct box box, const rgb *pixels, int columns,
@@ -41,10 +45,9 @@ static void clip(struct painter *painter, const struct box *box) {
     canvas_clip(box != NULL);
 }
 
-/* Only slides have prose, and the page draws none. */
 struct painter canvas_painter(enum theme theme) {
     const double least_marked_cell = 7; /* in the page's pixels */
-    return (struct painter){path_line, path_box,       fill,
-                            stroke,    draw_text,      draw_pixels,
-                            clip,      .theme = theme, .min_marked_cell = least_marked_cell};
+    return (struct painter){
+        path_line,    path_box,    fill, stroke,         draw_text,
+        measure_text, draw_pixels, clip, .theme = theme, .min_marked_cell = least_marked_cell};
 }

@@ -23,10 +23,9 @@ function cssColour(colour) {
  */
 function painterImports(canvas, read, memory) {
   const fontSize = 64; // text is measured at this size and scaled, so that nothing is rounded
-  const family = '"DejaVu Sans Mono", ui-monospace, Menlo, Consolas, monospace';
+  // In the order of enum font.
+  const fonts = [`${fontSize}px system-ui, sans-serif`, `bold ${fontSize}px system-ui, sans-serif`, `${fontSize}px monospace`];
   let path = new Path2D();
-  let font = "";
-  let characterWidth = 0;
   /** @type {CanvasRenderingContext2D | null} */
   let clipped = null;
 
@@ -58,16 +57,17 @@ function painterImports(canvas, read, memory) {
       canvas().setLineDash(dash > 0 ? [dash] : []);
       canvas().stroke(takePath());
     },
-    canvas_text(text, length, x, y, room, size, bold, colour) {
+    canvas_text(text, length, x, y, size, font, colour) {
       const context = canvas();
-      font = `${bold ? "bold " : ""}${fontSize}px ${family}`;
       context.save();
-      Object.assign(context, { font, fillStyle: cssColour(colour), textAlign: "center" });
-      characterWidth = characterWidth || context.measureText("0").width;
-      const scale = size / characterWidth;
-      context.transform(scale, 0, 0, scale, x, y);
-      context.fillText(read(text, length), 0, 0.36 * fontSize, Math.max(room / scale, 1));
+      Object.assign(context, { font: fonts[font], fillStyle: cssColour(colour) });
+      context.transform(size / fontSize, 0, 0, size / fontSize, x, y);
+      context.fillText(read(text, length), 0, 0.36 * fontSize);
       context.restore();
+    },
+    canvas_text_width(text, length, font) {
+      canvas().font = fonts[font];
+      return Math.max(canvas().measureText(read(text, length)).width, 1) / fontSize;
     },
     canvas_pixels(pixels, columns, rows, x, y, width, height) {
       const image = new ImageData(columns, rows);

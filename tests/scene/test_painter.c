@@ -52,11 +52,15 @@ static void stroke(struct painter *painter, rgb colour, double width, double das
     record('s', colour, width)->dash = dash;
 }
 
-static void text(struct painter *painter, struct box box, struct span words, double size, bool bold,
-                 rgb colour) {
-    (void)painter, (void)bold;
+static double width_of(struct painter *painter, struct span words, enum font font) {
+    (void)painter, (void)font;
+    return 0.6 * (double)words.length;
+}
+
+static void text(struct painter *painter, struct vector start, struct span words, double size,
+                 enum font font, rgb colour) {
     struct shape *shape = record('t', colour, size);
-    shape->box = box;
+    shape->box = (struct box){start.x, start.y - size / 2, size * width_of(painter, words, font), size};
     memcpy(shape->text, words.start, words.length);
 }
 

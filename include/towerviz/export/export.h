@@ -2,7 +2,7 @@
  * that says what to install. */
 #pragma once
 
-#include "towerviz/player/player.h"
+#include "towerviz/player/pictures.h"
 
 enum export_form {
     FORM_USUAL, /* one tick, the animation, the handout or the data, as the file's ending says */
@@ -24,8 +24,10 @@ struct export_job {
     const char *mode;                /* as player_start_for_pictures takes it */
     const char *page; /* the web page without its maps; null in a build that has none */
     enum export_form form;
-    bool has_tick, has_theme, has_paper;
-    uint64_t tick;
+    bool has_theme, has_paper;
+    bool has_all_ticks;
+    uint64_t ticks[STORYBOARD_MOST_STILLS]; /* that were picked; past the end means the last */
+    int tick_count;
     enum theme theme;
     enum paper paper;
     struct player_setup maps;        /* files and folders */

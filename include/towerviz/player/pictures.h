@@ -28,11 +28,21 @@ struct storyboard {
 
 /* All steps from the first to the last, or at most `most` of them, evenly spread. */
 void player_list_stills(struct player *player, int most, struct storyboard *storyboard);
+/* The steps that teach: the question, those at which the lecture's plan stops, and the end. Without
+ * a plan they are a few that are evenly spread. */
+void player_list_key_stills(struct player *player, struct storyboard *storyboard);
 struct still player_still_of_tick(struct player *player, uint64_t tick);
 void player_show_still(struct player *player, struct still still);
 
 /* Such as "tick 3" or "step 12". */
 struct phrase player_step_name(const struct player *player);
+
+/* Whether a frame has neither a second figure nor the code. */
+bool player_shows_one_figure(const struct player *player);
+/* The panels of the step shown, whose texts the scene keeps. With `as_code`, those of the lesson's
+ * code instead, if it has any. */
+void player_fill_panels(struct player *player, bool as_code, struct panels *panels,
+                        struct scene *scene);
 
 /* Each gives the scene its size, and returns how many cells along a side make one pixel. */
 

@@ -8,6 +8,7 @@ struct figure {
     const struct figure_type *type; /* null for no figure */
     int width, height;              /* of a grid, in cells */
     int label_width;                /* columns that a cell's label needs */
+    int least_room;                 /* of a diagram, in columns times rows; 0 if any will do */
     bool on_paper;                  /* so its cells stay square */
 };
 

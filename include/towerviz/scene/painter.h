@@ -8,6 +8,16 @@ struct box {
     double x, y, width, height;
 };
 
+enum font {
+    FONT_REGULAR,
+    FONT_BOLD,
+    FONT_CODE, /* the only one in which all characters are as wide */
+};
+
+static inline enum font font_of(struct style style) {
+    return style.bold ? FONT_BOLD : FONT_REGULAR;
+}
+
 /* A drawing library is wrapped in a struct that has this as its first member. */
 struct painter {
     /* These two add to the path. A square box with a radius of half its side is a circle. */
@@ -16,18 +26,14 @@ struct painter {
     /* These two paint the path and then empty it. A dash of length 0 gives a solid line. */
     void (*fill)(struct painter *, rgb colour);
     void (*stroke)(struct painter *, rgb colour, double width, double dash);
-    /* One line, centred in the box and squeezed to fit it. `size` is the width of a character. */
-    void (*text)(struct painter *, struct box box, struct span text, double size, bool bold,
-                 rgb colour);
+    /* One line, from the middle of its left end; and its width in a font of size 1. */
+    void (*text)(struct painter *, struct vector start, struct span text, double size,
+                 enum font font, rgb colour);
+    double (*text_width)(struct painter *, struct span text, enum font font);
     /* An image, row after row, stretched over the box without blurring. */
     void (*pixels)(struct painter *, struct box box, const rgb *pixels, int columns, int rows);
     /* Nothing is painted outside the box until this is called with null. */
     void (*clip)(struct painter *, const struct box *box);
-    /* One line in a proportional face, from the middle of its left end; and its width at a size
-     * of 1. `size` is that of the font. */
-    void (*prose)(struct painter *, struct vector start, struct span text, double size, bool bold,
-                  rgb colour);
-    double (*prose_width)(struct painter *, struct span text, bool bold);
 
     enum theme theme;
     bool for_pencil;        /* grids get dark lines, and floor cells are left empty */
@@ -39,11 +45,10 @@ struct painter {
 /* As large as fits the box, from its top left corner. */
 void paint_scene(struct painter *painter, const struct scene *scene, struct box box);
 
-/* Wrapped to the box, in rows of this height. */
-void paint_paragraph(struct painter *painter, struct box box, double row_height, struct style style,
-                     const char *text);
-
-/* The same in the proportional face, and smaller where it would not fit otherwise. */
+/* One line in the middle of the box, and smaller where it would not fit otherwise. */
+void paint_label(struct painter *painter, struct box box, struct span text, double size,
+                 enum font font, rgb colour);
+/* Wrapped to the box in rows of this height, or in lower ones where it would not fit otherwise. */
 void paint_prose(struct painter *painter, struct box box, double row_height, struct style style,
                  struct span text);
 
@@ -51,8 +56,7 @@ void paint_prose(struct painter *painter, struct box box, double row_height, str
 struct box prose_extent(struct painter *painter, double width, double row_height, bool bold,
                         struct span text);
 
-/* Widens `ink`, which may be empty, to hold all that paint_scene would leave on the page. The
- * scene has no prose. */
+/* Widens `ink`, which may be empty, to hold all that paint_scene would leave on the page. */
 void add_ink_of_scene(struct box *ink, const struct scene *scene, struct box box, enum theme theme);
 
 void paint_box(struct painter *painter, struct box box, double corner_radius, rgb colour);

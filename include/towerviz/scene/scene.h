@@ -11,7 +11,7 @@
 enum badge {
     BADGE_NONE,
     BADGE_SOURCE, /* where something starts: [A] */
-    BADGE_FRESH,  /* what has just happened: ‹A› */
+    BADGE_FRESH,  /* what is waiting, or has just happened: ‹A› */
     BADGE_GUESS,  /* what somebody expects: (A) */
 };
 
@@ -39,6 +39,7 @@ struct tile {
     enum outline outline;
     enum outline under_cursor; /* what the outline was until the cursor took its place */
     const char *label;         /* may be null; it must last as long as the scene */
+    const char *corner;        /* a few small characters, where there is room; may be null */
     uint16_t links; /* to the neighbours before and after it on a path, of link_towards */
 };
 
@@ -56,13 +57,8 @@ struct grid {
     int columns, rows;
     int tile_width, tile_height; /* a height of 0 makes pixels, two to a row */
     struct tile *tiles;          /* row after row */
-    bool has_edges; /* on a terminal, between its cells; they need a free column before the grid */
+    bool has_edges;              /* on a terminal, between its cells */
 };
-
-/* Then they need a free row above it too. */
-static inline bool grid_shares_rows(const struct grid *grid) {
-    return grid->has_edges && grid->tile_height % 2 == 0;
-}
 
 static inline struct tile *grid_tile(const struct grid *grid, struct point at) {
     return &grid->tiles[at.y * grid->columns + at.x];
@@ -139,6 +135,7 @@ enum item_kind {
     ITEM_NODE,
     ITEM_LINE, /* cut off at the edges of its area */
     ITEM_POLYGONS,
+    ITEM_RULE,   /* a hairline along the bottom of its area; only in a picture */
     ITEM_METER,  /* a bar filled up to `to` */
     ITEM_SLIDER, /* a track with a knob at `to` */
     ITEM_EXTENT, /* a scroll bar, lit between `from` and `to` */
@@ -157,12 +154,19 @@ struct placement {
 
 #define AS_LAID_OUT ((struct placement){{0, 0}, 1})
 
+/* How a picture sets a text. */
+enum setting {
+    SET_AS_LINE,
+    SET_AS_PARAGRAPH, /* wrapped to its area */
+    SET_AS_CODE,
+};
+
 struct item {
     enum item_kind kind;
     struct rect area;
     struct placement placement;
     struct style style;
-    bool is_prose; /* a text that is wrapped to its area, in a proportional face */
+    enum setting setting;
     union {
         struct span text;
         struct grid grid;
@@ -179,12 +183,13 @@ struct rect placed_rect(struct placement placement, struct rect rect);
 
 struct scene {
     struct rect area;
-    bool ascii;                 /* whoever paints it has no other characters */
-    bool is_unshaded;           /* or too few colours or characters to show a solid */
-    bool is_picture;            /* so it names no keys */
-    bool is_in_window;          /* it is a picture that takes clicks */
-    bool is_bare;               /* the figure is wanted alone, without keys or tables */
-    bool has_prose;             /* its paragraphs are, for a painter that has a proportional face */
+    bool ascii;        /* whoever paints it has no other characters */
+    bool is_unshaded;  /* or too few colours or characters to show a solid */
+    bool is_picture;   /* so it names no keys */
+    bool is_in_window; /* it is a picture that takes clicks */
+    bool is_bare;      /* the figure is wanted alone, without keys or tables */
+    bool is_slide;
+    enum setting setting;       /* of the texts added next */
     struct placement placement; /* of the items added next */
     size_t next_line;           /* where in the list a line goes */
     struct item *items;
@@ -209,6 +214,7 @@ void scene_fill(struct scene *scene, struct rect area, struct style style);
 /* An empty box with a border. Returns the room for its contents. */
 struct rect scene_frame(struct scene *scene, struct rect area, const char *heading);
 
+/* Also for ITEM_RULE, which has no share. */
 void scene_share(struct scene *scene, enum item_kind kind, struct rect area, struct style style,
                  struct share share);
 

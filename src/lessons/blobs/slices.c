@@ -1,6 +1,7 @@
 #include "slices.h"
 
 enum {
+    HEADING_ROWS = 1,
     SLICE_GAP = 2,
     MOST_TILE_ROWS = 12,
     LEAST_SLICE_WIDTH = 7, /* for its heading */
@@ -17,18 +18,13 @@ struct slicing {
     struct point slot, slots;                 /* the room that a slice takes, and how many fit */
 };
 
-/* The top edge of some grids takes the row above them. */
-static int heading_rows(const struct grid *shape) {
-    return grid_shares_rows(shape) ? 2 : 1;
-}
-
 /* Returns whether all slices fit whole. */
 static bool fit(struct slicing *slicing, struct rect area, struct point tile, struct point most) {
     const int parts = slicing->rulers[AXIS_Z].parts;
     const int columns = min_int(slicing->rulers[AXIS_X].parts, most.x / tile.x);
     slicing->shape =
         (struct grid){columns, 0, tile.x, tile.y, .has_edges = slicing->within->is_whole};
-    const int heading = heading_rows(&slicing->shape);
+    const int heading = HEADING_ROWS;
     const int rows = slicing->shape.rows =
         min_int(slicing->rulers[AXIS_Y].parts, max_int(most.y - heading, 0) / tile.y);
     slicing->slot =
@@ -63,8 +59,7 @@ static void choose_sight(struct slicing *slicing, struct rect area, struct point
             (struct point){
                 parts > 1 ? max_int((area.width - SLICE_GAP) / 2, min_int(tile.x, area.width))
                           : area.width,
-                parts > 2 ? max_int(area.height / 2,
-                                    min_int(tile.y + heading_rows(&slicing->shape), area.height))
+                parts > 2 ? max_int(area.height / 2, min_int(tile.y + HEADING_ROWS, area.height))
                           : area.height});
 }
 
@@ -125,7 +120,7 @@ static struct tile tile_at(const struct slicing *slicing, const int64_t point[AX
 static void draw_slice(const struct slicing *slicing, int part, struct rect slot,
                        struct scene *scene) {
     const int64_t *heights = &slicing->rulers[AXIS_Z].marks[part];
-    struct rect heading = rect_cut_top(&slot, heading_rows(&slicing->shape));
+    struct rect heading = rect_cut_top(&slot, HEADING_ROWS);
     struct phrase name = phrase_of("z %s", length_text(heights[0]).text);
     if (!slicing->within->is_whole || heights[1] - heights[0] > UNIT)
         phrase_add(&name, "…%s",

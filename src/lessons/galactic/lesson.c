@@ -128,7 +128,7 @@ static const struct mode_type plain_mode = {.name = "plain", .draw = draw, .narr
 const struct lesson galactic_lesson = {
     .name = "galactic",
     .endings = (const char *const[]){".galactic", NULL},
-    .legend = "Each cluster is a tree, with its wealth above its root. Arrowheads mark the two "
+    .legend = "Each cluster is a tree, with its wealth above its root. Dashes mark the two "
               "colonies of the proposal.",
     .size = sizeof(struct galactic_problem),
     .load = load,

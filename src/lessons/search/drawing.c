@@ -155,15 +155,17 @@ static void draw_node(struct frame frame, uint32_t node, struct scene *scene) {
         if (trace->path.nodes[i] == node && !trace->is_cycle)
             tile.style = style_bold(ROLE_TIE);
     frame_overlay(frame, node, &tile);
-    struct phrase label = name_label(&as_graph_problem(frame.problem)->graph, node);
-    const struct phrase detail = step_label(frame.step, node, drawing->pins != NULL);
-    if (drawing->rows == 1 && detail.length > 0)
+    struct phrase label =
+        name_label(&as_graph_problem(frame.problem)->graph, node, drawing->form.name_width);
+    const struct phrase detail = step_label(frame.step, node, drawing->form.is_short);
+    if (drawing->form.rows == 1 && detail.length > 0)
         phrase_add(&label, ":%s", detail.text);
     tile.label = scene_keep(scene, span_of(label.text));
-    scene_node(scene, drawing->network.nodes[node].box,
-               (struct node){tile, node,
-                             drawing->rows > 1 ? scene_keep(scene, span_of(detail.text)) : NULL,
-                             .is_round = true});
+    scene_node(
+        scene, drawing->network.nodes[node].box,
+        (struct node){tile, node,
+                      drawing->form.rows > 1 ? scene_keep(scene, span_of(detail.text)) : NULL,
+                      .is_round = true});
 }
 
 static void draw_headings(const struct drawing *drawing, struct rect window, struct scene *scene) {
@@ -203,10 +205,17 @@ void drawing_draw(struct frame frame, struct view *view, struct rect area, struc
         draw_edge(problem, edge, strokes[edge], window, scene);
         draw_edge_label(problem, edge, strokes[edge], window, scene);
     }
-    for (uint32_t node = 0; node < problem->graph.names.count; node++)
+    size_t beyond = 0;
+    for (uint32_t node = 0; node < problem->graph.names.count; node++) {
         if (is_within(window, drawing->network.nodes[node].box))
             draw_node(frame, node, scene);
+        else
+            beyond++;
+    }
     diagram_end(view, scene);
+    if (beyond > 0)
+        scene_print_right(scene, &area, style_bold(ROLE_NOTICE), " %zu more beyond the edges%s ",
+                          beyond, scene->is_picture ? "" : ": pan with H J K L");
 }
 
 /* A short line, and what it means, if there is room for both. */

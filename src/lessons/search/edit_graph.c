@@ -155,8 +155,9 @@ static struct reply choose_next_edge(struct graph_editor *self) {
 static struct phrase edge_name(const struct graph_editor *self) {
     const struct graph *graph = graph_of(self);
     const struct edge edge = graph->edges[self->edge];
-    return phrase_of("%s %s %s", name_label(graph, edge.from).text, edge.both_ways ? "--" : "->",
-                     name_label(graph, edge.to).text);
+    return phrase_of("%s %s %s", name_label(graph, edge.from, NAME_MOST_WIDTH).text,
+                     edge.both_ways ? "--" : "->",
+                     name_label(graph, edge.to, NAME_MOST_WIDTH).text);
 }
 
 static struct reply act_on_edge(struct graph_editor *self, int action, const char *answer) {
@@ -170,7 +171,8 @@ static struct reply act_on_edge(struct graph_editor *self, int action, const cha
 }
 
 static struct reply act_on_node(struct mode *mode, int action, const char *answer) {
-    const struct phrase name = name_label(&as_graph_problem(mode->problem)->graph, mode->cursor);
+    const struct phrase name =
+        name_label(&as_graph_problem(mode->problem)->graph, mode->cursor, NAME_MOST_WIDTH);
     if (action == RENAME)
         return answer ? edit_rename_node(mode, mode->cursor, answer)
                       : reply_text(REPLY_ASK, phrase_of("New name for %s:", name.text));
@@ -363,10 +365,12 @@ static void add_panels(struct mode *mode, const struct view *view, struct panels
                   is_node && space_is_goal(space, mode->cursor) ? ", goal" : "");
     (void)view;
     panels_add(panels, (struct panel){PANEL_FACTS, .rank = 0});
-    panels_add_cell(panels,
-                    (struct panel_cell){
-                        (is_node ? name_label(graph_of(self), mode->cursor) : edge_name(self)).text,
-                        style_bold(ROLE_ACCENT), is_node ? "Node" : "Edge", .detail = roles.text});
+    panels_add_cell(
+        panels,
+        (struct panel_cell){
+            (is_node ? name_label(graph_of(self), mode->cursor, NAME_MOST_WIDTH) : edge_name(self))
+                .text,
+            style_bold(ROLE_ACCENT), is_node ? "Node" : "Edge", .detail = roles.text});
     panels_add_cell(panels, (struct panel_cell){describe_choice(self).text, style_of(ROLE_FAINT),
                                                 .starts_row = true});
     editor_add_result(mode, panels);
@@ -378,12 +382,12 @@ static struct phrase narrate(struct mode *mode) {
     const struct graph_editor *self = (struct graph_editor *)mode;
     if (self->task == TASK_CARRYING)
         return phrase_of("The node %s follows the arrows. Enter puts it down.",
-                         name_label(graph_of(self), mode->cursor).text);
+                         name_label(graph_of(self), mode->cursor, NAME_MOST_WIDTH).text);
     if (self->task == TASK_JOINING)
         return phrase_of(
             "Go to the node to join %s to, and press Enter. Enter on %s itself cancels.",
-            name_label(graph_of(self), self->first).text,
-            name_label(graph_of(self), self->first).text);
+            name_label(graph_of(self), self->first, NAME_MOST_WIDTH).text,
+            name_label(graph_of(self), self->first, NAME_MOST_WIDTH).text);
     return editor_narrate(mode);
 }
 

@@ -17,6 +17,16 @@ enum graph_view {
     VIEW_COUNT,
 };
 
+enum {
+    NODE_FORM_COUNT = 7
+};
+
+/* How much a node shows. Where room is short, that is less. */
+struct node_form {
+    int rows, name_width;
+    bool is_short; /* its value, without what that is made of */
+};
+
 /* Where a graph's nodes and edges stand. It is worked out when first drawn, and again for another
  * view or size. */
 struct drawing {
@@ -26,8 +36,12 @@ struct drawing {
     uint32_t
         *curve_of; /* by edge: its index in the network, where an edge and its repeats are one */
     struct point size; /* for which the network is placed; zero for none */
-    int rows;          /* of a node */
-    bool has_kinds;
+    struct node_form form;
+    /* What the nodes were measured for, and the result. */
+    const struct algorithm *algorithm;
+    uint32_t events;
+    int detail_widths[2]; /* in full, and short */
+    int rooms[NODE_FORM_COUNT];
     bool has_unreached; /* in a last column */
     struct pins *pins;  /* the editor's, while that is open */
 };
@@ -57,7 +71,7 @@ extern const struct subject graph_subject;
 
 /* What every lesson on a graph has in its table. */
 #define GRAPH_LESSON                                                                               \
-    .legend = "Under each name is its distance, and arrowheads at its sides mark a node that is "  \
+    .legend = "Under each name is its distance, and a dashed outline marks a node that is "        \
               "waiting. A thick edge leads to a node from its parent.",                            \
     .size = sizeof(struct graph_problem), .finish = graph_problem_finish,                          \
     .write_tick = write_graph_tick, .write_why = write_search_why, .subject = &graph_subject,      \
@@ -68,6 +82,8 @@ extern const struct subject graph_subject;
 /* Starts the drawing of the problem's graph anew, in the view that is named or else the best. */
 bool drawing_init(struct graph_problem *problem, struct span view, struct error *error);
 void drawing_free(struct drawing *drawing);
+/* The columns times rows that it needs at the least, or 0 if it is to be shown as a tree. */
+int drawing_least_room(const struct graph_problem *problem);
 enum graph_view drawing_view(const struct graph_problem *problem, struct rect area,
                              bool is_picture);
 

@@ -1,6 +1,7 @@
 /* Draws a search on a maze as a grid of tiles. */
 #include "maze.h"
 
+#include <ctype.h>
 #include <math.h>
 
 enum {
@@ -16,23 +17,26 @@ const char *arrow_between(const struct space *space, uint32_t from, uint32_t to)
     return arrows[clamp_int(b.y - a.y, -1, 1) + 1][clamp_int(b.x - a.x, -1, 1) + 1];
 }
 
-static const char *cost_digit(int cost) {
-    static const char *const digits[] = {"", "·", "2", "3", "4", "5", "6", "7", "8", "9"};
-    return digits[cost];
+/* With a plus where there is room, so that nobody takes it for a distance. */
+static const char *cost_label(int cost, const struct view *view) {
+    static const char *const costs[] = {"", "·", "+2", "+3", "+4", "+5", "+6", "+7", "+8", "+9"};
+    return costs[cost] + (cost > 1 && view->shape.tile_width < 2);
 }
 
-/* Its distance if there is room. Otherwise the way to its parent, once it has been taken out. */
-static const char *label_of(const struct space *space, uint32_t node,
-                            const struct node_state *state, const struct view *view,
-                            struct scene *scene) {
-    const double own = state->values[DISTANCE];
+/* What it is chosen by, if there is room. Otherwise the way to its parent, once it is taken out. */
+static const char *label_of(struct step step, uint32_t node, const struct node_state *state,
+                            const struct view *view, struct scene *scene) {
+    const struct space *space = step.trace->space;
+    const double own = uses_estimate(step.trace->algorithm)
+                           ? rank_at(step.trace, node, state->values[DISTANCE])
+                           : state->values[DISTANCE];
     if (view_has_pixels(view))
         return "x";
-    const struct phrase distance = phrase_of(own == floor(own) ? "%.0f" : "%.1f", own);
+    const struct phrase number = phrase_of(own == floor(own) ? "%.0f" : "%.1f", own);
     const bool all_fit = scene->is_picture || view->figure.label_width < view->shape.tile_width;
     if (all_fit && has_value(state, DISTANCE) &&
-        (int)distance.length < max_int(view->shape.tile_width, scene->is_picture ? 4 : 0))
-        return scene_keep(scene, span_of(distance.text));
+        (int)number.length < max_int(view->shape.tile_width, scene->is_picture ? 5 : 0))
+        return scene_keep(scene, span_of(number.text));
     if (parent_in(state) == NO_NODE || state->standing == WAITING)
         return "o";
     return arrow_between(space, node, parent_in(state));
@@ -47,13 +51,14 @@ static struct tile tile_of(struct frame frame, uint32_t node, const struct view 
     const struct node_state state = step_node(frame.step, node);
     if (state.standing == UNSEEN)
         return (struct tile){.style = style_of(cost > 1 ? ROLE_MIXED : ROLE_FLOOR),
-                             .label = cost_digit(cost)};
+                             .label = cost_label(cost, view)};
     struct tile tile = node_tile(frame.step, &state);
     if (cost > 1 && tile.style.role == ROLE_TERRITORY &&
         !frame.step.trace->algorithm->picks_its_starts)
         tile.style.tint = diagram_style(ROLE_TERRITORY, DEAR_GROUND_HUE).tint;
     tile.badge = tile.badge == BADGE_SOURCE ? BADGE_NONE : tile.badge;
-    tile.label = label_of(space, node, &state, view, scene);
+    tile.label = label_of(frame.step, node, &state, view, scene);
+    tile.corner = cost > 1 ? cost_label(cost, view) : NULL;
     return tile;
 }
 
@@ -92,7 +97,20 @@ static void mark_frontier(struct frame frame, const struct view *view, const str
     }
 }
 
-static void mark_path(struct frame frame, const struct view *view, const struct grid *grid) {
+/* A cell's cost explains the path, so where only one of the two has room, that stays. */
+static void put_on_path(struct tile *tile, const char *arrow, const struct view *view,
+                        bool is_picture) {
+    const bool has_number = tile->label && isdigit((unsigned char)*tile->label);
+    const bool has_corner = is_picture || view->shape.tile_height > 1;
+    tile->badge = BADGE_NONE;
+    if (view->scale > 1)
+        tile->label = "*";
+    else if (!has_corner || !has_number)
+        tile->label = tile->corner && !has_corner ? tile->corner : arrow;
+}
+
+static void mark_path(struct frame frame, const struct view *view, const struct grid *grid,
+                      bool is_picture) {
     const struct trace *trace = frame.step.trace;
     const uint32_t stride =
         (uint32_t)min_size(trace->path.count / MOST_MARKED + 1, (size_t)view->scale);
@@ -106,11 +124,8 @@ static void mark_path(struct frame frame, const struct view *view, const struct 
         const uint32_t next = trace->path.nodes[i + 1 < trace->path.count ? i + 1 : i];
         struct tile *tile = tile_at(frame, trace->path.nodes[i], view, grid);
         if (tile)
-            *tile = (struct tile){
-                tile->style,
-                .label =
-                    view->scale > 1 ? "*" : arrow_between(trace->space, trace->path.nodes[i], next),
-                .links = tile->links};
+            put_on_path(tile, arrow_between(trace->space, trace->path.nodes[i], next), view,
+                        is_picture);
         if (tile && (i == 0 || i + 1 == trace->path.count) && !trace->algorithm->picks_its_starts)
             tile->style = style_bold(ROLE_TIE);
         view_link(view, grid, maze_point(trace->space, trace->path.nodes[i]),
@@ -129,7 +144,7 @@ static void mark_ends(struct frame frame, const struct view *view, const struct 
         const bool is_start = as_maze(space)->rules.starts_at_towers || maze_is_start(map, i);
         tile->label = map_id(map, i);
         tile->badge = is_start || view_has_pixels(view) ? BADGE_SOURCE : BADGE_GUESS;
-        if (tile->style.role < ROLE_TERRITORY)
+        if (tile->style.role < ROLE_TERRITORY && !is_start)
             tile->style = goal_style();
         tile->style.bold = true;
     }
@@ -151,7 +166,7 @@ struct grid maze_draw(struct frame frame, const struct view *view, struct scene 
     if (view->scale > 1)
         mark_frontier(frame, view, &grid);
     if (step_shows_path(frame.step))
-        mark_path(frame, view, &grid);
+        mark_path(frame, view, &grid, scene->is_picture);
     if (!frame.step.trace->algorithm->picks_its_starts)
         mark_ends(frame, view, &grid);
     if (frame.tried != NO_NODE) /* its question mark */
@@ -168,13 +183,15 @@ struct grid maze_draw(struct frame frame, const struct view *view, struct scene 
 
 void maze_add_key(const struct trace *trace, struct panels *panels) {
     const bool has_costs = as_maze(trace->space)->map->costs != NULL;
+    const struct algorithm *algorithm = trace->algorithm;
+    const char *number = !uses_estimate(algorithm) ? "d" : may_reopen(algorithm) ? "f" : "h";
     const struct panel_cell entries[] = {
-        {"waiting", .swatch = {diagram_style(ROLE_FRONTIER, GOLD), BADGE_FRESH, .label = "o"}},
-        {"taken out", .swatch = {diagram_style(ROLE_TERRITORY, TEAL), .label = " "}},
+        {"waiting", .swatch = {diagram_style(ROLE_FRONTIER, GOLD), BADGE_FRESH, .label = number}},
+        {"taken out", .swatch = {diagram_style(ROLE_TERRITORY, TEAL), .label = number}},
         {"wall", .swatch = {style_of(ROLE_WALL), .label = " "}},
         {"path", .swatch = {style_bold(ROLE_TIE), .label = "→"}},
         {has_costs ? "costs 1" : "floor", .swatch = {style_of(ROLE_FLOOR), .label = "·"}},
-        {"costs 5", .swatch = {style_of(ROLE_MIXED), .label = "5"}},
+        {"costs 5", .swatch = {style_of(ROLE_MIXED), .label = "+5"}},
     };
     panels_add(panels, (struct panel){PANEL_KEY, .rank = 4});
     for (size_t i = 0; i < COUNT_OF(entries) - !has_costs && !trace->algorithm->picks_its_starts;

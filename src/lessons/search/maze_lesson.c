@@ -153,9 +153,8 @@ static void add_panels(struct frame frame, const struct view *view, struct panel
 const struct lesson path_lesson = {
     .name = "path",
     .endings = (const char *const[]){".path", NULL},
-    .legend =
-        "S is the start and E the goal. Arrowheads mark the cells that are waiting, and a line "
-        "marks the path.",
+    .legend = "S is the start and E the goal. Dashes mark the cells that are waiting, and a line "
+              "marks the path.",
     .names_itself = true,
     .takes = TAKES_LEGEND | TAKES_MISTAKE | TAKES_SEARCH | TAKES_MOVES,
     .settings = (const char *const[]){"lesson:", SEARCH_SETTINGS, NULL},

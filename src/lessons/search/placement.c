@@ -13,7 +13,7 @@
 
 enum {
     MOST_IN_PICTURE = 60, /* nodes, unless the drawing is asked for */
-    MOST_NAME_WIDTH = 14,
+    MOST_CHANGES_MEASURED = 12,
     BRACKETS = 2,
     MOST_ZOOM = 4,
 };
@@ -226,50 +226,79 @@ bool drawing_pin(struct graph_problem *problem, struct pins *pins, struct error 
     return true;
 }
 
-struct phrase name_label(const struct graph *graph, uint32_t node) {
+/* The first letters would not do where another name starts with the same. */
+struct phrase name_label(const struct graph *graph, uint32_t node, int most_width) {
     const struct span name = span_of(graph_name(graph, node));
-    return text_width(name) <= MOST_NAME_WIDTH
-               ? phrase_of("%s", name.start)
-               : phrase_of("%.*s…", SPAN_ARGUMENTS(text_fit(name, MOST_NAME_WIDTH - 1)));
+    if (text_width(name) <= most_width)
+        return phrase_of("%s", name.start);
+    const struct span head = span_trim_end(text_fit(name, most_width - 1), " ");
+    for (uint32_t other = 0; other < graph->names.count; other++) {
+        if (other == node || !span_starts_with(span_of(graph_name(graph, other)), head))
+            continue;
+        struct span tail = name;
+        while (text_width(tail) > most_width / 2)
+            text_take_character(&tail);
+        return phrase_of("%.*s…%s", SPAN_ARGUMENTS(text_fit(name, (most_width - 1) / 2)),
+                         tail.start);
+    }
+    return phrase_of("%.*s…", SPAN_ARGUMENTS(head));
 }
 
-/* Enough for any search, so that nothing moves when another is chosen. */
-static int detail_width(const struct graph_problem *problem) {
-    const struct graph *graph = &problem->graph;
-    const int with_decimals = 5;
-    double dearest = 0;
-    bool is_whole = true;
-    for (size_t i = 0; i < graph->edge_count; i++) {
-        const double cost = graph->edges[i].cost;
-        dearest = fmax(dearest, cost);
-        is_whole &= cost == floor(cost);
+/* Of the widest that any node comes to show, so that nothing moves from step to step. */
+static int detail_width(const struct graph_problem *problem, bool is_short) {
+    const struct trace *trace = &problem->problem.trace;
+    int width = 1;
+    for (uint32_t node = 0; node < problem->graph.names.count; node++) {
+        const uint32_t first = (uint32_t)max_size(trace->latest[node], 1);
+        for (uint32_t time = first, count = 0; time > 0 && count < MOST_CHANGES_MEASURED; count++) {
+            width = max_int(
+                width, text_width(span_of(
+                           step_label((struct step){trace, time, time}, node, is_short).text)));
+            time = trace->latest[node] > 0 ? trace->events[time - 1].other : 0;
+        }
     }
-    const int longest = (int)cost_text(dearest * max_int((int)graph->names.count - 1, 1)).length;
-    int width =
-        problem->units.ratios ? with_decimals + 2 : max_int(longest, is_whole ? 1 : with_decimals);
-    for (uint32_t node = 0; node < graph->names.count; node++)
-        width = max_int(width, text_width(span_of(step_label(step_at_end(&problem->problem.trace),
-                                                             node, problem->drawing->pins != NULL)
-                                                      .text)));
     return width;
 }
 
-/* A node of one row has its distance after its name. In characters the name is in the very middle.
- * In a picture widths are even, so that nodes that are wanted above one another stand so. */
-static int node_width(const struct graph *graph, uint32_t node, int detail, int rows,
+/* A node of one row has its value after its name. In characters the name is in the very middle. In
+ * a picture widths are even, so that nodes that are wanted above one another stand so. */
+static int node_width(const struct graph *graph, uint32_t node, int detail, struct node_form form,
                       bool is_picture) {
-    const int name = text_width(span_of(name_label(graph, node).text)) + BRACKETS;
-    const int width = rows == 1 ? name + 1 + detail : max_int(max_int(name, detail), 2 * rows);
-    return width + (rows > 1 ? (width + (is_picture ? 0 : name)) % 2 : 0);
+    const int name = text_width(span_of(name_label(graph, node, form.name_width).text)) + BRACKETS;
+    const int width =
+        form.rows == 1 ? name + 1 + detail : max_int(max_int(name, detail), 2 * form.rows);
+    return width + (form.rows > 1 ? (width + (is_picture ? 0 : name)) % 2 : 0);
 }
 
-/* With a margin round each. */
-static double room_for_nodes(const struct graph_problem *problem, int rows, bool is_picture) {
-    const int detail = detail_width(problem);
-    double room = 0;
-    for (uint32_t node = 0; node < problem->graph.names.count; node++)
-        room += (node_width(&problem->graph, node, detail, rows, is_picture) + 2) * (rows + 1);
-    return room;
+/* From the fullest to the smallest. */
+static const struct node_form forms[NODE_FORM_COUNT] = {{2, NAME_MOST_WIDTH, false},
+                                                        {2, NAME_MOST_WIDTH, true},
+                                                        {2, 9, true},
+                                                        {2, 7, true},
+                                                        {2, 5, true},
+                                                        {1, 5, true},
+                                                        {1, 3, true}};
+
+/* The room of all nodes in each form, with a margin round each. */
+static void measure_forms(const struct graph_problem *problem) {
+    struct drawing *drawing = problem->drawing;
+    if (drawing->algorithm == problem->problem.trace.algorithm &&
+        drawing->events == problem->problem.trace.event_count)
+        return;
+    drawing->algorithm = problem->problem.trace.algorithm;
+    drawing->events = problem->problem.trace.event_count;
+    drawing->size = (struct point){0, 0};
+    for (int is_short = 0; is_short <= 1; is_short++)
+        drawing->detail_widths[is_short] = detail_width(problem, is_short);
+    for (size_t i = 0; i < NODE_FORM_COUNT; i++) {
+        drawing->rooms[i] = 1;
+        for (uint32_t node = 0; node < problem->graph.names.count; node++)
+            drawing->rooms[i] +=
+                (node_width(&problem->graph, node, drawing->detail_widths[forms[i].is_short],
+                            forms[i], false) +
+                 2) *
+                (forms[i].rows + 1);
+    }
 }
 
 static struct vector wanted_centre(const struct pins *pins, struct position at) {
@@ -332,19 +361,18 @@ static bool has_kinds(const struct graph_problem *problem) {
     return algorithm->edge_kinds && frontier_of(algorithm) == CALLS;
 }
 
-static void place(const struct graph_problem *problem, struct point size, int rows, bool is_picture,
-                  bool is_pinned) {
+static void place(const struct graph_problem *problem, struct point size, struct node_form form,
+                  bool is_picture, bool is_pinned) {
     const struct graph *graph = &problem->graph;
     struct drawing *drawing = problem->drawing;
     struct network *network = &drawing->network;
-    const int detail = detail_width(problem);
+    const int detail = drawing->detail_widths[form.is_short];
     for (uint32_t node = 0; node < graph->names.count; node++)
         network->nodes[node].box =
-            (struct rect){0, 0, node_width(graph, node, detail, rows, is_picture), rows};
+            (struct rect){0, 0, node_width(graph, node, detail, form, is_picture), form.rows};
     for (uint32_t i = 0; i < graph->edge_count; i++)
         network->edges[drawing->curve_of[i]].label_width =
             text_width(span_of(edge_label(problem, i).text)) + has_kinds(problem);
-    drawing->has_kinds = has_kinds(problem);
     network->keeps_columns = drawing->view == VIEW_COLUMNS;
     network->is_picture = is_picture;
     for (uint32_t node = 0; drawing->view == VIEW_DRAWN && node < graph->names.count; node++)
@@ -357,13 +385,29 @@ static void place(const struct graph_problem *problem, struct point size, int ro
     else
         network_place(network, size);
     drawing->size = size;
-    drawing->rows = rows;
+    drawing->form = form;
 }
 
-/* The share of a drawing that its nodes take. They grow until they have the first. Beyond the
- * second they get one row, or if that is not enough the drawing is larger than its pane. */
+/* The share of a drawing that its nodes take. They grow until they have the first, and show less to
+ * stay under the second. Beyond the third, the drawing is larger than its pane. */
 static const double best_share = 0.27;
-static const double most_share = 0.45;
+static const double crowded_share = 0.36;
+static const double most_share = 0.5;
+
+static size_t form_that_fits(const struct drawing *drawing, size_t first, double room) {
+    const double worth_it = 0.93; /* of the room; to save less, no name is cut */
+    size_t best = first;
+    for (size_t i = first; i < NODE_FORM_COUNT && drawing->rooms[best] > crowded_share * room; i++)
+        best = drawing->rooms[i] < worth_it * drawing->rooms[best] ? i : best;
+    return best;
+}
+
+int drawing_least_room(const struct graph_problem *problem) {
+    if (!can_show(problem, VIEW_COLUMNS) || problem->problem.view == VIEW_TREE)
+        return 0;
+    measure_forms(problem);
+    return (int)(problem->drawing->rooms[form_that_fits(problem->drawing, 0, 0)] / most_share);
+}
 
 enum graph_view drawing_view(const struct graph_problem *problem, struct rect area,
                              bool is_picture) {
@@ -372,9 +416,8 @@ enum graph_view drawing_view(const struct graph_problem *problem, struct rect ar
         drawing->size.x = drawing->view == nearest_view(problem) ? drawing->size.x : 0;
         return drawing->view = nearest_view(problem);
     }
-    const double least = fmin(room_for_nodes(problem, 1, false), room_for_nodes(problem, 2, false));
     const bool fits = is_picture ? problem->graph.names.count <= MOST_IN_PICTURE
-                                 : least <= most_share * area.width * area.height;
+                                 : drawing_least_room(problem) <= area.width * area.height;
     drawing->view = can_show(problem, VIEW_DRAWN) ? VIEW_DRAWN : VIEW_COLUMNS;
     return drawing->view = fits ? drawing->view : VIEW_TREE;
 }
@@ -388,15 +431,20 @@ static struct fit choose_fit(const struct graph_problem *problem, struct rect ar
                              bool is_picture) {
     const double zoom = 1 + zoom_steps / 2.0;
     const double room = zoom * zoom * area.width * area.height;
-    const double share = fmax(room_for_nodes(problem, 2, is_picture), 1) / room;
+    const struct drawing *drawing = problem->drawing;
+    /* The editor's nodes keep their size whatever the search. A picture can shrink its names. */
+    const size_t first = drawing->pins != NULL;
+    const size_t form = is_picture ? min_size(form_that_fits(drawing, first, 2 * room), 1)
+                                   : form_that_fits(drawing, first, room);
+    const double share = drawing->rooms[form] / room;
     const double fewest_rows = 9;
-    const double largest = fmin(sqrt(best_share / share), zoom * area.height / fewest_rows);
+    const double largest = fmin(sqrt((share > crowded_share ? crowded_share : best_share) / share),
+                                zoom * area.height / fewest_rows);
     const double scale = is_picture ? largest : fmax(1, floor(largest));
-    const bool is_crowded = share > most_share && !is_picture;
-    const int rows = is_crowded && room_for_nodes(problem, 1, false) <= most_share * room ? 1 : 2;
-    const double growth = zoom * (is_crowded && rows > 1 ? sqrt(share / most_share) : 1);
-    const struct rect window = window_of(problem->drawing, area, scale);
-    return (struct fit){scale, {(int)(window.width * growth), (int)(window.height * growth)}, rows};
+    const double growth = zoom * (share > most_share && !is_picture ? sqrt(share / most_share) : 1);
+    const struct rect window = window_of(drawing, area, scale);
+    return (struct fit){
+        scale, {(int)(window.width * growth), (int)(window.height * growth)}, forms[form]};
 }
 
 struct rect drawing_fit(struct frame frame, struct view *view, struct rect area,
@@ -405,6 +453,7 @@ struct rect drawing_fit(struct frame frame, struct view *view, struct rect area,
     const struct drawing *drawing = problem->drawing;
     struct viewport *viewport = &view->viewport;
     viewport->zoom = clamp_int(viewport->zoom, 0, MOST_ZOOM);
+    measure_forms(problem);
     struct pins *pins = scene_is_still(scene) ? NULL : drawing->pins;
     const bool is_pinned = pins && pins_hold(drawing, area, viewport->zoom);
     const struct fit fit =
@@ -413,10 +462,11 @@ struct rect drawing_fit(struct frame frame, struct view *view, struct rect area,
     const struct point size = fit.size;
     const int heading = drawing->view == VIEW_COLUMNS;
     struct rect window = window_of(drawing, area, scale);
-    if (!point_equals(size, drawing->size) || fit.rows != drawing->rows ||
-        drawing->has_kinds != has_kinds(problem) ||
+    if (!point_equals(size, drawing->size) || fit.form.rows != drawing->form.rows ||
+        fit.form.name_width != drawing->form.name_width ||
+        fit.form.is_short != drawing->form.is_short ||
         scene->is_picture != drawing->network.is_picture || (pins && !is_pinned))
-        place(problem, size, fit.rows, scene->is_picture, is_pinned);
+        place(problem, size, fit.form, scene->is_picture, is_pinned);
     if (pins && !is_pinned)
         set_pins(drawing, area, viewport->zoom, fit);
     const uint32_t followed = frame.cursor != NO_NODE ? frame.cursor : step_variables(frame.step).u;

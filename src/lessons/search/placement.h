@@ -6,6 +6,7 @@
 enum {
     DRAWING_MOST_NODES = 150, /* beyond these there is only the tree */
     DRAWING_MOST_EDGES = 450,
+    NAME_MOST_WIDTH = 14,
 };
 
 /* Holds a drawing still while its graph is edited. They are set, from the drawing as it stands,
@@ -17,7 +18,7 @@ struct pins {
     struct fit {
         double scale;      /* of the drawing's columns and rows, on the screen */
         struct point size; /* of the whole drawing */
-        int rows;          /* of a node */
+        struct node_form form;
     } fit;
     struct vector origin, unit; /* as in the network */
 
@@ -45,8 +46,8 @@ static inline struct vector centre_of_box(struct rect box) {
     return (struct vector){box.x + box.width / 2.0, box.y + box.height / 2.0};
 }
 
-/* Cut short where it is long. */
-struct phrase name_label(const struct graph *graph, uint32_t node);
+/* Cut short where it is longer than that. */
+struct phrase name_label(const struct graph *graph, uint32_t node, int most_width);
 
 /* Its weight, or a ratio that is read along its arrow. Empty if all edges cost 1. */
 struct phrase edge_label(const struct graph_problem *problem, uint32_t edge);

@@ -233,7 +233,10 @@ struct phrase worksheet_task(const struct worksheet *sheet) {
                          "the %s%s. Go on until the search or the table ends.",
                          map_in(space) ? "cell (as column,row)" : "node",
                          search->containers[FRONTIER].name,
-                         frontier_of(search) == HEAP ? ", each with its rank in brackets" : "");
+                         frontier_of(search) != HEAP ? ""
+                         : may_reopen(search)        ? ", each with its cost + estimate in brackets"
+                         : uses_estimate(search)     ? ", each with its estimate in brackets"
+                                                     : ", each with its cost in brackets");
     default:
         return phrase_of("%s the path that the parents give, or write \"none\". Count its steps%s.",
                          map_in(space) ? "Draw" : "Write down",

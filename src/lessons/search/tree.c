@@ -11,6 +11,7 @@
 
 enum {
     MOST_ROWS = 100,
+    MOST_STILL_ROWS = 60,
     MOST_COLUMNS = 40,
     LEAST_GAP = 4,
     MOST_GAP = 8,
@@ -471,8 +472,12 @@ void tree_draw(struct frame frame, struct view *view, struct rect area, struct s
                                     part.move_width, MOST_LABEL_WIDTH);
     part.move_width = part.puzzle ? max_int(part.move_width - 3, 1) : part.move_width;
     const int rows = part.puzzle ? state_size(part.puzzle).y : 1;
-    const struct point needed = {tree_width(&part, area.width),
-                                 (rows + 1) * (int)min_size(leaves, MOST_ROWS) + 1};
+    const struct point needed = {
+        tree_width(&part, scene_is_still(scene) ? MOST_COLUMNS * MOST_LABEL_WIDTH : area.width),
+        (scene_is_still(scene) && rows == 1 && leaves > (size_t)area.height / 2 ? 1 : rows + 1) *
+                (int)min_size(leaves, scene_is_still(scene) ? (size_t)MOST_STILL_ROWS / (size_t)rows
+                                                            : MOST_ROWS) +
+            1 + scene_is_still(scene)};
     area = diagram_begin(view, area, needed, scene);
     const struct rect top = rect_cut_top(&area, 1);
     const struct rect bottom = rect_cut_bottom(&area, 1);

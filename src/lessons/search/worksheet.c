@@ -12,11 +12,14 @@
 #include <string.h>
 
 enum {
-    MOST_STEPS = 24,                /* that a page has rows for */
+    STEPS_AT_A_TIME = 5, /* a table grows by so many, so as not to say how long the search is */
+    MOST_STEPS = 40,                /* that two pages have rows for */
     MOST_WAITING = PHRASE_SIZE / 2, /* more than a phrase holds */
     ROWS_A_CELL = 3,                /* odd, so that a row's number is level with its middle */
     GRAPH_COLUMNS = 78,
     GRAPH_ROWS = 19,
+    LARGE_GRAPH_NODES = 12,
+    LARGE_GRAPH_ROWS = 28,
 };
 
 static struct space *space_without_goals(const struct worksheet *sheet, struct error *error) {
@@ -199,7 +202,8 @@ static bool draw_graph(const struct worksheet *sheet, enum sheet_figure kind, st
         return false;
     const bool is_solved = kind == FIGURE_SOLVED && sheet->question != ASK_QUEUE;
     const uint32_t time = is_solved ? trace->event_count : 0;
-    scene_reset(scene, GRAPH_COLUMNS, GRAPH_ROWS);
+    scene_reset(scene, GRAPH_COLUMNS,
+                trace->space->node_count > LARGE_GRAPH_NODES ? LARGE_GRAPH_ROWS : GRAPH_ROWS);
     struct view view = view_of(sheet->problem->figure, scene->area, (struct viewport){0});
     drawing_draw(frame_of(sheet->problem, (struct step){trace, time, time}), &view, scene->area,
                  scene);
@@ -251,7 +255,8 @@ size_t worksheet_count_blanks(const struct worksheet *sheet) {
         return 1 + (space->is_weighted ? 1U : 0U) + (graph_in(space) ? 1U : 0U);
     if (sheet->question != ASK_QUEUE)
         return worksheet_count_lists(sheet);
-    return 1 + min_size(max_size(space->size, trace->expanded), MOST_STEPS);
+    const size_t rounded = (trace->expanded / STEPS_AT_A_TIME + 1) * STEPS_AT_A_TIME;
+    return 1 + min_size(max_size(min_size(space->size, max_size(rounded, 2 * STEPS_AT_A_TIME)), trace->expanded), MOST_STEPS);
 }
 
 static struct blank blank_of_step(const struct trace *trace, uint32_t number) {

@@ -351,9 +351,9 @@ void towers_describe(struct towers_problem *towers, struct warnings *warnings) {
     problem->last_tick = towers->board.record->last_tick;
     problem->figure = board_figure(&towers->board);
     const bool is_alone = !has_rivals(towers->map);
-    problem->legend =
-        is_alone ? "A ring is the tower, and arrowheads mark the cells that the tick reached."
-                 : problem->lesson->legend;
+    problem->legend = is_alone
+                          ? "A ring is the tower, and dashes mark the cells that the tick reached."
+                          : problem->lesson->legend;
     problem->task =
         is_alone
             ? "Each tick, troops move one cell up, down, left and right, never through a wall. "

@@ -202,7 +202,7 @@ const struct lesson towers_lesson = {
     .name = "towers",
     .endings = (const char *const[]){".txt", ".map", ".csv", ".tsv", ".lay", ".in", NULL},
     .legend =
-        "A ring is a tower, arrowheads mark the cells that the tick reached, and a cross is a tie.",
+        "A ring is a tower, dashes mark the cells that the tick reached, and a cross is a tie.",
     .task =
         "Each tick, troops move one cell up, down, left and right, never through a wall. Write in "
         "each cell the ID of the tower that reaches it first, or + if several are first together, "
