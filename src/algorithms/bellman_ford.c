@@ -98,7 +98,10 @@ static struct phrase conclude(const struct trace *trace) {
         step_at_end(trace),
         trace->algorithm->variant ? "pass {pass} is the last" : "pass {pass} changes nothing", 0);
     return trace->path.count > 0 ? phrase_of("%s.%s", end.text, describe_path(trace).text)
-                                 : phrase_of("%s, %s", end.text, describe_reach(trace).text);
+                                 : phrase_of("%s, %s", end.text,
+                                             trace->algorithm->variant || seeks_goal(trace)
+                                                 ? describe_reach(trace).text
+                                                 : "so the costs are final.");
 }
 
 static const struct code_line lines[MOST_LINES] = {

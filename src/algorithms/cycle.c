@@ -73,13 +73,7 @@ static const struct classic_mistake mistakes[] = {
 };
 
 const struct algorithm cycle_search = {
-    "cycle",
-    "Cycle",
-    "DFS until an edge leads back",
-    AS_CYCLE,
-    .finds = "cycle",
-    .method = "dfs",
-    .lines = lines,
-    .like = &forest_search,
-    .mistakes = mistakes,
+    "cycle",        "Cycle search",         "DFS until an edge leads back",
+    AS_CYCLE,       .finds = "cycle",       .method = "dfs",
+    .lines = lines, .like = &forest_search, .mistakes = mistakes,
 };

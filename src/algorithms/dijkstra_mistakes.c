@@ -123,5 +123,11 @@ const struct classic_mistake astar_mistakes[] = {
      "add it to g.",
      "The cost so far is a sum of edges only: g of the last node, plus the weight.",
      DEAR_SHORT_CUT "estimate S 2\nestimate A 1\nestimate E 0\n"},
+    {{MISTAKE_NAMED("never-reopens"), "a closed node stays closed", FAULTY_ASTAR(1, NEVER_REOPENS)},
+     "The code passes over a closed node, though a cheaper way to it has turned up. Unless the "
+     "estimates are consistent, it should take it again.",
+     "Put a node back whenever its cost falls. --no-reopen makes a closed set the rule.",
+     SQUARE "goal E\nS -> A 1\nS -> B 3\nA -> B 1\nB -> E 3\nestimate S 0\nestimate A 4\nestimate "
+            "B 0\nestimate E 0\n"},
     {.fault = NULL},
 };

@@ -33,7 +33,7 @@ static struct phrase conclude(const struct trace *trace) {
     for (size_t i = 0; i < trace->mark_count; i++)
         counts[trace->marks[i].kind]++;
     struct phrase text =
-        phrase_of("it has %s", count_of(trace->expanded - counts[TREE_EDGE], "tree").text);
+        phrase_of("the forest has %s", count_of(trace->expanded - counts[TREE_EDGE], "tree").text);
     if (trace->space->is_directed)
         phrase_add(&text, "; %zu back, %zu forward and %zu cross edges.", counts[BACK_EDGE],
                    counts[FORWARD_EDGE], counts[CROSS_EDGE]);

@@ -78,7 +78,7 @@ static const struct code_line lines[MOST_LINES] = {
     [FOR_FINISHED] = {"for s by f, highest first:", .says = "Of those left, {x} finished last."},
     [IS_UNCLAIMED] = {"  if s not in part:",
                       "{u} finished last of those left, and begins a component.",
-                      "{u} has its component.", .is_told = true},
+                      "{u} is in one already.", .is_told = true},
     [GATHER] = {"    part[s] = a new one", "{x} is in component {part[x]}.", .is_told = true},
     [SPREAD] = {"    spread it by a dfs(s)", "An edge leads to {u} from {v}.",
                 "No other edge leads to {u}.", .is_told = true},

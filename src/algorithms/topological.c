@@ -169,7 +169,7 @@ static const struct code_line kahn_lines[MOST_LINES] = {
     [TAKE] = {"  u = queue.pop_front()", .says = "{u} has waited longest, so it leaves the queue."},
     [APPEND] = {"  order.append(u)", "{x} comes next in the order.", .is_told = true},
     [FOR_NEIGHBOUR] = {"  for v in neighbours(u):", .says = "The next neighbour of {u} is {v}."},
-    [LOWER] = {"    in[v] -= 1", "{x} is down to {in[x]}.", .is_told = true},
+    [LOWER] = {"    in[v] -= 1", "The edges into {x} are down to {in[x]}.", .is_told = true},
     [IS_FREE] = {"    if in[v] == 0:", "No edge into {v} is left.",
                  .otherwise = "{v} has to wait for other edges."},
     [JOINS] = {"      queue.push(v)", "It joins the queue.", .is_told = true},
@@ -222,7 +222,7 @@ static const struct classic_mistake kahn_mistakes[] = {
 };
 
 const struct algorithm topological_search = {
-    "topological",         "Topological order",  "an order by DFS: the last to finish first",
+    "topological",         "Topological sort",   "an order by DFS: the last to finish first",
     run_by_finishing,      BY_TIMES(STACK),      .finds = "topological",
     .method = "dfs",       .lines = lines,       .like = &cycle_search,
     .rival = &kahn_search, .mistakes = mistakes,

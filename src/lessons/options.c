@@ -38,7 +38,9 @@ bool read_options_set(struct read_options *options, const char *name, const char
                     span_of(options->find_name ? options->find_name : ""),
                     span_of(options->search_name ? options->search_name : ""), error));
     if (strcmp(name, "versus") == 0)
-        return (options->versus = algorithm_named(span_of(value), error));
+        return (options->find_name && (options->versus = algorithm_for(span_of(options->find_name),
+                                                                       span_of(value), error))) ||
+               (options->versus = algorithm_named(span_of(value), error));
     uint64_t count = 0;
     if (strcmp(name, "towers") == 0 && span_to_number(span_of(value), &count))
         options->random_towers = (size_t)count;

@@ -6,6 +6,7 @@
 #include "towerviz/referee/referee.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_NODES_SURVEYED = 1 << 16, /* in a larger space the menu does not try all mistakes first */
@@ -136,7 +137,12 @@ static bool find_first_fault(struct faulty_run *self, struct error *error) {
     for (size_t i = 0; i < min_size(ruling.accepted + !ruling.fault.is_left_out, transcript.count);
          i++)
         steps += !transcript.claims[i].is_push;
-    self->fault = ruling.fault;
+    /* The referee speaks of pushes and pops, which say nothing of the other algorithms' faults. */
+    const struct algorithm *correct = self->pair.traces[FIRST]->algorithm;
+    const bool is_of_frontier =
+        (has_joiners(correct) && !correct->picks_its_starts) ||
+        (ruling.fault.name && strcmp(ruling.fault.name, "not-deepest") == 0);
+    self->fault = is_of_frontier ? ruling.fault : (struct fault){0};
     self->pair.comparison.first_tick =
         ruling.fault.name ? pair_tick_of(&self->pair, SECOND, step_numbered(faulty, steps).from)
                           : self->pair.comparison.last_tick;
@@ -225,7 +231,7 @@ static struct phrase narrate(const struct comparison *comparison, const struct m
                                              : "got a right answer here all the same");
     if (mode->position < comparison->first_tick)
         return phrase_of("Tick %u: so far the two searches agree.", mode->position);
-    if (mode->position == comparison->first_tick)
+    if (mode->position == comparison->first_tick && self->fault.name)
         return phrase_of("Tick %u: %s", mode->position, self->fault.reason.text);
     return phrase_of("%s", self->mistake->fault);
 }

@@ -249,6 +249,18 @@ static struct phrase narrate_side(const struct pair *pair, enum side side, uint3
         return phrase_of("%s has %s, after %s", title_of(trace),
                          trace->path.count > 0 ? "found its path" : "ended",
                          count_of(trace->expanded, noun).text);
+    if (!has_joiners(trace->algorithm) && frontier_of(trace->algorithm) != CALLS)
+        return pair->steps_a_tick > 1
+                   ? phrase_of("%s goes on", title_of(trace))
+                   : phrase_of("%s %s", title_of(trace),
+                               step_say(frontier_of(trace->algorithm) == EDGES
+                                            ? (struct step){trace, step.from, step.from + 1}
+                                            : step,
+                                        frontier_of(trace->algorithm) == EDGES
+                                            ? "tries {u}–{v}"
+                                            : "lowers {x} to {dist[x]}",
+                                        step_subject(step))
+                                   .text);
     const struct phrase taken = pair->steps_a_tick > 1
                                     ? count_of(pair->steps_a_tick, noun)
                                     : space_name(trace->space, step_subject(step));

@@ -51,6 +51,61 @@ static enum lookup find_claim(const struct space *space, struct reading reading,
                                      &claim->other);
 }
 
+/* The referee has heard the calls. Each must also come from the node whose call is innermost, and
+ * only that one can return. The first call or return that does not cuts the transcript short. */
+static bool check_returns(struct log_ruling *run, struct reading reading, const struct space *space,
+                          struct span log, struct error *error) {
+    struct ruling *ruling = &run->ruling;
+    struct node_list open = {0};
+    struct lines lines = {log, 0};
+    struct fault fault = {0};
+    bool checked = true;
+    bool has_returns = false;
+    size_t calls = 0;
+    for (struct entry entry; !has_returns && next_entry(&lines, &entry);)
+        has_returns = !entry.is_push;
+    lines = (struct lines){log, 0};
+    for (struct entry entry; has_returns && checked && !fault.name &&
+                             calls < ruling->accepted + 1 && next_entry(&lines, &entry);) {
+        struct claim claim = {.other = NO_NODE};
+        if (find_claim(space, reading, entry.name, &claim) != LOOKUP_FOUND ||
+            (entry.is_push && calls == ruling->accepted))
+            break;
+        const uint32_t innermost = open.count > 0 ? open.nodes[open.count - 1] : NO_NODE;
+        const uint32_t time = entry.is_push ? ruling->times[calls] : 0;
+        const struct node_state state =
+            step_node((struct step){&ruling->trace, time, time}, claim.node);
+        const bool is_new = entry.is_push && state.joined + 1 == time;
+        if (is_new && parent_in(&state) != innermost)
+            fault = (struct fault){
+                "not-deepest",
+                phrase_of("%s is called from %s, but should be from %s.",
+                          space_name(space, claim.node).text,
+                          innermost == NO_NODE ? "the top" : space_name(space, innermost).text,
+                          parent_in(&state) == NO_NODE ? "the top, as a new start"
+                                                       : space_name(space, parent_in(&state)).text),
+                .node = claim.node};
+        else if (entry.is_push)
+            checked = node_list_add(&open, claim.node, error);
+        else if (claim.node != innermost && innermost != NO_NODE)
+            fault = (struct fault){"not-newest",
+                                   phrase_of("%s returns, but the call for %s is still open.",
+                                             space_name(space, claim.node).text,
+                                             space_name(space, innermost).text),
+                                   .node = claim.node};
+        else
+            open.count -= open.count > 0;
+        calls += entry.is_push && !fault.name;
+    }
+    if (fault.name) {
+        ruling->fault = fault;
+        ruling->accepted = run->transcript.count = calls;
+        run->transcript.is_cut = true;
+    }
+    free(open.nodes);
+    return checked;
+}
+
 /* A line that names no node ends the transcript, and is the fault if none comes before it. */
 static bool try_reading(struct log_ruling *run, struct reading reading, struct space *space,
                         struct span log, struct error *error) {
@@ -66,11 +121,15 @@ static bool try_reading(struct log_ruling *run, struct reading reading, struct s
         if (found == LOOKUP_FOUND)
             continue;
         unknown.name = found == LOOKUP_OUTSIDE ? "off-the-map" : "bad-trace";
-        unknown.reason =
-            phrase_of("'%s' is %s, but %s%s.", reader_quote(entry.name).text,
-                      entry.is_push ? "pushed" : "popped",
-                      found == LOOKUP_OUTSIDE ? "is off the map" : "is not the name of a ",
-                      found == LOOKUP_OUTSIDE ? "" : space->nouns.node);
+        unknown.reason = phrase_of("'%s' is %s, but %s%s.", reader_quote(entry.name).text,
+                                   entry.is_push ? "pushed" : "popped",
+                                   found == LOOKUP_OUTSIDE ? "is off the map"
+                                   : frontier_of(reading.algorithm) == EDGES
+                                       ? "each line should name the two ends of an "
+                                       : "is not the name of a ",
+                                   found == LOOKUP_OUTSIDE                   ? ""
+                                   : frontier_of(reading.algorithm) == EDGES ? "edge"
+                                                                             : space->nouns.node);
     }
     run->transcript.is_cut = unknown.name != NULL;
     struct ruling *ruling = &run->ruling;
@@ -78,14 +137,27 @@ static bool try_reading(struct log_ruling *run, struct reading reading, struct s
         return false;
     if (!ruling->fault.name && ruling->accepted == run->transcript.count)
         ruling->fault = unknown;
-    return true;
+    return !reading.pushes_are_calls || check_returns(run, reading, space, log, error);
 }
 
 /* The first reading under which it is right. Failing that, the plain one, unless another explains
  * twice as much. */
 bool judge_log(struct log_ruling *run, const struct algorithm *algorithm, struct space *space,
                struct span log, struct error *error) {
-    bool ran = try_reading(run, (struct reading){.algorithm = algorithm}, space, log, error);
+    *run = (struct log_ruling){0};
+    if (frontier_of(algorithm) == NO_CONTAINER)
+        return error_set(
+            error,
+            "%s has no queue to push to and pop from; 'towerviz check --steps' judges its passes",
+            algorithm->title);
+    /* A stack gives its start out at once, where a recursion goes deeper first. */
+    struct lines lines = {log, 0};
+    struct entry first;
+    struct entry second;
+    const bool recurses = frontier_of(algorithm) == CALLS && space->starts.count <= 1 &&
+                          next_entry(&lines, &first) && next_entry(&lines, &second) &&
+                          first.is_push && second.is_push;
+    bool ran = try_reading(run, (struct reading){algorithm, false, recurses}, space, log, error);
     const int ways = frontier_of(algorithm) == CALLS ? 4 : 2;
     const struct algorithm *variant = algorithm;
     for (int i = 1; ran && run->ruling.fault.name; i++) {
@@ -95,10 +167,11 @@ bool judge_log(struct log_ruling *run, const struct algorithm *algorithm, struct
         if (!variant || !variant->name)
             break;
         struct log_ruling other;
-        ran =
-            try_reading(&other, (struct reading){variant, i % 2, i % ways >= 2}, space, log, error);
+        ran = try_reading(&other, (struct reading){variant, i % 2, (i % ways >= 2) != recurses},
+                          space, log, error);
         const bool is_better =
-            !other.ruling.fault.name || other.ruling.accepted > 2 * run->ruling.accepted;
+            !other.ruling.fault.name ||
+            (other.ruling.accepted > 2 * run->ruling.accepted && !(recurses && i % ways >= 2));
         log_ruling_finish(is_better ? run : &other);
         *run = is_better ? other : *run;
     }

@@ -2,6 +2,7 @@
 #include "towerviz/referee/referee.h"
 
 #include "towerviz/trace/sentences.h"
+#include "towerviz/trace/work.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,8 +30,7 @@ struct claim claim_of_step(const struct trace *trace, uint32_t number) {
 
 bool transcript_add_trace(struct transcript *transcript, const struct trace *trace, uint32_t steps,
                           struct error *error) {
-    const bool has_pushes =
-        transcript->terms != STEPS_ONLY && frontier_of(trace->algorithm) != CALLS;
+    const bool has_pushes = transcript->terms != STEPS_ONLY && has_joiners(trace->algorithm);
     bool added = true;
     for (uint32_t number = 0; added && number <= steps; number++) {
         struct step step = step_numbered(trace, number);
@@ -170,8 +170,8 @@ static void accept(struct hearing *self, uint32_t time) {
 /* A queue is often made with its starts in it, and no push is printed for those. */
 static bool hear_push(struct hearing *self, const struct trace *trace, struct move move) {
     const struct claim *claim = next_claim(self);
-    self->has_seen_goal |= self->steps_beyond == 0 && space_is_goal(self->space, move.node) &&
-                           !trace->algorithm->counts_costs;
+    self->has_seen_goal |=
+        self->steps_beyond == 0 && is_goal(trace, move.node) && !trace->algorithm->counts_costs;
     if (!claim && self->holds_pushes && move.from != NO_NODE && !self->unfinished.name)
         self->unfinished = left_out(self, trace, move);
     self->finds_more |= !claim && (self->holds_pushes || self->steps_beyond > 0);
@@ -203,8 +203,7 @@ static bool blame_step(struct hearing *self, const struct trace *trace, struct c
             self, "not-deepest", done.node,
             phrase_of("%s is discovered, but the search is at %s, whose neighbour %s is new.",
                       name.text, space_name(self->space, parent).text, name_of(self, *due).text));
-    const bool has_items =
-        frontier->kind == QUEUE || frontier->kind == STACK || frontier->kind == HEAP;
+    const bool has_items = has_joiners(algorithm);
     if (!due ||
         (has_items && step_node((struct step){trace, time, time}, done.node).standing != WAITING))
         return blame(self, "not-waiting", done.node,
@@ -254,7 +253,7 @@ static bool is_heard(const struct hearing *self, const struct trace *trace, stru
 
 /* The claims have run out. Returns whether it is not yet clear if they ended too soon. */
 static bool look_beyond(struct hearing *self, const struct trace *trace, const struct claim *due) {
-    self->has_seen_goal |= self->steps_beyond++ == 0 && space_is_goal(self->space, due->node);
+    self->has_seen_goal |= self->steps_beyond++ == 0 && is_goal(trace, due->node);
     self->finds_more |= frontier_of(trace->algorithm) == CALLS || due->other != NO_NODE ||
                         (!self->holds_pushes && seeks_goal(trace));
     if (!self->unfinished.name || (self->steps_beyond == 1 && self->transcript->terms != EXACTLY &&
@@ -263,7 +262,10 @@ static bool look_beyond(struct hearing *self, const struct trace *trace, const s
             "stops-early",
             phrase_of("The search ends while %s is yet to be taken. It should go on until %s.",
                       name_of(self, *due).text,
-                      seeks_goal(trace) ? "it has the goal" : "nothing is left"),
+                      seeks_goal(trace) ? "it has the goal"
+                      : trace->algorithm->picks_its_starts
+                          ? "nothing is left, with a new start in each part of the graph"
+                          : "nothing is left"),
             .node = due->node};
     return !self->transcript->is_cut && !self->has_seen_goal && !self->finds_more;
 }
@@ -286,6 +288,8 @@ static bool hear(struct hearing *self, const struct trace *trace, const struct c
     }
     if (claim && !due && frontier_of(trace->algorithm) == HEAP && !self->holds_pushes)
         return false; /* a heap that began with all nodes gives out the unreachable ones too */
+    if (claim && !due && has_calls && !is_set(trace, DISTANCE, claim->node))
+        return false; /* a textbook's DFS starts again wherever it has not been */
     if (claim)
         return claim->is_push ? blame_push(self, trace, claim->node)
                               : blame_step(self, trace, *claim, due);
@@ -336,9 +340,8 @@ static bool judge(struct ruling *ruling, const struct algorithm *algorithm, stru
 
 static bool holds_pushes(const struct algorithm *algorithm, const struct transcript *transcript) {
     const enum container_kind frontier = frontier_of(algorithm);
-    return transcript->terms == EXACTLY
-               ? frontier != CALLS && frontier != EDGES && frontier != NO_CONTAINER
-               : transcript->terms == AS_PRINTED && frontier == QUEUE;
+    return transcript->terms == EXACTLY ? has_joiners(algorithm)
+                                        : transcript->terms == AS_PRINTED && frontier == QUEUE;
 }
 
 bool referee(struct ruling *ruling, const struct algorithm *algorithm, struct space *space,
@@ -364,7 +367,9 @@ bool name_mistake(struct ruling *ruling, const struct algorithm *algorithm, stru
                         error);
             const bool is_whole = !trial.fault.name || trial.accepted == transcript->count;
             const size_t reach = is_whole ? SIZE_MAX : ruling->fault.is_repeat ? trial.accepted : 0;
-            if (reach >= furthest && (!trial.fault.name || trial.accepted > ruling->accepted)) {
+            if (reach >= furthest &&
+                (trial.accepted > ruling->accepted ||
+                 (!trial.fault.name && ruling->accepted == transcript->count))) {
                 furthest = reach;
                 ruling->fault.name = faulty->name;
             }

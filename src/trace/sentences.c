@@ -334,7 +334,22 @@ static struct phrase tell_pass(struct step step) {
     return text;
 }
 
+/* Up to where the loops begin to end. */
+static uint32_t last_change(struct step step) {
+    uint32_t end = step.from + 1;
+    while (end < step.to && step.trace->events[end].deed != DEED_FOCUS &&
+           (step.trace->events[end].deed != DEED_LINE || end == step.from + 1))
+        end++;
+    return end;
+}
+
 struct phrase narrate_step(struct step step) {
+    /* The last step of a spanning tree matters as much as any. */
+    if (step_is_last(step) && step.from > 0 && step.from < step.to &&
+        step.trace->algorithm->keeps_edges && frontier_of(step.trace->algorithm) != CALLS)
+        return phrase_of("%s So %s",
+                         tell_lines((struct step){step.trace, step.from, last_change(step)}).text,
+                         trace_conclude(step.trace).text);
     if (step_is_last(step) && (step.from > 0 || step.trace->expanded == 0))
         return trace_conclude(step.trace);
     return phrase_of("%s%s",
@@ -384,7 +399,7 @@ static void add_wait(struct phrase *text, struct step step, uint32_t node,
     } else if (step_is_last(step)) {
         const uint32_t last = step_variables(step).u;
         phrase_add(text, " It was never expanded: the search ended first");
-        if (kind == HEAP && trace->path.count > 0)
+        if (kind == HEAP && trace->path.count > 0 && !trace->tests_at_push)
             phrase_add(text, ", at %s against its %s",
                        cost_text(rank_at(trace, last, get(trace, DISTANCE, last))).text,
                        cost_text(rank_at(trace, node, distance)).text);
@@ -413,6 +428,8 @@ struct phrase explain_node(struct step step, uint32_t node) {
     struct phrase text = name_of(trace, node);
     if (!space_has_node(trace->space, node)) {
         phrase_add(&text, " is a wall.");
+    } else if (step_is_last(step) && trace->is_cycle && trace->algorithm->promise == LEAST_COST) {
+        phrase_add(&text, " has no least cost that is known, since there is a negative cycle.");
     } else if (is_told_by_lines(trace) && tell_writes(step, state).length > 0) {
         text = tell_writes(step, state);
     } else if (state.standing != UNSEEN) {

@@ -60,7 +60,8 @@ static double width_of(struct painter *painter, struct span words, enum font fon
 static void text(struct painter *painter, struct vector start, struct span words, double size,
                  enum font font, rgb colour) {
     struct shape *shape = record('t', colour, size);
-    shape->box = (struct box){start.x, start.y - size / 2, size * width_of(painter, words, font), size};
+    shape->box =
+        (struct box){start.x, start.y - size / 2, size * width_of(painter, words, font), size};
     memcpy(shape->text, words.start, words.length);
 }
 
@@ -83,8 +84,8 @@ static void begin(void) {
 
 /* With columns of 10 and rows of 20. Returns the kinds of the shapes, in order. */
 static const char *paint(enum theme theme) {
-    struct painter painter = {path_line, path_box, fill, stroke,
-                              text,      pixels,   clip, .theme = theme};
+    struct painter painter = {path_line, path_box, fill, stroke,        text,
+                              width_of,  pixels,   clip, .theme = theme};
     char *kinds = keep(calloc(COUNT_OF(shapes), 1));
     paint_scene(&painter, &scene, (struct box){0, 0, 200, 900});
     scene_finish(&scene);

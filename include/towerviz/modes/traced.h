@@ -16,7 +16,10 @@ void add_table(struct frame frame, int rank, struct panels *panels);
 /* What a count of steps is called. */
 static inline const char *steps_word(const struct algorithm *algorithm) {
     const enum container_kind frontier = frontier_of(algorithm);
-    return frontier == EDGES ? "edges tried" : frontier == NO_CONTAINER ? "lowered" : "expanded";
+    return frontier == EDGES                                  ? "edges tried"
+           : frontier == NO_CONTAINER                         ? "lowered"
+           : frontier == CALLS && algorithm->picks_its_starts ? "calls"
+                                                              : "expanded";
 }
 
 #define TRACED_SUBJECT                                                                             \

@@ -45,9 +45,3 @@ bool judge_next_step(struct guesses *guesses, const struct trace *trace, struct 
                      uint32_t step, struct error *error);
 bool judge_next_tick(struct guesses *guesses, const struct record *record, uint32_t tick,
                      struct error *error);
-
-/* Whether a step has nodes that join, beside what it takes. */
-static inline bool has_joiners(const struct algorithm *algorithm) {
-    const enum container_kind frontier = frontier_of(algorithm);
-    return frontier == QUEUE || frontier == STACK || frontier == HEAP;
-}

@@ -164,6 +164,12 @@ static inline enum container_kind frontier_of(const struct algorithm *algorithm)
     return algorithm->containers[FRONTIER].kind;
 }
 
+/* Whether a step has nodes that join, beside what it takes. */
+static inline bool has_joiners(const struct algorithm *algorithm) {
+    const enum container_kind frontier = frontier_of(algorithm);
+    return frontier == QUEUE || frontier == STACK || frontier == HEAP;
+}
+
 static inline bool uses_estimate(const struct algorithm *algorithm) {
     return algorithm->containers[FRONTIER].of_estimate > 0;
 }

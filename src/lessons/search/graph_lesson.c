@@ -25,7 +25,7 @@ bool prepare_drawing(struct graph_problem *problem, const struct reader *reader,
     const bool is_ready =
         loading->purpose != FOR_DRAWING || drawing_init(problem, view, &loading->error);
     problem->given_positions = NULL;
-    if (is_ready && problem->drawing && !problem->puzzle.states)
+    if (is_ready && problem->drawing && problem->problem.lesson == &graph_lesson)
         problem->problem.figure.least_room = drawing_least_room(problem);
     return is_ready;
 }

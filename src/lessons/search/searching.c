@@ -3,23 +3,61 @@
 
 #include "towerviz/trace/answers.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* As people write a setting: `Goal test: Push`, or `order:name  # as in the book`. The value comes
+ * in small letters, with hyphens for its blanks. Empty if there is none. */
+static struct phrase loose_setting(struct span notes, const char *name) {
+    const size_t most_length = 20; /* a longer line is a remark */
+    struct lines lines = {notes, 0};
+    for (struct span line; lines_next(&lines, &line);) {
+        struct phrase parts[2] = {0};
+        line = span_take_word(&line, "#");
+        for (size_t i = 0; i < COUNT_OF(parts); i++) {
+            struct span words = span_take_word(&line, ":");
+            for (struct span word; (word = span_take_word(&words, BLANKS "_")).length > 0;)
+                phrase_add(&parts[i], "%s%.*s", parts[i].length > 0 ? "-" : "",
+                           SPAN_ARGUMENTS(word));
+            for (char *letter = parts[i].text; *letter; letter++)
+                *letter = (char)tolower((unsigned char)*letter);
+        }
+        if (strcmp(parts[0].text, name) == 0 && parts[1].length <= most_length)
+            return parts[1];
+    }
+    return (struct phrase){0};
+}
+
+/* The word after `search:` or `find:`. Written loosely, it counts only if it names something. */
+static struct phrase search_setting(struct span notes, const char *name, struct loading *loading) {
+    const struct phrase loose = loose_setting(notes, name);
+    const struct span word = span_of(loose.text);
+    const bool is_find = strcmp(name, "find") == 0;
+    struct span exact = {0};
+    struct error error;
+    if (loose.length > 0 &&
+        algorithm_for(is_find ? word : span_of(""), is_find ? span_of("") : word, &error))
+        return loose;
+    if (notes_setting(notes, phrase_of("%s:", name).text, &exact))
+        return phrase_of("%.*s", SPAN_ARGUMENTS(exact));
+    if (loose.length > 0)
+        warnings_add(&loading->warnings, "in the notes, %s", error.message.text);
+    return (struct phrase){0};
+}
 
 /* The command line goes before the notes. Null on failure. */
 const struct algorithm *choose_search(struct span notes, struct loading *loading) {
     const struct read_options *options = loading->options;
-    struct span find = span_of("");
-    struct span search = find;
     if (options->mistake) {
         const struct classic_mistake *mistake =
             mistake_named(span_of(options->mistake), &loading->error).mistake;
         return mistake ? &mistake->faulty : NULL;
     }
-    notes_setting(notes, "find:", &find);
-    notes_setting(notes, "search:", &search);
-    find = options->find_name ? span_of(options->find_name) : find;
-    search = options->search_name ? span_of(options->search_name) : search;
+    const struct phrase noted[] = {search_setting(notes, "find", loading),
+                                   search_setting(notes, "search", loading)};
+    const struct span find = span_of(options->find_name ? options->find_name : noted[0].text);
+    const struct span search = span_of(options->search_name ? options->search_name : noted[1].text);
     if (find.length + search.length == 0)
         return options->search ? options->search : &bfs_search;
     /* One word from each goes together only to pick the second way to find something. */
@@ -37,10 +75,10 @@ static bool follow_conventions(struct space *space, struct span notes, struct lo
     for (size_t i = 0; i < CONVENTION_COUNT; i++) {
         const char *name = convention_names[i];
         const char *option = loading->options->conventions[i];
-        struct span value = span_of(option ? option : "");
+        const struct phrase noted = loose_setting(notes, name);
         struct error error;
-        if ((option || notes_setting(notes, phrase_of("%s:", name).text, &value)) &&
-            !conventions_set(&conventions, name, value, &error))
+        if ((option || noted.length > 0) &&
+            !conventions_set(&conventions, name, span_of(option ? option : noted.text), &error))
             warnings_add(&loading->warnings, "in the notes, %s", error.message.text);
     }
     return space_follow(space, conventions, &loading->error);
@@ -99,6 +137,10 @@ static bool warn_if_not_cheapest(struct space *space, const struct algorithm *se
     if (uses_estimate(search) && search->promise == LEAST_COST &&
         !find_overestimate(space, &node, &true_cost, &loading->error))
         return false;
+    if (node == NO_NODE && may_reopen(search) && space->conventions.never_reopens &&
+        space->estimate_is_given)
+        warnings_add(&loading->warnings, "with no node taken twice, the path is the cheapest only "
+                                         "if the estimates are consistent");
     if (node != NO_NODE)
         warnings_add(&loading->warnings,
                      "the estimate of '%s' is too high, %.10g where the rest costs %.10g, so the "
@@ -178,8 +220,16 @@ bool write_search_why(const struct problem *problem, const char *thing, FILE *ou
     if (!subject_of(problem)->find(problem, span_of(thing), &node, error))
         return false;
     const struct phrase name = space_name(trace->space, node);
+    if (trace->is_cycle && trace->algorithm->promise == LEAST_COST) {
+        fprintf(out, "%s: no least cost is known, since there is a negative cycle\ncycle ",
+                name.text);
+        space_write_nodes(out, trace->space, trace->path.nodes, trace->path.count);
+        return true;
+    }
+    const char *value = trace->columns[DISTANCE].name;
     if (is_set(trace, DISTANCE, node))
-        fprintf(out, "%s: distance %.10g\n", name.text, get(trace, DISTANCE, node));
+        fprintf(out, "%s: %s %.10g\n", name.text, strcmp(value, "dist") == 0 ? "distance" : value,
+                get(trace, DISTANCE, node));
     else if (step_node(step_at_end(trace), node).standing == UNSEEN)
         fprintf(out, "%s: %s\n", name.text,
                 space_has_node(trace->space, node) ? "not reached" : "wall");

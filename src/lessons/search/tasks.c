@@ -30,9 +30,15 @@ static const char *find_obstacle(const struct problem *problem, enum question qu
         return "a page has room for 60 nodes";
     if ((trace ? trace->row_count : towers_record(problem)->map->tower_count) == 0)
         return "there is nowhere to start";
-    if (trace && !has_joiners(trace->algorithm) && frontier_of(trace->algorithm) != CALLS &&
-        question != ASK_PATH && trace->algorithm->picks_its_starts)
-        return "this algorithm has no frontier and no distances";
+    if (trace && trace->is_cycle && trace->algorithm->promise == LEAST_COST)
+        return "a negative cycle leaves no least costs";
+    if (trace && question == ASK_QUEUE && !has_joiners(trace->algorithm) &&
+        frontier_of(trace->algorithm) != CALLS)
+        return "this algorithm has no frontier";
+    if (trace && trace->algorithm->picks_its_starts &&
+        (question == ASK_DISTANCES ? trace->algorithm->edge_kinds != NULL
+                                   : frontier_of(trace->algorithm) == EDGES))
+        return "this algorithm does not find them";
     if (trace && max_size(trace->space->starts.count, trace->space->goals.count) > SHEET_MOST_ENDS)
         return "a task can name 12 starts and 12 goals";
     return NULL;
@@ -143,6 +149,25 @@ static void add_beginning(struct phrase *text, const struct worksheet *sheet) {
     phrase_add(text, ". ");
 }
 
+/* That of a pass, which the lists of neighbours do not show. */
+static struct phrase describe_edge_order(const struct trace *trace) {
+    const struct step pass = step_of_tick(trace, 1);
+    struct phrase text = {0};
+    if (frontier_of(trace->algorithm) == EDGES)
+        return text;
+    if (trace->space->is_regular)
+        return phrase_of(
+            "The edges go cell by cell in reading order, and from each up, down, left and right. ");
+    for (const struct trace_event *event = trace->events + pass.from;
+         event < trace->events + pass.to; event++)
+        if (event->deed == DEED_ARC)
+            phrase_add(&text, "%s%s→%s", text.length > 0 ? ", " : "The edges go in the order ",
+                       space_name(trace->space, event->node).text,
+                       space_name(trace->space, event->other).text);
+    phrase_add(&text, text.length > 0 ? ". " : "");
+    return text;
+}
+
 static void add_order(struct phrase *text, const struct trace *trace) {
     const struct space *space = trace->space;
     const struct algorithm *owner = trace->algorithm;
@@ -152,6 +177,11 @@ static void add_order(struct phrase *text, const struct trace *trace) {
     struct phrase order = phrase_of(map_in(space) ? "" : "of the lists");
     for (size_t i = 0; map_in(space) && i < DIRECTION_COUNT; i++)
         phrase_add(&order, "%s%s", i > 0 ? ", " : "", sides[as_maze(space)->order[i]]);
+    if (!has_joiners(trace->algorithm) && frontier_of(trace->algorithm) != CALLS) {
+        phrase_add(text, "%s", describe_edge_order(trace).text);
+        phrase_add(text, "%s", owner->rules);
+        return;
+    }
     phrase_add(text, "Take neighbours in the order %s%s. %s", order.text,
                space->degree > DIRECTION_COUNT ? ", up-left, up-right, down-left, down-right" : "",
                step_say(step_at_end(trace), owner->rules, NO_NODE).text);
