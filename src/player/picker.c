@@ -21,6 +21,8 @@ static const struct lecture {
     {"course", "Lecture 1: towers"},
     {"bfs-on-graphs", "Lecture 2: BFS on graphs"},
     {"beyond-bfs", "Lecture 3: beyond BFS"},
+    {"depth-first", "Lecture 4: what DFS finds"},
+    {"trees-and-puzzles", "Lecture 5: trees, puzzles"},
 };
 
 struct match {

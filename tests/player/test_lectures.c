@@ -9,6 +9,8 @@ static const struct {
     {"course", 11},
     {"bfs-on-graphs", 13},
     {"beyond-bfs", 12},
+    {"depth-first", 12},
+    {"trees-and-puzzles", 11},
 };
 
 static void page_down(int times) {
