@@ -333,6 +333,7 @@ static bool judge(struct ruling *ruling, const struct algorithm *algorithm, stru
     if (!ruling->fault.name && !transcript->is_cut &&
         (transcript->terms == EXACTLY || (self.finds_more && !self.has_seen_goal)))
         ruling->fault = self.unfinished;
+    ruling->is_whole = self.steps_beyond == 0;
     free(self.first);
     free(self.next);
     return ran;
@@ -369,7 +370,7 @@ bool name_mistake(struct ruling *ruling, const struct algorithm *algorithm, stru
             const size_t reach = is_whole ? SIZE_MAX : ruling->fault.is_repeat ? trial.accepted : 0;
             if (reach >= furthest &&
                 (trial.accepted > ruling->accepted ||
-                 (!trial.fault.name && ruling->accepted == transcript->count))) {
+                 (trial.is_whole && !trial.fault.name && ruling->accepted == transcript->count))) {
                 furthest = reach;
                 ruling->fault.name = faulty->name;
             }

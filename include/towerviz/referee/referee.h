@@ -47,6 +47,7 @@ struct ruling {
     size_t accepted;    /* claims */
     uint32_t *times;    /* at which each of those was done with */
     struct fault fault;
+    bool is_whole; /* the algorithm had no step left when the claims ended */
 };
 
 /* Whatever this returns, ruling_finish must follow. */
