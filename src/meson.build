@@ -4,7 +4,7 @@ front_sources = []   # the terminal and the command line
 
 # From the lowest layer to the highest.
 foreach folder : ['base', 'grid', 'graph', 'spaces', 'trace', 'algorithms', 'towers', 'referee',
-                  'exercises', 'scene', 'modes', 'lessons', 'player',
+                  'exercises', 'scene', 'modes', 'lessons', 'homework', 'player',
                   'process', 'grade', 'export', 'tui', 'cli']
   subdir(folder)
 endforeach

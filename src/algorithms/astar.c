@@ -98,6 +98,19 @@ static struct phrase explain(const struct trace *trace, uint32_t node) {
     return phrase_of("%s consistent.", text.text);
 }
 
+/* It ends as Dijkstra's search does, but may have been misled. */
+static struct phrase conclude(const struct trace *trace) {
+    struct trace as_dijkstra = *trace;
+    uint32_t node = NO_NODE;
+    as_dijkstra.algorithm = &dijkstra_search;
+    struct phrase text = trace_conclude(&as_dijkstra);
+    if (trace->path.count > 0 && trace->space->node_count <= MOST_NODES_MEASURED &&
+        find_overestimate(trace->space, &node, &(double){0}, &(struct error){0}) && node != NO_NODE)
+        phrase_add(&text, " It may not be the cheapest, as the estimate of %s is too high.",
+                   space_name(trace->space, node).text);
+    return text;
+}
+
 const struct algorithm astar_search = {
     .name = "astar",
     .title = "A*",
@@ -122,4 +135,5 @@ const struct algorithm astar_search = {
     .advantage = "the estimate saved that work",
     .mistakes = astar_mistakes,
     .explain = explain,
+    .conclude = conclude,
 };

@@ -24,7 +24,7 @@ static const struct code_line lines[MOST_LINES] = {
     [WHILE] = {"while heap not empty:", .says = "The heap is not empty, so the loop goes on.",
                "The heap is empty, so the loop is over."},
     [TAKE] = {"  u = heap.pop_min()",
-              .says = "{u} leaves the heap, since none ranks lower than its {rank[u]}."},
+              .says = "{u} leaves the heap with {rank[u]}, and none has less."},
     [COST] = {"    d = dist[u] + cost(u, v)",
               .says = "By way of {u}, {v} costs {dist[u]} + {w} = {d}."},
     [IS_NEW] = {"    if d < dist[v]:",

@@ -44,3 +44,17 @@ bool buffer_add(struct buffer *buffer, struct span more, struct error *error) {
 bool buffer_add_string(struct buffer *buffer, struct span more, struct error *error) {
     return buffer_add(buffer, more, error) && buffer_add(buffer, (struct span){"", 1}, error);
 }
+
+bool written_open(struct written *written, struct error *error) {
+    *written = (struct written){0};
+    written->file = open_memstream(&written->text, &written->length);
+    return written->file || error_no_memory(error);
+}
+
+char *written_close(struct written *written, struct error *error) {
+    if (written->file && fclose(written->file) == 0)
+        return written->text;
+    free(written->text);
+    error_no_memory(error);
+    return NULL;
+}

@@ -1,5 +1,6 @@
 #include "towerviz/base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -96,6 +97,42 @@ char *text_compose(struct span text) {
     utf8proc_map((const uint8_t *)text.start, (utf8proc_ssize_t)text.length, &composed,
                  UTF8PROC_STABLE | UTF8PROC_COMPOSE);
     return (char *)composed;
+}
+
+/* Letters whose stroke or join is no accent to Unicode, and how they are typed without it. */
+static const struct {
+    int32_t point;
+    const char *plain;
+} plain_letters[] = {{0xDF, "ss"}, {0xE6, "ae"}, {0xF0, "d"},  {0xF8, "o"},   {0xFE, "th"},
+                     {0x111, "d"}, {0x131, "i"}, {0x142, "l"}, {0x153, "oe"}, {0x3C2, "σ"}};
+
+struct phrase text_letters_of_name(struct span name) {
+    uint8_t *apart = NULL;
+    uint32_t points[PHRASE_SIZE / UTF8_MAX_BYTES];
+    size_t count = 0;
+    utf8proc_map((const uint8_t *)name.start, (utf8proc_ssize_t)name.length, &apart,
+                 UTF8PROC_STABLE | UTF8PROC_DECOMPOSE);
+    for (struct span rest = span_of(apart ? (char *)apart : "");
+         rest.length > 0 && count + 2 < COUNT_OF(points);) {
+        const int32_t point = utf8proc_tolower(take_point(&rest));
+        const utf8proc_category_t category = utf8proc_category(point);
+        struct span plain = {0};
+        for (size_t i = 0; i < COUNT_OF(plain_letters); i++)
+            plain = plain_letters[i].point == point ? span_of(plain_letters[i].plain) : plain;
+        if (plain.length == 0 &&
+            ((category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+             category == UTF8PROC_CATEGORY_ND))
+            points[count++] = (uint32_t)point;
+        while (plain.length > 0)
+            points[count++] = (uint32_t)take_point(&plain);
+    }
+    free(apart);
+    qsort(points, count, sizeof *points, compare_uint32);
+    struct phrase letters = {0};
+    for (size_t i = 0; i < count; i++)
+        letters.length += (size_t)utf8proc_encode_char((int32_t)points[i],
+                                                       (uint8_t *)letters.text + letters.length);
+    return letters;
 }
 
 bool text_equals_in_any_case(struct span a, struct span b) {

@@ -1,7 +1,10 @@
 /* towerviz check */
 #include "cli.h"
+#include "towerviz/base/files.h"
 #include "towerviz/exercises/answer.h"
 #include "towerviz/exercises/diagnose.h"
+#include "towerviz/lessons/review.h"
+#include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
 #include "towerviz/modes/subject.h"
 
@@ -93,6 +96,60 @@ static enum exit_code check_exercise(const struct arguments *arguments) {
     return code;
 }
 
+/* With --lesson, a file that is in the form of that exercise has its answers in that form too. */
+static bool is_case_of_exercise(const struct arguments *arguments) {
+    const struct lesson *lesson = arguments->read.lesson;
+    if (!lesson || lesson == &towers_lesson || arguments->values[OPTION_STEPS])
+        return false;
+    if (lesson != &graph_lesson || strcmp(path_ending(arguments->operands[0]), ".graph") != 0)
+        return true;
+    const struct exercise *exercise =
+        exercise_named(lesson->name, arguments->read.search_name, &(struct error){0});
+    char *input =
+        exercise ? exercise_read(exercise, arguments->operands[0], &(struct error){0}) : NULL;
+    free(input);
+    return input != NULL;
+}
+
+static enum exit_code check_towers(const struct arguments *arguments,
+                                   const struct problem *problem) {
+    uint64_t asked = TICK_NEVER;
+    char *answer = arguments_number(arguments, OPTION_TICK, &asked)
+                       ? load_answer(arguments->operands[1], towers_record(problem)->map)
+                       : NULL;
+    const uint32_t tick = (uint32_t)min_size(asked, TICK_NEVER);
+    const bool is_ready =
+        answer && (!arguments->values[OPTION_VIEW] || view(arguments, answer, tick));
+    const enum exit_code code =
+        is_ready ? judge(answer, towers_record(problem), tick) : EXIT_TROUBLE;
+    free(answer);
+    return code;
+}
+
+/* Steps, or else a path or distances. */
+static enum exit_code check_search(const struct arguments *arguments, struct problem *problem) {
+    const char *path = arguments->operands[1];
+    const bool has_steps = arguments->values[OPTION_STEPS] != NULL;
+    struct review review = {0};
+    struct input answer;
+    struct error error;
+    if (!trace_to_write(problem))
+        return EXIT_TROUBLE;
+    const bool is_judged =
+        (input_open(&answer, path, &error) && input_read(&answer, SIZE_MAX, NULL, &error) &&
+         (has_steps ? review_steps(&review, problem, input_text(&answer), stdout, &error)
+                    : review_run(&review, problem, "", span_of(""), input_text(&answer), stdout,
+                                 &error))) ||
+        complain_of_error(input_name(path), &error);
+    const struct player_setup setup = {arguments->operands, 1, .options = &arguments->read,
+                                       .own_mode = review.mode, .mode_argument = review.argument};
+    const bool is_done = is_judged && (!arguments->values[OPTION_VIEW] ||
+                                       play_in_terminal(arguments, setup) == EXIT_DONE);
+    free(review.argument);
+    input_close(&answer);
+    return !is_done ? EXIT_TROUBLE : review.is_right ? EXIT_DONE : EXIT_WRONG;
+}
+
 enum exit_code run_check(const struct arguments *arguments) {
     const bool views = arguments->values[OPTION_VIEW] != NULL;
     const bool map_is_piped = strcmp(arguments->operands[0], STANDARD_INPUT) == 0;
@@ -104,18 +161,18 @@ enum exit_code run_check(const struct arguments *arguments) {
         complain("--view needs a terminal");
         return EXIT_TROUBLE;
     }
-    if (arguments->read.lesson && arguments->read.lesson != &towers_lesson)
+    if (arguments->values[OPTION_STEPS] && arguments->values[OPTION_TICK]) {
+        complain("--steps and --tick contradict each other");
+        return EXIT_TROUBLE;
+    }
+    if (is_case_of_exercise(arguments))
         return check_exercise(arguments);
-    uint64_t asked = TICK_NEVER;
-    struct problem *problem =
-        arguments_number(arguments, OPTION_TICK, &asked) ? load_towers(arguments) : NULL;
-    char *answer =
-        problem ? load_answer(arguments->operands[1], towers_record(problem)->map) : NULL;
-    const uint32_t tick = (uint32_t)min_size(asked, TICK_NEVER);
-    enum exit_code code = EXIT_TROUBLE;
-    if (answer && (!views || view(arguments, answer, tick)))
-        code = judge(answer, towers_record(problem), tick);
-    free(answer);
+    struct problem *problem = load_problem(arguments, FOR_WRITING);
+    const enum exit_code code =
+        !problem ? EXIT_TROUBLE
+        : problem->lesson == &towers_lesson && !arguments->values[OPTION_STEPS]
+            ? check_towers(arguments, problem)
+            : check_search(arguments, problem);
     problem_free(problem);
     return code;
 }

@@ -50,6 +50,7 @@ enum option_id {
     OPTION_UNWEIGHTED,
     OPTION_EXERCISE,
     OPTION_TITLE,
+    OPTION_STEPS,
     OPTION_VIEW,
     OPTION_TIMEOUT,
     OPTION_TESTS,
@@ -131,6 +132,7 @@ struct command {
 enum exit_code run_play(const struct arguments *arguments);
 enum exit_code run_solve(const struct arguments *arguments);
 enum exit_code run_frames(const struct arguments *arguments);
+enum exit_code run_steps(const struct arguments *arguments);
 enum exit_code run_gen(const struct arguments *arguments);
 enum exit_code run_check(const struct arguments *arguments);
 enum exit_code run_grade(const struct arguments *arguments);
@@ -186,7 +188,9 @@ bool save_text(const char *path, const char *text);
 bool load_roster(const char *path, struct roster *roster);
 
 /* From the first operand, or else from piped input. Null on failure. */
-struct problem *load_towers(const struct arguments *arguments);
+struct problem *load_problem(const struct arguments *arguments, enum purpose purpose);
+/* Its trace, if it is a search that can be written as steps. Otherwise null. */
+const struct trace *trace_to_write(const struct problem *problem);
 
 /* Completes the setup with the theme, the bundled maps and the saving of pictures. */
 enum exit_code play_in_terminal(const struct arguments *arguments, struct player_setup setup);

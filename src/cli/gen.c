@@ -7,6 +7,7 @@
 #include "towerviz/graph/write.h"
 #include "towerviz/grid/edit.h"
 #include "towerviz/grid/maze.h"
+#include "towerviz/homework/homework.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
 #include "towerviz/process/sandbox.h"
@@ -173,27 +174,14 @@ static void write_titled(FILE *out, const struct map *map, const char *title) {
     }
 }
 
-/* To be freed; null when memory runs out. */
-static char *sheet_text(const struct arguments *arguments, const struct person *person,
-                        const struct map *map) {
+static struct phrase sheet_title(const struct arguments *arguments, const struct person *person) {
     const char *subject = arguments->values[OPTION_TITLE];
     struct phrase title =
         phrase_of("%s%s%s", subject ? subject : "", subject ? ": " : "", person->name);
     const char *addition = strrchr(person->file_name, '(');
     if (addition && !strchr(person->name, '(')) /* what tells two of one name apart */
         phrase_add(&title, " %s", addition);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (out) {
-        write_titled(out, map, title.text);
-        fclose(out);
-    }
-    return text;
-}
-
-static struct phrase sheet_path(const struct arguments *arguments, const struct person *person) {
-    return phrase_of("%s/%s" SHEET_ENDING, arguments->values[OPTION_OUTPUT], person->file_name);
+    return title;
 }
 
 /* A sheet that is there may have been handed out, and the answers are marked against it. */
@@ -228,48 +216,152 @@ static void widen(struct spread *spread, struct difficulty found, struct mistake
         spread->unexposed.has[mistake] |= unexposed.has[mistake];
 }
 
-static bool write_sheets(const struct arguments *arguments, const struct recipe *recipe) {
-    const char *folder = arguments->values[OPTION_OUTPUT];
-    struct roster roster = {0};
-    struct spread spread = {.least = {{UINT32_MAX, UINT32_MAX, UINT32_MAX}}};
+/* Where each student's sheet comes from: a homework, or else one recipe for towers. */
+struct sheet_maker {
+    const struct homework *homework;
+    bool is_one_file; /* FOLDER/NAME.txt, in place of a folder for each student */
+    const struct recipe *recipe;
     struct difficulty usual;
+    struct spread spread;
+};
+
+/* These go by the file's name, and not by the letters of the student's. */
+static bool make_towers(struct sheet *sheet, const struct arguments *arguments,
+                        struct sheet_maker *maker, const struct person *person) {
+    struct difficulty found = {0};
+    struct mistake_set unexposed = {0};
+    struct written text = {0};
     struct error error;
-    bool written = load_roster(arguments->values[OPTION_ROSTER], &roster) &&
-                   (difficulty_usual(recipe, &usual, &error) || complain_of_error(NULL, &error)) &&
-                   (path_make_folders(folder, &error) || complain_of_error(folder, &error));
-    struct words sheets = {0};
+    struct map *map =
+        generate_alike(maker->recipe, person->file_name, maker->usual, &found, &unexposed, &error);
+    if (map && written_open(&text, &error))
+        write_titled(text.file, map, sheet_title(arguments, person).text);
+    map_free(map);
+    widen(&maker->spread, found, unexposed);
+    sheet->questions[sheet->count++] = (struct sheet_question){
+        text.file ? written_close(&text, &error) : NULL, towers_lesson.endings[0], 1};
+    return (sheet->questions[0].text || complain_of_error(NULL, &error)) &&
+           (wants_all(arguments) || mistake_set_size(unexposed) == 0);
+}
+
+/* Adds a path and a text for each of its files. */
+static void list_files(struct words *files, const struct sheet *sheet, struct phrase stem,
+                       bool is_one_file) {
+    struct phrase points = {0};
+    bool are_alike = true;
+    for (size_t i = 0; i < sheet->count; i++) {
+        words_add(files, "%s%s%s", stem.text, is_one_file ? "" : phrase_of("/%zu", i + 1).text,
+                  sheet->questions[i].ending);
+        words_add(files, "%s", sheet->questions[i].text);
+        phrase_add(&points, "%u\n", sheet->questions[i].points);
+        are_alike &= sheet->questions[i].points == sheet->questions[0].points;
+    }
+    if (!are_alike) {
+        words_add(files, "%s/" POINTS_FILE, stem.text);
+        words_add(files, "%s", points.text);
+    }
+}
+
+static bool save_sheet_file(const char *path, const char *text) {
+    char *folder = path_folder(path);
+    struct error error;
+    const bool is_made =
+        folder ? path_make_folders(folder, &error) || complain_of_error(folder, &error)
+               : complain("there is not enough memory");
+    free(folder);
+    return is_made && save_text(path, text);
+}
+
+/* Returns how many students there are, or 0 on failure. Then nothing is written. */
+static size_t write_sheets(const struct arguments *arguments, struct sheet_maker *maker) {
+    struct roster roster = {0};
+    struct words files = {0};
+    struct error error;
+    bool written = load_roster(arguments->values[OPTION_ROSTER], &roster);
     for (size_t i = 0; written && i < roster.count; i++) {
         const struct person *person = &roster.people[i];
-        struct difficulty found = {0};
-        struct mistake_set unexposed = {0};
-        struct map *map =
-            generate_alike(recipe, person->file_name, usual, &found, &unexposed, &error);
-        char *text = map ? sheet_text(arguments, person, map) : NULL;
-        if (text)
-            words_add(&sheets, "%s", text);
-        if (map && sheets.count <= i)
-            error_no_memory(&error);
-        widen(&spread, found, unexposed);
-        if (sheets.count <= i)
-            complain_of_error(NULL, &error);
-        written = text && sheets.count > i &&
-                  (wants_all(arguments) || mistake_set_size(unexposed) == 0) &&
-                  keeps_earlier_sheet(sheet_path(arguments, person).text, text);
-        free(text);
-        map_free(map);
+        struct sheet sheet = {0};
+        written = maker->homework ? sheet_make(&sheet, maker->homework, person->name, &error) ||
+                                        complain_of_error(person->name, &error)
+                                  : make_towers(&sheet, arguments, maker, person);
+        if (written)
+            list_files(&files, &sheet,
+                       phrase_of("%s/%s", arguments->values[OPTION_OUTPUT], person->file_name),
+                       maker->is_one_file);
+        sheet_finish(&sheet);
     }
-    for (size_t i = 0; written && i < roster.count; i++)
-        written = save_text(sheet_path(arguments, &roster.people[i]).text, sheets.items[i]);
-    words_finish(&sheets);
-    name_unexposed(recipe, spread.unexposed);
-    if (written)
-        printf("%zu map%s, with %u to %u ties, %u to %u cells to fill and %u to %u ticks\n",
-               roster.count, plural(roster.count), spread.least.of[MEASURE_TIES],
-               spread.most.of[MEASURE_TIES], spread.least.of[MEASURE_CELLS],
-               spread.most.of[MEASURE_CELLS], spread.least.of[MEASURE_TICKS],
-               spread.most.of[MEASURE_TICKS]);
+    written = written && (!files.failed || complain("there is not enough memory"));
+    for (size_t i = 0; written && i < files.count; i += 2)
+        written = keeps_earlier_sheet(files.items[i], files.items[i + 1]);
+    for (size_t i = 0; written && i < files.count; i += 2)
+        written = save_sheet_file(files.items[i], files.items[i + 1]);
+    const size_t count = written ? roster.count : 0;
+    words_finish(&files);
     roster_finish(&roster);
-    return written;
+    return count;
+}
+
+static bool write_towers_sheets(const struct arguments *arguments, const struct recipe *recipe) {
+    struct sheet_maker maker = {.is_one_file = true,
+                                .recipe = recipe,
+                                .spread.least = {{UINT32_MAX, UINT32_MAX, UINT32_MAX}}};
+    struct error error;
+    if (!difficulty_usual(recipe, &maker.usual, &error))
+        return complain_of_error(NULL, &error);
+    const size_t count = write_sheets(arguments, &maker);
+    const uint32_t *least = maker.spread.least.of;
+    const uint32_t *most = maker.spread.most.of;
+    name_unexposed(recipe, maker.spread.unexposed);
+    if (count > 0)
+        printf("%zu map%s, with %u to %u ties, %u to %u cells to fill and %u to %u ticks\n", count,
+               plural(count), least[MEASURE_TIES], most[MEASURE_TIES], least[MEASURE_CELLS],
+               most[MEASURE_CELLS], least[MEASURE_TICKS], most[MEASURE_TICKS]);
+    return count > 0;
+}
+
+/* The options stand for a homework of one question. */
+static bool read_as_homework(const struct arguments *arguments, struct homework *homework,
+                             struct error *error) {
+    const char *size = arguments->values[OPTION_SIZE];
+    const struct algorithm *search = arguments->read.search;
+    const char *title = arguments->values[OPTION_TITLE];
+    const bool is_maze = arguments->read.lesson == &path_lesson;
+    if (!is_maze && arguments->read.lesson != &graph_lesson)
+        return error_set(error, "gen makes the lessons towers, path and graph, not %s",
+                         arguments->read.lesson->name);
+    if (size && is_maze != (strchr(size, 'x') != NULL))
+        return error_set(error, "here a graph's size is its nodes, and that of a maze is WxH");
+    const struct phrase text =
+        phrase_of("# %s\nseed %s\nask %s %s", text_spell_out(span_of(title ? title : "")).text,
+                  text_spell_out(span_of(seed_of(arguments))).text, search ? search->name : "bfs",
+                  size      ? size
+                  : is_maze ? "6x5"
+                            : "");
+    const bool is_read = homework_read(homework, span_of(text.text), NULL, error);
+    error->line = 0;
+    return is_read && (arguments->operand_count == 0 ||
+                       parse_kind(arguments, &homework->asks[0].recipe.kind, error));
+}
+
+static bool has_homework(const struct arguments *arguments) {
+    return arguments->operand_count > 0 && is_homework_file(arguments->operands[0]);
+}
+
+static bool write_homework_sheets(const struct arguments *arguments) {
+    struct homework homework = {0};
+    struct error error;
+    const char *path = has_homework(arguments) ? arguments->operands[0] : NULL;
+    const bool is_read = (path ? homework_load(&homework, path, &error)
+                               : read_as_homework(arguments, &homework, &error)) ||
+                         complain_of_error(path, &error);
+    const size_t count =
+        is_read ? write_sheets(arguments, &(struct sheet_maker){&homework, .is_one_file = !path})
+                : 0;
+    if (count > 0)
+        printf("%zu sheet%s, with %zu question%s each\n", count, plural(count), homework.count,
+               plural(homework.count));
+    homework_finish(&homework);
+    return count > 0;
 }
 
 static bool check_usage(const struct arguments *arguments) {
@@ -279,8 +371,17 @@ static bool check_usage(const struct arguments *arguments) {
                         has_roster ? "roster" : "title");
     if (has_roster != (arguments->values[OPTION_OUTPUT] != NULL))
         return complain_of_usage(arguments->command, "--roster FILE and -o FOLDER go together");
-    return !has_roster || !arguments->read.lesson || arguments->read.lesson == &towers_lesson ||
-           complain_of_usage(arguments->command, "--roster is for the lesson towers");
+    for (enum option_id id = 0; has_homework(arguments) && id < OPTION_COUNT; id++)
+        if ((arguments->values[id] != NULL) != (id == OPTION_ROSTER || id == OPTION_OUTPUT))
+            return complain_of_usage(
+                arguments->command,
+                "a homework goes with --roster FILE and -o FOLDER, and no other option");
+    const bool is_towers = !arguments->read.lesson || arguments->read.lesson == &towers_lesson;
+    return !has_roster || is_towers ||
+           !(arguments->values[OPTION_TOWERS] || arguments->values[OPTION_EXPOSES] ||
+             arguments->values[OPTION_UNWEIGHTED]) ||
+           complain("with --roster, a maze or a graph is made for its --search, so it takes none "
+                    "of --towers, --exposes and --unweighted");
 }
 
 enum exit_code run_gen(const struct arguments *arguments) {
@@ -289,7 +390,10 @@ enum exit_code run_gen(const struct arguments *arguments) {
     struct error error;
     if (!check_usage(arguments))
         return EXIT_TROUBLE;
-    if (arguments->read.lesson && arguments->read.lesson != &towers_lesson)
+    const bool is_towers = !arguments->read.lesson || arguments->read.lesson == &towers_lesson;
+    if (arguments->values[OPTION_ROSTER] && (has_homework(arguments) || !is_towers))
+        return write_homework_sheets(arguments) ? EXIT_DONE : EXIT_TROUBLE;
+    if (!is_towers)
         return print_other_lesson(arguments, &error) || complain_of_error(NULL, &error)
                    ? EXIT_DONE
                    : EXIT_TROUBLE;
@@ -297,7 +401,7 @@ enum exit_code run_gen(const struct arguments *arguments) {
     if (parsed && !wants_all(arguments) && has_obstacle(&recipe))
         return EXIT_TROUBLE;
     if (parsed && arguments->values[OPTION_ROSTER])
-        return write_sheets(arguments, &recipe) ? EXIT_DONE : EXIT_TROUBLE;
+        return write_towers_sheets(arguments, &recipe) ? EXIT_DONE : EXIT_TROUBLE;
     struct map *map = parsed ? generate(&recipe, &unexposed, &error) : NULL;
     if (!map) {
         complain_of_error(NULL, &error);

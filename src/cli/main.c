@@ -28,18 +28,21 @@ static const struct command commands[] = {
      READS_A_MAP | OPTION_BIT(OPTION_MISTAKE) | OPTION_BIT(OPTION_VERSUS), CHOOSE_FILE, run_solve},
     {"frames", "[FILE]", 0, 1, "Print the rows at every tick.",
      READS_A_MAP | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_frames},
+    {"steps", "[FILE]", 0, 1, "Print a search as a student writes it, a line a step.",
+     READS_A_MAP | OPTION_BIT(OPTION_MISTAKE), CHOOSE_FILE, run_steps},
     {"why", "[FILE] X,Y|NAME", 1, 2, "Explain one cell or node, and the paths to it.", READS_A_MAP,
      CHOOSE_FILE, run_why},
     {"mistakes", "", 0, 0, "List the classic mistakes.", OPTION_BIT(OPTION_LESSON), CHOOSE_NOTHING,
      run_mistakes},
-    {"gen", "KIND", 0, 1, "Make a map: open, random, maze, rooms or caves.",
+    {"gen", "KIND|HOMEWORK", 0, 1, "Make a map (open, random, maze, rooms, caves), or sheets.",
      OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_UNWEIGHTED) | OPTION_BIT(OPTION_SIZE) |
          OPTION_BIT(OPTION_TOWERS) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_EXPOSES) |
          OPTION_BIT(OPTION_TITLE) | OPTION_BIT(OPTION_EXERCISE) | OPTION_BIT(OPTION_ROSTER) |
          OPTION_BIT(OPTION_SEARCH) | OPTION_BIT(OPTION_OUTPUT),
      CHOOSE_KIND, run_gen},
     {"check", "MAP ANSWER", 2, 2, "Check an answer, and name its mistake.",
-     READS_A_MAP | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_VIEW) | OPTION_BIT(OPTION_THEME),
+     READS_A_MAP | OPTION_BIT(OPTION_STEPS) | OPTION_BIT(OPTION_TICK) | OPTION_BIT(OPTION_VIEW) |
+         OPTION_BIT(OPTION_THEME),
      CHOOSE_FILE, run_check},
     {"grade", "-- COMMAND...", 0, SIZE_MAX, "Run a student's program, and name its mistake.",
      OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_SAVE) |
@@ -63,7 +66,7 @@ static const struct command commands[] = {
          OPTION_BIT(OPTION_THEME) | OPTION_BIT(OPTION_MISTAKE) | OPTION_BIT(OPTION_SHEET) |
          OPTION_BIT(OPTION_WORKSHEET) | OPTION_BIT(OPTION_KEY) | OPTION_BIT(OPTION_VERSUS) |
          OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_FIGURE) | OPTION_BIT(OPTION_SLIDES) |
-         OPTION_BIT(OPTION_ASK) | OPTION_BIT(OPTION_PAPER),
+         OPTION_BIT(OPTION_ASK) | OPTION_BIT(OPTION_ROSTER) | OPTION_BIT(OPTION_PAPER),
      CHOOSE_FILE, run_export},
     {"completions", "bash|zsh", 1, 1, "Print the script that completes these words.", 0,
      CHOOSE_NOTHING, run_completions},

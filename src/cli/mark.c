@@ -27,19 +27,17 @@ static bool check_usage(const struct arguments *arguments) {
              (values[OPTION_BUILD] || values[OPTION_RUN] || values[OPTION_TESTS] ||
               values[OPTION_CASES] || values[OPTION_SEED] || values[OPTION_TIMEOUT]))
         fault = "--sheets runs no program, so it goes with none of --build, --run, --tests, "
-                "--cases, --seed "
-                "and --timeout";
-    else if (values[OPTION_SHEETS] && arguments->read.lesson &&
-             strcmp(arguments->read.lesson->name, towers_exercise.name) != 0)
-        fault = "--sheets is for the lesson towers";
+                "--cases, --seed and --timeout";
     return !fault || complain_of_usage(arguments->command, "%s", fault);
 }
 
 /* The sheets are looked at even beside a roster, so that a mistyped folder is noticed at once. */
-static bool load_students(const struct arguments *arguments, struct roster *roster) {
+static bool load_students(const struct arguments *arguments, struct homework *homework,
+                          struct roster *roster) {
     const char *sheets = arguments->values[OPTION_SHEETS];
     struct error error;
-    if (sheets && !sheets_roster(roster, sheets, &error))
+    if (sheets && !(is_homework_file(sheets) ? homework_load(homework, sheets, &error)
+                                             : sheets_roster(roster, sheets, &error)))
         return complain_of_error(sheets, &error);
     if (!arguments->values[OPTION_ROSTER])
         return true;
@@ -90,10 +88,9 @@ static enum exit_code mark_class(const struct arguments *arguments, const struct
                                     .private_paths = private_paths};
     struct progress progress = {.report = show_progress};
     struct error error;
-    bool marked =
-        markbook_open(&book, &error) &&
-        (values[OPTION_SHEETS] ? mark_sheets(&book, values[OPTION_SHEETS], &progress, &error)
-                               : mark_programs(&book, &marking, &progress, &error));
+    bool marked = markbook_open(&book, &error) &&
+                  (values[OPTION_SHEETS] ? mark_sheets(&book, &progress, &error)
+                                         : mark_programs(&book, &marking, &progress, &error));
     if (marked && signals_pending())
         complain("the marking was interrupted; these are the marks so far");
     marked = (marked && markbook_sum_up(&book, stdout, &error)) || complain_of_error(NULL, &error);
@@ -116,17 +113,24 @@ enum exit_code run_mark(const struct arguments *arguments) {
     if (!check_usage(arguments) || !arguments_grading(arguments, &grading, &suite))
         return EXIT_TROUBLE;
     struct handins handins = {0};
+    struct homework homework = {0};
     struct gradebook gradebook;
+    const char *sheets = arguments->values[OPTION_SHEETS];
     const struct markbook book = {.folder = arguments->values[OPTION_OUTPUT],
                                   .suite = &suite,
                                   .handins = &handins,
-                                  .gradebook = &gradebook};
-    const bool loaded = load_students(arguments, &handins.roster) &&
+                                  .gradebook = &gradebook,
+                                  .homework = sheets && is_homework_file(sheets) ? &homework : NULL,
+                                  .sheets = sheets,
+                                  .has_roster = arguments->values[OPTION_ROSTER] ||
+                                                (sheets && !is_homework_file(sheets))};
+    const bool loaded = load_students(arguments, &homework, &handins.roster) &&
                         plan_gradebook(arguments, &handins.roster, &gradebook) &&
                         load_handins(arguments->operands[0], private_paths + 1, &handins);
     signals_hold();
     const enum exit_code code =
         loaded ? mark_class(arguments, &grading, private_paths, book) : EXIT_TROUBLE;
+    homework_finish(&homework);
     handins_finish(&handins);
     suite_finish(&suite);
     fflush(stdout);

@@ -4,6 +4,7 @@
 #include "towerviz/algorithms/algorithms.h"
 #include "towerviz/exercises/mistakes.h"
 #include "towerviz/lessons/towers.h"
+#include "towerviz/referee/steps.h"
 
 #include <unistd.h>
 
@@ -11,8 +12,7 @@ static const char *path_of(const struct arguments *arguments) {
     return arguments->operand_count > 0 ? arguments->operands[0] : STANDARD_INPUT;
 }
 
-/* From the first operand, or else from piped input. Null on failure. */
-static struct problem *load_problem(const struct arguments *arguments, enum purpose purpose) {
+struct problem *load_problem(const struct arguments *arguments, enum purpose purpose) {
     if (arguments->operand_count == 0 && isatty(STDIN_FILENO)) {
         complain_of_usage(arguments->command, "name a map file, or - to type one");
         return NULL;
@@ -27,14 +27,26 @@ static struct problem *load_problem(const struct arguments *arguments, enum purp
     return problem;
 }
 
-struct problem *load_towers(const struct arguments *arguments) {
-    struct problem *problem = load_problem(arguments, FOR_WRITING);
-    struct error error;
-    if (!problem || towers_require(problem->lesson, arguments->command->name, &error))
-        return problem;
-    complain_of_error(path_of(arguments), &error);
-    problem_free(problem);
+const struct trace *trace_to_write(const struct problem *problem) {
+    if (problem->lesson->takes & TAKES_SEARCH && problem_trace(problem))
+        return &problem->trace;
+    complain("steps are written for a maze, a graph or a puzzle, and this is of the lesson %s",
+             problem->lesson->name);
     return NULL;
+}
+
+enum exit_code run_steps(const struct arguments *arguments) {
+    struct problem *problem = load_problem(arguments, FOR_WRITING);
+    const struct trace *trace = problem ? trace_to_write(problem) : NULL;
+    struct steps steps = {0};
+    struct error error;
+    const bool is_made =
+        trace && (steps_of_trace(&steps, trace, &error) || complain_of_error(NULL, &error));
+    if (is_made)
+        steps_write(stdout, &steps, trace);
+    steps_finish(&steps);
+    problem_free(problem);
+    return is_made ? EXIT_DONE : EXIT_TROUBLE;
 }
 
 enum exit_code run_solve(const struct arguments *arguments) {

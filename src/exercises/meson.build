@@ -14,6 +14,7 @@ core_sources += files(
   'mistakes.c',
   'observations.c',
   'path_exercise.c',
+  'practice.c',
   'search_cases.c',
   'search_diagnosis.c',
   'symptoms.c',

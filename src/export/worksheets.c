@@ -5,6 +5,7 @@
 #include "towerviz/lessons/worksheet.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     PENCIL_CELL = 7, /* the smallest that can be written in */
@@ -17,6 +18,7 @@ enum {
     LEAST_BLANK_WIDTH = 14,
     STEP_WIDTH = 14,
     TAKEN_WIDTH = 24,
+    LEAST_ROWS = 3, /* of a table, at the foot of a page */
     LEAST_FIGURE = 60,
     USUAL_FIGURE = 85, /* above a table that could use all the room */
 };
@@ -152,7 +154,7 @@ static struct table measure_table(const struct worksheet *sheet, enum question q
             fmax(table.width, fmax(room_to_write(blank.label), room_to_write(blank.answer)));
         longest = fmax(longest, room_to_write(blank.rest));
     }
-    if (question == ASK_QUEUE) {
+    if (asks_step_by_step(question)) {
         table.width = fmin(fmax(table.width, TAKEN_WIDTH), width / 3);
         table.row_height =
             fmax(BLANK_HEIGHT, PENCIL_CELL * ceil(longest / (width - STEP_WIDTH - table.width)));
@@ -172,15 +174,19 @@ static struct table measure_table(const struct worksheet *sheet, enum question q
 
 static void paint_steps(struct page *page, const struct worksheet *sheet, struct table table) {
     for (int i = 0; i < table.count; i++) {
-        if (printing_need(page->paper, table.row_height + (i == 0 ? LABEL_HEIGHT : 0)) || i == 0) {
+        if (printing_need(page->paper, i == 0 ? LABEL_HEIGHT + LEAST_ROWS * table.row_height
+                                              : table.row_height) ||
+            i == 0) {
             struct box row = printing_take(page->paper, LABEL_HEIGHT);
             paint_field(page, &row, STEP_WIDTH, style_of(ROLE_PLAIN), "Step");
-            paint_field(page, &row, table.width, style_of(ROLE_PLAIN), "Taken out");
-            paint_field(page, &row, row.width, style_of(ROLE_PLAIN), worksheet_rest_heading(sheet));
+            paint_field(page, &row, table.width, style_of(ROLE_PLAIN),
+                        worksheet_answer_heading(sheet));
+            paint_field(page, &row, row.width, style_of(ROLE_PLAIN),
+                        worksheet_rest_heading(sheet).text);
         }
         const struct blank blank = worksheet_blank(sheet, (size_t)i);
         struct page shown = *page;
-        shown.with_answers |= i == 0;
+        shown.with_answers |= strcmp(blank.label.text, "0") == 0; /* the example */
         struct box row = printing_take(page->paper, table.row_height);
         paint_field(page, &row, STEP_WIDTH, style_bold(ROLE_PLAIN), blank.label.text);
         paint_answer(&shown, &row, table.width, blank.answer);
@@ -297,11 +303,11 @@ static bool ask(struct page *page, const struct worksheet *sheet, enum question 
     const double rest = page->paper->room.height - lists.height - GAP;
     paint_figures(page, sheet, table.count == 0,
                   spare >= LEAST_FIGURE
-                      ? (question == ASK_QUEUE ? fmin(spare, USUAL_FIGURE) : spare)
+                      ? (asks_step_by_step(question) ? fmin(spare, USUAL_FIGURE) : spare)
                   : rest >= LEAST_FIGURE ? fmin(rest, 2 * USUAL_FIGURE)
                                          : USUAL_FIGURE);
     paint_lists(page, sheet, lists);
-    if (question == ASK_QUEUE)
+    if (asks_step_by_step(question))
         paint_steps(page, sheet, table);
     else
         (question == ASK_PATH ? paint_path : paint_nodes)(page, sheet, table);

@@ -2,6 +2,7 @@
  */
 #include "class.h"
 #include "examine.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
 #include "towerviz/grade/marking.h"
@@ -184,8 +185,11 @@ static void write_how_to_show(FILE *out, const char *name, void *context) {
     while (!mark_has_mistake(&example->mark, name))
         example++;
     const struct exercise *exercise = book->suite->exercise;
+    const struct classic_mistake *classic =
+        book->has_steps ? mistake_named(span_of(name), &(struct error){0}).mistake : NULL;
     const char *input =
-        exercise->case_to_show
+        classic ? classic->example
+        : exercise->case_to_show
             ? exercise->case_to_show(name, mark_failing_case(&example->mark, book->suite))
             : NULL;
     if (!input) {
@@ -194,7 +198,8 @@ static void write_how_to_show(FILE *out, const char *name, void *context) {
         return;
     }
     const struct phrase folder = phrase_of("%s/maps", book->folder);
-    const struct phrase path = phrase_of("%s/%s.%s", folder.text, name, exercise->ending);
+    const struct phrase path =
+        phrase_of("%s/%s.%s", folder.text, name, classic ? "graph" : exercise->ending);
     struct error error;
     if (!path_make_folders(folder.text, &error))
         note_failure(book, &error, folder.text);

@@ -1,26 +1,26 @@
 /* Marks answers that were typed in, each against the student's own sheet. */
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
-#include "towerviz/exercises/answer.h"
-#include "towerviz/exercises/diagnose.h"
 #include "towerviz/grade/marking.h"
-#include "towerviz/grid/read.h"
-#include "towerviz/towers/search.h"
+#include "towerviz/process/process.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static bool is_sheet(const struct folder_entry *entry) {
-    return !entry->is_folder && strcmp(path_ending(entry->name), SHEET_ENDING) == 0;
-}
 
 bool sheets_roster(struct roster *roster, const char *folder, struct error *error) {
     struct listing listing;
     bool read = listing_read(&listing, folder, error);
     for (size_t i = 0; read && i < listing.count; i++) {
-        const char *name = listing.entries[i].name;
-        const struct span stem = {name, (size_t)(upload_ending(name) - name)};
-        if (!is_sheet(&listing.entries[i]))
+        const struct folder_entry *entry = &listing.entries[i];
+        const struct span stem = {
+            entry->name, entry->is_folder ? strlen(entry->name)
+                                          : (size_t)(upload_ending(entry->name) - entry->name)};
+        struct sheet sheet = {0};
+        const bool is_sheet = entry->is_folder
+                                  ? sheet_load(&sheet, folder, entry->name, &(struct error){0})
+                                  : is_question_file(entry->name);
+        sheet_finish(&sheet);
+        if (!is_sheet)
             continue;
         read = roster_add(roster, stem, span_of(""), error);
         if (read)
@@ -33,128 +33,117 @@ bool sheets_roster(struct roster *roster, const char *folder, struct error *erro
             error_set(error, "there is no sheet in it; 'towerviz gen --roster' makes them"));
 }
 
-/* The file's grid, to be freed. Null, with the reason, if it has none of the map's size. */
-static char *read_grid(const struct upload *file, const struct map *map, struct error *error) {
-    struct input typed;
-    char *answer = input_open_text(&typed, upload_text(file), error)
-                       ? answer_read(&typed, map, NULL, error)
-                       : NULL;
-    input_close(&typed);
-    const struct phrase fault = answer ? answer_shape_fault(answer, map) : (struct phrase){0};
-    if (answer && fault.length == 0)
-        return answer;
-    if (answer)
-        error_set(error, "no grid of %dx%d is in it: %s", map->width, map->height, fault.text);
-    error_name_file(error, file->path);
-    free(answer);
-    return NULL;
+static bool is_same_name(struct span a, struct span b) {
+    return strcmp(text_letters_of_name(a).text, text_letters_of_name(b).text) == 0;
 }
 
-/* The one grid among the files that is not the sheet itself. To be freed; null if that is not
- * certain. */
-static char *find_answer(const struct uploads *files, const struct map *map, const char *sheet,
-                         struct phrase *path, struct error *error) {
-    char *found = NULL;
-    error_set(error, "no file could be read");
-    for (const struct upload *file = files->files; file < files->files + files->count; file++) {
-        char *grid = file->fault == UPLOAD_SOUND ? read_grid(file, map, error) : NULL;
-        if (grid && (!found || strcmp(found, sheet) == 0)) {
-            free(found);
-            found = grid;
-            *path = phrase_of("%s", file->path);
+/* Whether each word of the first, which has at least two, is one of the second. */
+static bool is_part_of_name(struct span part, struct span name) {
+    size_t count = 0;
+    for (struct span word; (word = span_take_word(&part, " ,-")).length > 0; count++) {
+        struct span rest = name;
+        struct span other;
+        while ((other = span_take_word(&rest, " ,-")).length > 0 && !is_same_name(word, other))
             continue;
-        }
-        const bool is_rival = grid && strcmp(grid, found) != 0 && strcmp(grid, sheet) != 0;
-        free(grid);
-        if (is_rival) {
-            free(found);
-            error_set(error, "%s and %s have different grids", path->text, file->path);
-            return NULL;
-        }
+        if (other.length == 0)
+            return false;
     }
-    return found;
+    return count >= 2;
 }
 
-static struct span take_cell(struct span *row) {
-    return row->length > 0 ? text_take_character(row) : *row;
-}
-
-/* The share that is right, of the cells that the troops or the student have changed. So a copy of
- * the map earns nothing. */
-static unsigned share_of_cells(const char *start, const char *expected, const char *answer) {
-    struct lines texts[] = {{span_of(start), 0}, {span_of(expected), 0}, {span_of(answer), 0}};
-    size_t changed = 0;
-    size_t right = 0;
-    for (struct span rows[3]; lines_next(&texts[0], &rows[0]) && lines_next(&texts[1], &rows[1]);) {
-        if (!lines_next(&texts[2], &rows[2]))
-            rows[2] = span_of("");
-        while (rows[0].length > 0) {
-            const struct span before = take_cell(&rows[0]);
-            const struct span wanted = take_cell(&rows[1]);
-            const struct span typed = take_cell(&rows[2]);
-            const bool counts = !span_equals(before, wanted) || !span_equals(before, typed);
-            changed += counts;
-            right += counts && span_equals(wanted, typed);
-        }
-    }
-    return (unsigned)min_size(FULL_POINTS * right / max_size(changed, 1), FULL_POINTS - 1);
-}
-
-static bool judge(const struct record *right, const char *start, const char *expected,
-                  const char *answer, struct mark *mark, struct error *error) {
-    const bool is_right = strcmp(answer, expected) == 0;
-    mark->result = is_right ? RESULT_RIGHT : RESULT_WRONG_ANSWER;
-    mark->points = is_right ? FULL_POINTS : share_of_cells(start, expected, answer);
-    FILE *out = fmemopen(mark->report, sizeof mark->report - 1, "w");
-    if (!out)
-        return error_no_memory(error);
-    fprintf(out, "points: %u/%d\n", mark->points, FULL_POINTS);
-    struct mistake_set made = {0};
-    const bool judged = answer_report(out, answer, right, TICK_NEVER, &made, error);
-    fclose(out);
-    if (!is_right)
-        mark->mistakes =
-            mistake_set_size(made) > 0 ? mistake_set_names(made) : phrase_of("unknown");
-    return judged;
-}
-
-static bool mark_sheet(const struct markbook *book, const char *folder,
-                       struct submission *submission, struct error *error) {
-    const struct handin *handin = submission->context;
-    if (handin->standing == STANDING_UNMATCHED || handin->is_of_group)
+/* The page makes the questions from the name as it is typed. That may have a middle name more or
+ * less than the roster, but must not be anyone else's. */
+static bool choose_name(const struct markbook *book, const struct handin *handin,
+                        struct phrase typed, struct phrase *name, struct error *error) {
+    const struct person *sender = markbook_person(book, handin);
+    const struct roster *roster = &book->handins->roster;
+    const bool is_known = handin->standing != STANDING_UNMATCHED && book->has_roster;
+    *name = typed.length > 0 ? typed : phrase_of("%s", sender->name);
+    if (handin->is_of_group ||
+        (handin->standing == STANDING_UNMATCHED && (typed.length == 0 || !book->homework)))
         return error_set(error, "it is not known whose sheet this answers");
+    if (!is_known || is_same_name(span_of(name->text), span_of(sender->name)))
+        return true;
+    for (const struct person *other = roster->people; other < roster->people + roster->count;
+         other++)
+        if (is_same_name(span_of(typed.text), span_of(other->name)) &&
+            book->handins->items[other - roster->people].standing != STANDING_UNMATCHED)
+            return error_set(error, "it has the name of another student, %s", other->name);
+    return !book->homework || is_part_of_name(span_of(typed.text), span_of(sender->name)) ||
+           is_part_of_name(span_of(sender->name), span_of(typed.text)) ||
+           error_set(
+               error,
+               "it has the name '%s'; if that is the student's, mark it again without --roster",
+               typed.text);
+}
+
+static bool mark_file(struct markbook *book, const struct handin *handin, const struct upload *file,
+                      struct mark *mark, bool *is_blank, struct error *error) {
+    struct sheet sheet = {0};
+    struct sheet_mark result = {0};
+    struct input typed;
+    struct phrase name;
+    *mark = (struct mark){.file = phrase_of("%s", file->path)};
+    FILE *out = fmemopen(mark->report, sizeof mark->report - 1, "w");
+    const bool marked =
+        input_open_text(&typed, upload_text(file), error) && (out || error_no_memory(error)) &&
+        choose_name(book, handin, student_of_answer(input_text(&typed)), &name, error) &&
+        (book->homework
+             ? sheet_make(&sheet, book->homework, name.text, error)
+             : sheet_load(&sheet, book->sheets, markbook_person(book, handin)->file_name, error)) &&
+        sheet_mark(&sheet, input_text(&typed), &result, out, error);
+    if (out)
+        fclose(out);
+    mark->points = result.points;
+    mark->result = result.points == FULL_POINTS ? RESULT_RIGHT : RESULT_WRONG_ANSWER;
+    mark->mistakes = mark->result == RESULT_RIGHT || result.mistakes.length > 0
+                         ? result.mistakes
+                         : phrase_of("unknown");
+    *is_blank = result.is_blank;
+    book->has_steps |= result.has_steps;
+    input_close(&typed);
+    sheet_finish(&sheet);
+    return marked || error_name_file(error, file->path);
+}
+
+/* By the one file that answers something. A copy of the sheet may lie beside it. */
+static bool mark_files(struct markbook *book, const struct handin *handin, struct mark *mark,
+                       struct error *error) {
+    const struct uploads *files = &handin->files;
+    bool has_mark = false;
+    bool was_blank = false;
+    bool has_unread = false;
     if (handin->fault.length > 0)
         return error_set(error, "%s", handin->fault.text);
-    const struct phrase path =
-        phrase_of("%s/%s" SHEET_ENDING, folder, markbook_person(book, handin)->file_name);
-    char *sheet = exercise_read(&towers_exercise, path.text, error);
-    if (!sheet)
-        return error_name_file(error, path.text);
-    struct mark *mark = &submission->mark;
-    *mark = (struct mark){0};
-    struct map *map = read_map_text(sheet, error);
-    struct record *right = map ? search_map(map, NULL, error) : NULL;
-    char *start = right ? answer_of(right, 0, error) : NULL;
-    char *expected = start ? answer_of(right, TICK_NEVER, error) : NULL;
-    char *answer = expected ? find_answer(&handin->files, map, start, &mark->file, error) : NULL;
-    const bool marked = answer && judge(right, start, expected, answer, mark, error);
-    free(answer);
-    free(expected);
-    free(start);
-    record_free(right);
-    map_free(map);
-    free(sheet);
-    return marked;
+    error_set(error, "no file could be read");
+    for (const struct upload *file = files->files; file < files->files + files->count; file++) {
+        struct mark other;
+        bool is_blank = false;
+        if (file->fault != UPLOAD_SOUND ||
+            !mark_file(book, handin, file, &other, &is_blank, error)) {
+            has_unread = true;
+            continue;
+        }
+        if (has_mark && !was_blank && !is_blank && strcmp(mark->report, other.report) != 0)
+            return error_set(error, "%s and %s have different answers", mark->file.text,
+                             file->path);
+        if (!has_mark || was_blank) {
+            *mark = other;
+            was_blank = is_blank;
+        }
+        has_mark = true;
+    }
+    /* Beside a blank sheet, a file that could not be read may be the answer. */
+    return has_mark && !(was_blank && has_unread);
 }
 
-bool mark_sheets(struct markbook *book, const char *folder, struct progress *progress,
-                 struct error *error) {
+bool mark_sheets(struct markbook *book, struct progress *progress, struct error *error) {
     if (!markbook_begin(book, error))
         return false;
     for (size_t i = 0; i < book->count; i++) {
         struct submission *submission = &book->submissions[i];
         struct error fault;
-        if (!signals_pending() && !mark_sheet(book, folder, submission, &fault))
+        if (!signals_pending() && !mark_files(book, submission->context, &submission->mark, &fault))
             mark_give_up(&submission->mark, book->suite, RESULT_NOT_GRADED, fault.message.text);
         markbook_enter(book, submission);
         if (!signals_pending())

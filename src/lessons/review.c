@@ -10,6 +10,7 @@
 #include "towerviz/modes/traced.h"
 #include "towerviz/referee/harm.h"
 #include "towerviz/referee/log.h"
+#include "towerviz/referee/steps.h"
 #include "towerviz/spaces/maze_space.h"
 
 #include <stdlib.h>
@@ -143,4 +144,18 @@ bool review_run(struct review *review, struct problem *problem, const char *inpu
     free(test_case);
     return checked &&
            ((has_trace && review->is_right) || show_answer(review, problem, answer, error));
+}
+
+bool review_steps(struct review *review, const struct problem *problem, struct span text, FILE *out,
+                  struct error *error) {
+    struct steps steps = {0};
+    struct steps_ruling ruling = {0};
+    const bool judged = steps_read(&steps, text, &problem->trace, error) &&
+                        judge_steps(&ruling, &steps, false, &problem->trace, error);
+    *review = (struct review){.is_right = ruling.wrong_count == 0};
+    if (judged)
+        write_steps_ruling(out, &ruling);
+    steps_ruling_finish(&ruling);
+    steps_finish(&steps);
+    return judged && show(review, &predict_mode, span_copy(text), error);
 }

@@ -11,6 +11,5 @@ core_sources += files(
   'problem.c',
   'students_work.c',
   'trace_panels.c',
-  'trace_quiz.c',
   'versus.c',
 )

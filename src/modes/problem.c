@@ -17,6 +17,22 @@ struct problem *problem_new(const struct lesson *lesson, struct error *error) {
     return problem;
 }
 
+struct problem *problem_of_text(const struct lesson *lesson, const char *text,
+                                struct error *error) {
+    struct loading loading = {&(struct read_options){0}, FOR_DRAWING, .name = lesson->endings[0]};
+    struct input input;
+    struct heading heading = {0};
+    struct reader reader = {.input = &input, .error = &loading.error, .heading = &heading};
+    struct problem *problem = input_open_text(&input, span_of(text), &loading.error)
+                                  ? problem_new(lesson, &loading.error)
+                                  : NULL;
+    const bool loaded = problem && lesson->load(problem, &reader, &loading);
+    input_close(&input);
+    *error = loading.error;
+    problem_free(loaded ? NULL : problem);
+    return loaded ? problem : NULL;
+}
+
 void problem_free(struct problem *problem) {
     if (!problem)
         return;
@@ -41,6 +57,7 @@ bool problem_run(struct problem *problem, const struct algorithm *algorithm, enu
     if (ran) {
         problem->trace = trace;
         problem->stalled = NULL;
+        problem->run_count++;
         problem->last_tick = (uint32_t)trace.ticks.count;
     }
     return ran;

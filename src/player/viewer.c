@@ -152,13 +152,21 @@ static void fit_viewport(struct viewer *viewer, const struct figure_type *before
         viewer->viewport = (struct viewport){0};
 }
 
+static uint64_t version_of(const struct problem *problem) {
+    return (uint64_t)problem->revision << 32 | problem->run_count;
+}
+
 void viewer_leave(struct viewer *viewer) {
     if (viewer_is_plain(viewer))
         return;
     const uint32_t tick = viewer_tick(viewer);
     const struct figure_type *figure = viewer->mode->figures.first.type;
-    viewer->plain->cursor = viewer->mode->cursor;
-    mode_free(viewer->mode);
+    /* A mode may have shown another problem, whose IDs mean nothing here. */
+    viewer->plain->cursor = viewer->mode->has_own_problem ? NO_ID : viewer->mode->cursor;
+    const bool is_kept = viewer->mode->type->write_work != NULL;
+    mode_free(is_kept ? viewer->kept : viewer->mode);
+    viewer->kept = is_kept ? viewer->mode : viewer->kept;
+    viewer->kept_version = is_kept ? version_of(viewer->plain->problem) : viewer->kept_version;
     viewer->mode = viewer->plain;
     viewer->drag.kind = DRAG_NONE;
     mode_follow_problem(viewer->plain);
@@ -170,7 +178,8 @@ void viewer_close(struct viewer *viewer) {
     if (!viewer_is_plain(viewer))
         mode_free(viewer->mode);
     mode_free(viewer->plain);
-    viewer->mode = viewer->plain = NULL;
+    mode_free(viewer->kept);
+    viewer->mode = viewer->plain = viewer->kept = NULL;
 }
 
 bool viewer_open(struct viewer *viewer, struct problem *problem, struct error *error) {
@@ -182,6 +191,7 @@ bool viewer_open(struct viewer *viewer, struct problem *problem, struct error *e
     viewer->viewport = (struct viewport){0};
     viewer->drag.kind = DRAG_NONE;
     plain->progress = viewer->progress;
+    plain->has_buttons = viewer->is_in_window;
     viewer_seek(viewer, 0);
     return true;
 }
@@ -212,12 +222,21 @@ struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type,
         return reply_of(REPLY_DONE);
     if (type->pointing != POINTS_NOWHERE)
         fetch_cursor(viewer);
+    struct mode *kept = viewer->kept;
+    if (kept && kept->type == type && kept->has_work && !argument &&
+        viewer->kept_version == version_of(plain->problem)) {
+        viewer->mode = kept;
+        viewer->kept = NULL;
+        fit_viewport(viewer, plain->figures.first.type);
+        return carry_out(viewer, reply_seek(kept->position));
+    }
     struct error error;
     struct mode *mode = mode_new(type, plain->problem, &error);
     if (!mode)
         return reply_error(&error);
     mode->progress = viewer->progress;
     mode->position = viewer_tick(viewer);
+    mode->has_buttons = viewer->is_in_window;
     mode->cursor = plain->cursor;
     mode->shows_notes = type == plain->problem->first_mode.type;
     const struct reply reply = type->enter ? type->enter(mode, argument) : reply_of(REPLY_DONE);
@@ -333,7 +352,7 @@ struct reply viewer_act(struct viewer *viewer, int action, const char *answer) {
         viewer->viewport = (struct viewport){0};
         return mode->problem->lesson->act(mode->problem, viewer->progress);
     case ACTION_PRESS:
-        return gesture(viewer, GESTURE_PRESS);
+        return answer ? act_in_mode(viewer, action, answer) : gesture(viewer, GESTURE_PRESS);
     case ACTION_PLAY:
         toggle_playing(viewer);
         break;

@@ -22,6 +22,8 @@ struct drag {
 
 struct viewer {
     struct mode *mode, *plain; /* the same, unless another mode has been entered */
+    struct mode *kept;         /* that was left with a student's work in it; or null */
+    uint64_t kept_version;     /* of the problem, as it was then */
     uint32_t wanted_position;  /* an edit can leave it past the end, and the next bring it back */
     struct viewport viewport;
     struct drag drag;

@@ -1,7 +1,11 @@
 core_sources += files(
   'answer.c',
-  'guesses.c',
   'harm.c',
   'log.c',
+  'mark_order.c',
+  'mark_values.c',
   'referee.c',
+  'steps.c',
+  'steps_judge.c',
+  'steps_reader.c',
 )

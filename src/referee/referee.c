@@ -310,7 +310,7 @@ static bool judge(struct ruling *ruling, const struct algorithm *algorithm, stru
     const bool is_free = transcript->terms == AS_PRINTED ||
                          (transcript->terms == STEPS_ONLY && space->conventions.order == ANY_ORDER);
     *ruling = (struct ruling){.times = memory_array(count, sizeof *ruling->times, error)};
-    struct hearing self = {{is_free ? place : NULL, check},
+    struct hearing self = {{is_free ? place : NULL, .check = check},
                            transcript,
                            ruling,
                            space,

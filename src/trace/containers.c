@@ -85,7 +85,8 @@ static uint32_t take_from_heap(struct trace *t, struct store *store) {
         const uint32_t node = store->items.nodes[(uint32_t)item.low];
         fetch_ahead(t, store->items.nodes[(uint32_t)store->heap[0].low]);
         if (t->slots[node] & SLOT_IS_WAITING &&
-            (t->algorithm->promise == LEAST_COST || /* where the newest item is the lowest */
+            ((t->algorithm->promise == LEAST_COST &&
+              !t->is_recorded) || /* the newest item is the lowest */
              item.high == heap_item_of(rank_in_heap(t, node), 0, 0).high)) {
             t->slots[node] &= ~(uint32_t)SLOT_IS_WAITING;
             return node;
@@ -99,11 +100,57 @@ static uint32_t take_from_queue(const struct trace *t, struct store *store) {
     return store->items.nodes[store->head++];
 }
 
+/* Where a node waits in a queue, or past the end. */
+static size_t place_in_queue(const struct store *store, uint32_t node) {
+    size_t place = store->head;
+    while (place < store->items.count && store->items.nodes[place] != node)
+        place++;
+    return place;
+}
+
+bool is_waiting(const struct trace *t, uint32_t node) {
+    const struct store *store = &t->stores[FRONTIER];
+    return frontier_of(t->algorithm) == HEAP ? t->slots[node] & SLOT_IS_WAITING
+                                             : place_in_queue(store, node) < store->items.count;
+}
+
+void withdraw(struct trace *t, uint32_t node) {
+    struct store *store = &t->stores[FRONTIER];
+    const size_t place = place_in_queue(store, node);
+    if (frontier_of(t->algorithm) == HEAP)
+        t->slots[node] &= ~(uint32_t)SLOT_IS_WAITING;
+    else
+        memmove(store->items.nodes + place, store->items.nodes + place + 1,
+                (--store->items.count - place) * sizeof node);
+    store->waiting--;
+    record_leaving(t, FRONTIER, node);
+}
+
+/* Where the guide chooses another node, the one that was due goes back to the front. */
+static uint32_t let_guide_choose(struct trace *t, uint32_t due) {
+    struct guide *guide = t->work->options.guide;
+    struct store *store = &t->stores[FRONTIER];
+    const uint32_t node = guide && guide->choose ? guide->choose(guide, t, due) : due;
+    if (node != due && frontier_of(t->algorithm) == HEAP) {
+        t->slots[due] |= SLOT_IS_WAITING;
+        t->slots[node] &= ~(uint32_t)SLOT_IS_WAITING;
+        heap_add(t, store,
+                 heap_item_of(rank_in_heap(t, due), 0, (uint32_t)place_in_queue(store, due)));
+    } else if (node != due) {
+        uint32_t *front = store->items.nodes + store->head - 1;
+        memmove(front + 1, front, (place_in_queue(store, node) + 1 - store->head) * sizeof node);
+        *front = node;
+    }
+    return node;
+}
+
 static inline uint32_t note_taken(struct trace *t, int line, unsigned container, uint32_t node) {
     struct store *store = &t->stores[container];
     const enum container_kind kind = t->algorithm->containers[container].kind;
     const uint32_t time = t->event_count;
     uint32_t joined = 0;
+    if (t->is_recorded && container == FRONTIER)
+        node = let_guide_choose(t, node);
     store->waiting--;
     t->work->node = container == FRONTIER ? node : NO_NODE;
     t->work->arc_time = time;

@@ -162,6 +162,24 @@ struct phrase describe_conventions(const struct trace *trace) {
     return text;
 }
 
+struct phrase describe_edge_order(const struct trace *trace) {
+    const struct step pass = step_of_tick(trace, 1);
+    struct phrase text = {0};
+    if (frontier_of(trace->algorithm) == EDGES)
+        return text;
+    if (trace->space->is_regular)
+        return phrase_of(
+            "The edges go cell by cell in reading order, and from each up, down, left and right. ");
+    for (const struct trace_event *event = trace->events + pass.from;
+         event < trace->events + pass.to; event++)
+        if (event->deed == DEED_ARC)
+            phrase_add(&text, "%s%s→%s", text.length > 0 ? ", " : "The edges go in the order ",
+                       space_name(trace->space, event->node).text,
+                       space_name(trace->space, event->other).text);
+    phrase_add(&text, text.length > 0 ? ". " : "");
+    return text;
+}
+
 struct phrase describe_path(const struct trace *trace) {
     struct phrase text =
         phrase_of(" Its parents give a path of %s", count_of(trace->path.count - 1, "step").text);

@@ -103,6 +103,9 @@ void record_arc(struct trace *t, int line, const struct arc *arc) {
     const uint32_t from = t->work->node;
     if (!arc) {
         record_deed(t, line, from == NO_NODE ? DEED_LINE : DEED_FOCUS, false, from, 0);
+        struct guide *guide = t->work->options.guide;
+        if (guide && guide->correct)
+            guide->correct(guide, t);
         return;
     }
     const bool is_back =

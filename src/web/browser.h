@@ -33,8 +33,8 @@ int32_t IMPORT(unicode_lower)(int32_t point);
 /* Whether a character that starts with `first` and has come to `last` ends before `next`. */
 bool IMPORT(unicode_breaks)(int32_t first, int32_t last, int32_t next);
 
-/* In the composed form, and to be freed. */
-char *IMPORT(unicode_compose)(const char *text, size_t length);
+/* In the form NFC or else NFD, and to be freed. */
+char *IMPORT(unicode_normalise)(const char *text, size_t length, bool is_composed);
 
 /* One fact about the player, and one more row of a list. page.js has their names. */
 void IMPORT(page_set)(const char *name, const char *value);

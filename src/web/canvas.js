@@ -129,7 +129,7 @@ function unicodeImports(read, write) {
       const before = (first ? letter(first) : "") + letter(last);
       return characters.segment(before + letter(next)).containing(before.length).index === before.length;
     },
-    unicode_compose: (text, length) => write(read(text, length).normalize()),
+    unicode_normalise: (text, length, isComposed) => write(read(text, length).normalize(isComposed ? "NFC" : "NFD")),
   };
   return imports;
 }

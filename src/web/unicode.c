@@ -79,11 +79,11 @@ utf8proc_ssize_t utf8proc_encode_char(utf8proc_int32_t point, utf8proc_uint8_t *
     return length <= MB_LEN_MAX ? (utf8proc_ssize_t)length : 0;
 }
 
-/* The core asks only for the composed form. */
+/* The core asks only for the composed form, or the decomposed one. */
 utf8proc_ssize_t utf8proc_map(const utf8proc_uint8_t *text, utf8proc_ssize_t length,
                               utf8proc_uint8_t **mapped, utf8proc_option_t options) {
-    (void)options;
-    char *composed = unicode_compose((const char *)text, (size_t)length);
+    char *composed =
+        unicode_normalise((const char *)text, (size_t)length, options & UTF8PROC_COMPOSE);
     *mapped = (utf8proc_uint8_t *)composed;
     return composed ? (utf8proc_ssize_t)strlen(composed) : UTF8PROC_ERROR_NOMEM;
 }

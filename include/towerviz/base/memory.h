@@ -4,6 +4,8 @@
 #include "towerviz/base/error.h"
 #include "towerviz/base/span.h"
 
+#include <stdio.h>
+
 /* A zeroed array, to be freed with free(). Null on failure. */
 void *memory_array(size_t count, size_t item_size, struct error *error);
 
@@ -25,3 +27,14 @@ bool buffer_add(struct buffer *buffer, struct span more, struct error *error);
 
 /* Keeps the NUL after it too, for a buffer that holds strings one after another. */
 bool buffer_add_string(struct buffer *buffer, struct span more, struct error *error);
+
+/* A string that is written as a file is. It must not be moved. */
+struct written {
+    FILE *file; /* null if it could not be opened */
+    char *text;
+    size_t length;
+};
+
+bool written_open(struct written *written, struct error *error);
+/* The text, to be freed. Null on failure, also that of written_open. */
+char *written_close(struct written *written, struct error *error);

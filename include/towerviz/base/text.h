@@ -39,6 +39,10 @@ bool text_stands_alone(struct span character);
 /* The composed form (NFC) of valid text, to be freed. Null when memory runs out. */
 char *text_compose(struct span text);
 
+/* A person's name as its small letters without their accents, in the order of their code points. So
+ * it is the same however the name's capitals, accents, blanks and order are spelt. */
+struct phrase text_letters_of_name(struct span name);
+
 bool text_equals_in_any_case(struct span a, struct span b);
 
 /* The part of a character that every terminal draws at the same width. */

@@ -4,6 +4,7 @@
 #include "towerviz/grade/grade.h"
 #include "towerviz/grade/gradebook.h"
 #include "towerviz/grade/handins.h"
+#include "towerviz/homework/homework.h"
 
 /* Set for the programs that are marked, so that towerviz gives them no answers even where no
  * sandbox hides it. */
@@ -14,14 +15,20 @@ struct markbook {
     const struct suite *suite;
     struct handins *handins;
     const struct gradebook *gradebook;
+    /* For work by hand: the homework, or else the folder of sheets. Both are null for programs. */
+    const struct homework *homework;
+    const char *sheets;
+    bool has_roster;
+
     struct phrase earlier; /* the folder to which an earlier marking was moved; may be empty */
     struct submission *submissions; /* of those who handed in; a context is its struct handin */
     size_t count;
-    bool failed; /* a file could not be written */
+    bool has_steps; /* some question is answered by the steps of a search */
+    bool failed;    /* a file could not be written */
     struct error error;
 };
 
-/* For a book whose first four fields are set. Nobody is graded yet. Whatever this returns,
+/* For a book whose fields above `earlier` are set. Nobody is graded yet. Whatever this returns,
  * markbook_finish must follow. */
 bool markbook_open(struct markbook *book, struct error *error);
 void markbook_finish(struct markbook *book);
@@ -54,6 +61,5 @@ bool mark_programs(struct markbook *book, const struct marking *marking, struct 
 /* Everyone who has a sheet in this folder, by the names of its files. */
 bool sheets_roster(struct roster *roster, const char *folder, struct error *error);
 
-/* Holds each typed answer against the sheet in `folder` that has the student's file name. */
-bool mark_sheets(struct markbook *book, const char *folder, struct progress *progress,
-                 struct error *error);
+/* Holds each typed answer against the student's own sheet. */
+bool mark_sheets(struct markbook *book, struct progress *progress, struct error *error);

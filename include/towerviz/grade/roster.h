@@ -3,9 +3,6 @@
 
 #include "towerviz/base/input.h"
 
-/* Of a student's own map, whose name is their file name. */
-#define SHEET_ENDING ".txt"
-
 enum {
     ROSTER_MOST_STUDENTS = 5000,
     ROSTER_MOST_BYTES = 16 << 20,

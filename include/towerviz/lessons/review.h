@@ -17,3 +17,7 @@ struct review {
  * verdict, which has a line `mistake: ...` if something is wrong. */
 bool review_run(struct review *review, struct problem *problem, const char *input, struct span log,
                 struct span answer, FILE *out, struct error *error);
+
+/* The same for a search that was written by hand, on a problem that has a trace. */
+bool review_steps(struct review *review, const struct problem *problem, struct span text, FILE *out,
+                  struct error *error);

@@ -10,6 +10,7 @@ enum question {
     ASK_PARENTS,
     ASK_QUEUE,
     ASK_PATH,
+    ASK_STEPS,
     QUESTION_COUNT,
 };
 
@@ -46,8 +47,9 @@ size_t worksheet_count_lists(const struct worksheet *worksheet);
 struct phrase worksheet_list(const struct worksheet *worksheet, size_t index);
 
 /* Something to write down: a node's distance or parent, a fact of the path, or for the queue a
- * step. A step has what is taken out as its answer, and what then waits as its rest. Step 0 is
- * given, and there may be more steps than the search takes, which would otherwise give that away.
+ * step. A step has what is taken out as its answer, and what then waits as its rest. For the queue
+ * step 0 is given, and there may be more steps than the search takes, which would otherwise give
+ * that away.
  */
 struct blank {
     struct phrase label, answer, rest;
@@ -56,5 +58,9 @@ struct blank {
 size_t worksheet_count_blanks(const struct worksheet *worksheet);
 struct blank worksheet_blank(const struct worksheet *worksheet, size_t index);
 
-/* The heading over the rests of the steps. */
-const char *worksheet_rest_heading(const struct worksheet *worksheet);
+/* Whether its blanks are steps, and the headings over their answers and their rests. */
+static inline bool asks_step_by_step(enum question question) {
+    return question == ASK_QUEUE || question == ASK_STEPS;
+}
+const char *worksheet_answer_heading(const struct worksheet *worksheet);
+struct phrase worksheet_rest_heading(const struct worksheet *worksheet);

@@ -80,9 +80,10 @@ enum {
 struct key_row {
     struct binding bindings[ROW_MAX_BINDINGS];
     const char *help;
-    const char *hint;  /* for the bar; null leaves the row out of it */
-    const char *label; /* null makes it the keys' names */
-    bool drops_edits;  /* so the player asks first */
+    const char *hint;    /* for the bar; null leaves the row out of it */
+    const char *label;   /* null makes it the keys' names */
+    const char *buttons; /* for the page: a name for each key, with | between; null for none */
+    bool drops_edits;    /* so the player asks first */
 };
 
 struct key_table {

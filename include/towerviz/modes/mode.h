@@ -23,12 +23,17 @@ struct mode {
     size_t page_rows;     /* that a paged table had room for when it was last drawn */
     bool is_exported;     /* so there is no key to press, and nobody has marked anything */
 
+    bool has_buttons; /* and no keys to speak of */
+
     /* These start as the type and the problem say, and the mode may change them. */
     struct figures figures;
     struct key_table keys;
     const char *title; /* null for a lesson's plain view */
     uint32_t last_position, last_tick;
     int panel_rows;
+    bool has_work;           /* of the student, which write_work would write */
+    bool has_own_problem;    /* that it shows in place of `problem` */
+    bool asks_for_numbers;   /* so a phone may show its keypad */
     const struct menu *menu; /* while one is open, in place of the figure and the panels */
 };
 
@@ -94,6 +99,9 @@ struct mode_type {
     struct reply (*act)(struct mode *mode, int own_action, const char *answer);
     struct reply (*point)(struct mode *mode, enum gesture gesture);
     void (*finish)(struct mode *mode);
+    /* What the student has answered, as `enter` takes it. A mode that has this is kept while she
+     * looks at another. */
+    void (*write_work)(const struct mode *mode, FILE *out);
 
     /* For positions that are not ticks. */
     uint32_t (*tick_of)(const struct mode *mode, uint32_t position);
@@ -145,7 +153,7 @@ bool notes_setting(struct span notes, const char *keyword, struct span *value);
 
 /* Words about a key, which a sentence has only where the key can be pressed. */
 static inline const char *mode_hint(const struct mode *mode, const char *words) {
-    return mode->is_exported ? "" : words;
+    return mode->is_exported || mode->has_buttons ? "" : words;
 }
 
 static inline struct reply reply_of(enum reply_kind kind) {

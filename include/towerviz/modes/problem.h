@@ -81,6 +81,7 @@ struct problem {
     const char *legend, *task;     /* the lesson's, unless the problem needs other words */
     struct mode_choice first_mode; /* that the notes ask for */
     uint32_t last_tick;
+    uint32_t run_count; /* another with each search */
     struct figure figure;
     int view; /* of the lesson's ways to draw it, from 1, the one that the user has chosen; or 0 */
 
@@ -142,6 +143,8 @@ struct lesson {
 
 /* With nothing in it. Null on failure. */
 struct problem *problem_new(const struct lesson *lesson, struct error *error);
+/* From a text in the lesson's own form, for drawing. Null on failure. */
+struct problem *problem_of_text(const struct lesson *lesson, const char *text, struct error *error);
 void problem_free(struct problem *problem);
 
 /* Null if the problem's lesson leaves none. */

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "towerviz/modes/mode.h"
-#include "towerviz/referee/guesses.h"
+#include "towerviz/towers/record.h"
+#include "towerviz/trace/replay.h"
 
 /* Put on a cell or a node by a mode, over what the search shows there. */
 struct overlay {
@@ -30,25 +31,6 @@ static inline struct frame frame_of(struct problem *problem, struct step step) {
 
 /* At the mode's tick. */
 struct frame frame_of_tick(const struct mode *mode);
-
-/* For predicting. Its steps are ticks where there is no trace. */
-struct quiz {
-    /* Changes the guesses for a press on the frame's cursor, or a drag over it. `stroke` is what
-     * the press guessed, and `brush` whose the guesses are. */
-    bool (*mark)(struct frame frame, enum gesture gesture, uint32_t *brush, uint32_t *stroke,
-                 struct guesses *guesses, struct error *error);
-    struct tile (*look)(const struct problem *problem, struct guess guess);
-    bool (*judge)(struct guesses *guesses, struct problem *problem, uint32_t step,
-                  struct error *error);
-    struct phrase (*ask)(const struct problem *problem, uint32_t step);
-    /* Of a wrong or a missed guess. The frame has the step that it was about. */
-    struct phrase (*explain)(struct frame frame, const struct guesses *guesses, struct guess guess);
-    /* What the student needs to know. `guesses` is null where she cannot mark. */
-    void (*add_panels)(struct frame frame, const struct guesses *guesses, uint32_t brush,
-                       struct panels *panels);
-    /* Returns `brush` if there is no other. May be null. */
-    uint32_t (*next_brush)(const struct problem *problem, uint32_t brush);
-};
 
 /* Something beside the problem's own search. Each kind has a struct that starts with this one. */
 struct comparison {
@@ -92,7 +74,7 @@ struct subject {
     void (*draw)(struct frame frame, struct view *view, struct scene *scene);
     void (*add_panels)(struct frame frame, const struct view *view, struct panels *panels);
     struct phrase (*narrate)(struct frame frame, uint32_t tick);
-    const struct quiz *quiz;
+    const struct mode_type *homework; /* in which its question is answered, without verdicts */
     const struct comparison_type *mistakes, *answers;
 
     /* These are null for an algorithm on a space. The first gets ready to say why. The second gives
@@ -113,3 +95,10 @@ extern const struct mode_type versus_mode, mistakes_mode, conventions_mode;
 
 /* These have no key, and are entered with an answer or with all that a program printed. */
 extern const struct mode_type answer_mode, watch_mode;
+/* It has no key either, and is entered with the work so far. */
+extern const struct mode_type homework_mode;
+
+/* The towers mark cells where a search writes steps, but to the user it is one mode. */
+#define PREDICT_MODE                                                                               \
+    .name = "predict", .title = "Predict",                                                         \
+    .opener = {{{'p', ACTION_ENTER}}, .help = "predict, then reveal"}

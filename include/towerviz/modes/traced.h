@@ -3,7 +3,6 @@
 
 #include "towerviz/modes/subject.h"
 
-extern const struct quiz trace_quiz;
 extern const struct comparison_type faulty_run, rival_search, own_search, given_answer, printed_run;
 
 struct phrase narrate_trace(struct frame frame, uint32_t tick);
@@ -23,7 +22,8 @@ static inline const char *steps_word(const struct algorithm *algorithm) {
 }
 
 #define TRACED_SUBJECT                                                                             \
-    .narrate = narrate_trace, .quiz = &trace_quiz, .mistakes = &faulty_run, .answers = &given_answer
+    .narrate = narrate_trace, .homework = &homework_mode, .mistakes = &faulty_run,                 \
+    .answers = &given_answer
 
 /* As diagram_style numbers them. */
 enum hue {

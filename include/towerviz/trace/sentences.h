@@ -18,6 +18,9 @@ struct phrase step_label(struct step step, uint32_t node, bool is_short);
 /* Those that are not the defaults and bear on this run, each after a blank. */
 struct phrase describe_conventions(const struct trace *trace);
 
+/* That of a pass, which lists of neighbours do not show. It ends in a blank. */
+struct phrase describe_edge_order(const struct trace *trace);
+
 /* What a node waits with in a heap, as in "cost 3 + estimate 4 = 7". */
 struct phrase describe_rank(const struct trace *trace, uint32_t node, double distance);
 

@@ -67,6 +67,11 @@ struct guide {
     uint32_t (*place)(struct guide *guide, uint32_t node, uint32_t other);
     /* After the first event of each step. Returns whether to go on. */
     bool (*check)(struct guide *guide, const struct trace *trace);
+    /* These two let it take over a student's slip, and may be null. The first is told which node
+     * the frontier gives out, and may put another that waits in its place. The second may change
+     * values after each loop over neighbours or edges. */
+    uint32_t (*choose)(struct guide *guide, struct trace *trace, uint32_t node);
+    void (*correct)(struct guide *guide, struct trace *trace);
 };
 
 struct heap_item;

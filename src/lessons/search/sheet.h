@@ -5,6 +5,7 @@
 #include "maze.h"
 
 #include "towerviz/lessons/worksheet.h"
+#include "towerviz/referee/steps.h"
 
 enum {
     SHEET_MOST_NODES = 60,
@@ -20,6 +21,7 @@ struct worksheet {
     const struct trace *trace; /* the problem's, or `own_trace` */
     struct trace own_trace;
     struct space *own_space;
+    struct steps steps;               /* for ASK_STEPS */
     uint32_t nodes[SHEET_MOST_NODES]; /* of a graph, in the order in which they are listed */
 };
 

@@ -7,11 +7,9 @@
 #include <string.h>
 
 const char *question_name(enum question question) {
-    static const char *const names[] = {[ASK_OWNERS] = "owners",
-                                        [ASK_DISTANCES] = "distances",
-                                        [ASK_PARENTS] = "parents",
-                                        [ASK_QUEUE] = "queue",
-                                        [ASK_PATH] = "path"};
+    static const char *const names[] = {
+        [ASK_OWNERS] = "owners", [ASK_DISTANCES] = "distances", [ASK_PARENTS] = "parents",
+        [ASK_QUEUE] = "queue",   [ASK_PATH] = "path",           [ASK_STEPS] = "steps"};
     return names[question];
 }
 
@@ -20,6 +18,8 @@ static const char *find_obstacle(const struct problem *problem, enum question qu
     const struct trace *trace = problem_trace(problem);
     if (question == ASK_OWNERS)
         return trace ? "only towers own cells" : NULL;
+    if (question == ASK_STEPS && !trace)
+        return "towers have their owners in place of steps";
     if (question == ASK_PATH && !trace)
         return "towers have no goal";
     if (question == ASK_PATH && !seeks_goal(trace))
@@ -30,12 +30,13 @@ static const char *find_obstacle(const struct problem *problem, enum question qu
         return "a page has room for 60 nodes";
     if ((trace ? trace->row_count : towers_record(problem)->map->tower_count) == 0)
         return "there is nowhere to start";
-    if (trace && trace->is_cycle && trace->algorithm->promise == LEAST_COST)
+    if (trace && question != ASK_STEPS && trace->is_cycle &&
+        trace->algorithm->promise == LEAST_COST)
         return "a negative cycle leaves no least costs";
     if (trace && question == ASK_QUEUE && !has_joiners(trace->algorithm) &&
         frontier_of(trace->algorithm) != CALLS)
         return "this algorithm has no frontier";
-    if (trace && trace->algorithm->picks_its_starts &&
+    if (trace && question != ASK_STEPS && trace->algorithm->picks_its_starts &&
         (question == ASK_DISTANCES ? trace->algorithm->edge_kinds != NULL
                                    : frontier_of(trace->algorithm) == EDGES))
         return "this algorithm does not find them";
@@ -51,6 +52,9 @@ static enum question usual_question(const struct problem *problem) {
                        !find_obstacle(problem, ASK_DISTANCES)
                    ? ASK_DISTANCES
                    : ASK_OWNERS;
+    if (trace->algorithm->keeps_edges || trace->algorithm->pass ||
+        (trace->algorithm->finds && trace->algorithm->edge_kinds))
+        return ASK_STEPS;
     if (!find_obstacle(problem, ASK_PATH))
         return ASK_PATH;
     /* The fewest steps would say nothing of these searches. */
@@ -149,25 +153,6 @@ static void add_beginning(struct phrase *text, const struct worksheet *sheet) {
     phrase_add(text, ". ");
 }
 
-/* That of a pass, which the lists of neighbours do not show. */
-static struct phrase describe_edge_order(const struct trace *trace) {
-    const struct step pass = step_of_tick(trace, 1);
-    struct phrase text = {0};
-    if (frontier_of(trace->algorithm) == EDGES)
-        return text;
-    if (trace->space->is_regular)
-        return phrase_of(
-            "The edges go cell by cell in reading order, and from each up, down, left and right. ");
-    for (const struct trace_event *event = trace->events + pass.from;
-         event < trace->events + pass.to; event++)
-        if (event->deed == DEED_ARC)
-            phrase_add(&text, "%s%s→%s", text.length > 0 ? ", " : "The edges go in the order ",
-                       space_name(trace->space, event->node).text,
-                       space_name(trace->space, event->other).text);
-    phrase_add(&text, text.length > 0 ? ". " : "");
-    return text;
-}
-
 static void add_order(struct phrase *text, const struct trace *trace) {
     const struct space *space = trace->space;
     const struct algorithm *owner = trace->algorithm;
@@ -208,6 +193,8 @@ struct phrase worksheet_rules(const struct worksheet *sheet) {
     const struct trace *trace = sheet->trace;
     struct phrase text = {0};
     add_moves(&text, trace);
+    if (sheet->question == ASK_STEPS)
+        return phrase_of("%s%s", text.text, steps_task(trace).text);
     /* The least distances are the same in any order. */
     if (sheet->question != ASK_DISTANCES || trace->algorithm->picks_its_starts) {
         add_beginning(&text, sheet);
@@ -236,20 +223,38 @@ static struct phrase ask_for_distances(const struct worksheet *sheet) {
     return text;
 }
 
-const char *worksheet_rest_heading(const struct worksheet *sheet) {
+const char *worksheet_answer_heading(const struct worksheet *sheet) {
+    static const char *const headings[] = {[NODE_A_LINE] = "Taken out",
+                                           [PASS_A_LINE] = "Pass",
+                                           [VISIT_A_LINE] = "Visited",
+                                           [EDGE_A_LINE] = "Edge"};
+    return headings[sheet->question == ASK_STEPS ? step_form_of(sheet->trace->algorithm)
+                                                 : NODE_A_LINE];
+}
+
+struct phrase worksheet_rest_heading(const struct worksheet *sheet) {
     static const char *const headings[] = {[QUEUE] = "The queue after it, oldest first",
                                            [STACK] = "The stack after it, top first",
                                            [HEAP] = "The heap after it, next to leave first",
                                            [CALLS] =
                                                "The calls that are then open, innermost first",
                                            [EDGES] = ""};
-    return headings[frontier_of(sheet->trace->algorithm)];
+    const enum step_form form = step_form_of(sheet->trace->algorithm);
+    if (sheet->question == ASK_QUEUE)
+        return phrase_of("%s", headings[frontier_of(sheet->trace->algorithm)]);
+    if (form <= PASS_A_LINE)
+        return phrase_of("Each %s that it sets", steps_value_name(sheet->trace));
+    return phrase_of(form == EDGE_A_LINE       ? "Its weight"
+                     : has_times(sheet->trace) ? "Discovered/finished"
+                                               : "Its depth");
 }
 
 struct phrase worksheet_task(const struct worksheet *sheet) {
     const struct algorithm *search = sheet->trace->algorithm;
     const struct space *space = sheet->trace->space;
     switch (sheet->question) {
+    case ASK_STEPS:
+        return steps_how_to_write(sheet->trace);
     case ASK_DISTANCES:
         return ask_for_distances(sheet);
     case ASK_PARENTS:

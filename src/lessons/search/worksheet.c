@@ -1,5 +1,6 @@
 /* The figures, lists and answers of a worksheet, which are all read from one trace. */
 #include "sheet.h"
+#include "towerviz/exercises/practice.h"
 
 #include "towerviz/referee/referee.h"
 
@@ -13,7 +14,7 @@
 
 enum {
     STEPS_AT_A_TIME = 5, /* a table grows by so many, so as not to say how long the search is */
-    MOST_STEPS = 40,                /* that two pages have rows for */
+    MOST_STEPS = 40,     /* that two pages have rows for */
     MOST_WAITING = PHRASE_SIZE / 2, /* more than a phrase holds */
     ROWS_A_CELL = 3,                /* odd, so that a row's number is level with its middle */
     GRAPH_COLUMNS = 78,
@@ -78,7 +79,8 @@ struct worksheet *worksheet_new(struct problem *problem, enum question question,
     if (!sheet)
         return NULL;
     *sheet = (struct worksheet){question, problem, .has_towers = !problem_trace(problem)};
-    if (!choose_run(sheet, error)) {
+    if (!choose_run(sheet, error) ||
+        (question == ASK_STEPS && !steps_of_trace(&sheet->steps, sheet->trace, error))) {
         worksheet_free(sheet);
         return NULL;
     }
@@ -91,6 +93,7 @@ void worksheet_free(struct worksheet *sheet) {
         return;
     trace_finish(&sheet->own_trace);
     space_free(sheet->own_space);
+    steps_finish(&sheet->steps);
     free(sheet);
 }
 
@@ -161,11 +164,11 @@ static void mark_ends(const struct worksheet *sheet, enum sheet_figure figure,
 }
 
 static bool draw_grid(const struct worksheet *sheet, enum sheet_figure kind, struct scene *scene) {
-    const bool is_written_in = sheet->question != ASK_QUEUE && sheet->question != ASK_PATH;
+    const bool is_written_in = !asks_step_by_step(sheet->question) && sheet->question != ASK_PATH;
     const bool has_costs = map_in(sheet->trace->space)->costs != NULL;
     if (kind == FIGURE_GIVEN && !(has_costs && is_written_in))
         return false;
-    if (sheet->question == ASK_QUEUE || (kind == FIGURE_BLANK && !is_written_in))
+    if (asks_step_by_step(sheet->question) || (kind == FIGURE_BLANK && !is_written_in))
         kind = FIGURE_GIVEN;
     struct figure figure = sheet->problem->figure;
     figure.on_paper = true;
@@ -200,7 +203,7 @@ static bool draw_graph(const struct worksheet *sheet, enum sheet_figure kind, st
     if (kind == FIGURE_GIVEN ||
         !choose_view(sheet->problem, span_of("drawing"), &(struct error){0}))
         return false;
-    const bool is_solved = kind == FIGURE_SOLVED && sheet->question != ASK_QUEUE;
+    const bool is_solved = kind == FIGURE_SOLVED && !asks_step_by_step(sheet->question);
     const uint32_t time = is_solved ? trace->event_count : 0;
     scene_reset(scene, GRAPH_COLUMNS,
                 trace->space->node_count > LARGE_GRAPH_NODES ? LARGE_GRAPH_ROWS : GRAPH_ROWS);
@@ -253,10 +256,17 @@ size_t worksheet_count_blanks(const struct worksheet *sheet) {
     const struct space *space = trace->space;
     if (sheet->question == ASK_PATH)
         return 1 + (space->is_weighted ? 1U : 0U) + (graph_in(space) ? 1U : 0U);
+    const size_t lines = sheet->steps.count;
+    if (sheet->question == ASK_STEPS) /* the number of rows must not tell that of the steps */
+        return lines <= space->size && space->size <= PRACTICE_MOST_NODES && !trace->algorithm->pass
+                   ? space->size
+                   : (lines / STEPS_AT_A_TIME + 1) * STEPS_AT_A_TIME;
     if (sheet->question != ASK_QUEUE)
         return worksheet_count_lists(sheet);
     const size_t rounded = (trace->expanded / STEPS_AT_A_TIME + 1) * STEPS_AT_A_TIME;
-    return 1 + min_size(max_size(min_size(space->size, max_size(rounded, 2 * STEPS_AT_A_TIME)), trace->expanded), MOST_STEPS);
+    return 1 + min_size(max_size(min_size(space->size, max_size(rounded, 2 * STEPS_AT_A_TIME)),
+                                 trace->expanded),
+                        MOST_STEPS);
 }
 
 static struct blank blank_of_step(const struct trace *trace, uint32_t number) {
@@ -285,6 +295,20 @@ static struct blank blank_of_step(const struct trace *trace, uint32_t number) {
     return blank;
 }
 
+static struct blank blank_of_line(const struct worksheet *sheet, size_t index) {
+    struct blank blank = {.label = phrase_of("%zu", index + 1)};
+    if (index >= sheet->steps.count)
+        return blank;
+    const struct phrase head = steps_line_head(&sheet->steps, index, sheet->trace);
+    const struct phrase line = steps_line_text(&sheet->steps, index, sheet->trace);
+    blank.answer = head;
+    blank.rest =
+        line.length + 1 == PHRASE_SIZE
+            ? line
+            : phrase_of("%s", line.length > head.length + 1 ? line.text + head.length + 2 : "–");
+    return blank;
+}
+
 static struct blank blank_of_path(const struct trace *trace, size_t index) {
     struct blank blank = {.label = phrase_of("Path")};
     if (index == 0)
@@ -304,6 +328,8 @@ struct blank worksheet_blank(const struct worksheet *sheet, size_t index) {
     const struct trace *trace = sheet->trace;
     if (sheet->question == ASK_QUEUE)
         return blank_of_step(trace, (uint32_t)index);
+    if (sheet->question == ASK_STEPS)
+        return blank_of_line(sheet, index);
     if (sheet->question == ASK_PATH)
         return blank_of_path(trace, index);
     const uint32_t node = sheet->nodes[index];

@@ -162,7 +162,7 @@ static struct phrase narrate(struct frame frame, uint32_t tick) {
 }
 
 static const struct subject subject = {
-    find,           draw,           add_panels, narrate,         &towers_quiz,
+    find,           draw,           add_panels, narrate,         &owners_homework_mode,
     &faulty_towers, &towers_answer, towers_ask, towers_stand_in, look_of_waiting};
 
 static bool has_start_and_goal(const struct problem *problem) {
@@ -219,6 +219,6 @@ const struct lesson towers_lesson = {
     .write_problem = write_problem,
     .subject = &subject,
     .modes = (const struct mode_type *const[]){&plain_mode, &why_mode, &overlay_mode, &code_mode,
-                                               &predict_mode, &mistakes_mode, &edit_mode,
+                                               &predict_owners_mode, &mistakes_mode, &edit_mode,
                                                &answer_mode, NULL},
 };

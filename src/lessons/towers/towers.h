@@ -95,6 +95,6 @@ const struct algorithm *towers_stand_in(struct problem *problem, enum run_use us
 struct tile look_of_waiting(struct frame frame, uint32_t time);
 struct grid draw_stand_in(struct frame frame, const struct view *view, struct scene *scene);
 
-extern const struct quiz towers_quiz;
+extern const struct mode_type predict_owners_mode, owners_homework_mode;
 extern const struct comparison_type faulty_towers, towers_answer;
 extern const struct mode_type overlay_mode, edit_mode;

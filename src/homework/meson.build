@@ -1,0 +1,1 @@
+core_sources += files('homework.c', 'marks.c', 'sheet.c')

@@ -1,0 +1,187 @@
+/* Judges written steps against the algorithm, and then against its classic mistakes to name one. */
+#include "marker.h"
+
+#include "towerviz/base/memory.h"
+#include "towerviz/base/text.h"
+
+#include <stdlib.h>
+
+enum {
+    FULL_MARKS = 100,
+    MOST_WRONG_STEPS_TOLD = 8,
+};
+
+void marker_blame(struct marker *marker, size_t number, uint32_t node, struct phrase reason) {
+    struct steps_ruling *ruling = marker->ruling;
+    size_t place = 0;
+    while (place < ruling->wrong_count && ruling->wrong[place].number < number)
+        place++;
+    if (place < ruling->wrong_count && ruling->wrong[place].number == number)
+        return;
+    struct wrong_step *wrong = memory_grow(ruling->wrong, &ruling->wrong_capacity,
+                                           ruling->wrong_count + 1, sizeof *wrong, marker->error);
+    marker->has_failed |= !wrong;
+    if (!wrong)
+        return;
+    ruling->wrong = wrong;
+    for (size_t i = ruling->wrong_count++; i > place; i--)
+        wrong[i] = wrong[i - 1];
+    wrong[place] = (struct wrong_step){number, node, reason};
+}
+
+/* Whatever the student takes sooner goes first. What she only names comes after that. */
+static uint32_t place(struct guide *guide, uint32_t node, uint32_t other) {
+    const struct marker *self = (struct marker *)guide;
+    const struct steps *steps = self->steps;
+    const size_t first = guide->choose      ? self->next
+                         : other != NO_NODE ? 0
+                                            : self->ruling->trace.expanded;
+    for (size_t done = 0; done < steps->count; done++) {
+        const struct written_step *line = &steps->lines[(first + done) % steps->count];
+        const bool is_behind = guide->choose && first + done >= steps->count;
+        if (!is_behind && ((line->node == node && line->other == other) ||
+                           (line->node == other && line->other == node)))
+            return (uint32_t)(first + done);
+    }
+    size_t named = 0;
+    while (named < steps->value_count && steps->values[named].node != node)
+        named++;
+    return (uint32_t)(2 * STEPS_MOST_LINES + named);
+}
+
+struct trial {
+    const struct steps *steps;
+    struct space *space;
+    bool goes_on, is_free;
+};
+
+static bool try_algorithm(struct steps_ruling *ruling, struct trial trial,
+                          const struct algorithm *algorithm, bool takes_over, struct error *error) {
+    struct marker marker = {{.place = trial.is_free ? place : NULL},
+                            trial.steps,
+                            ruling,
+                            error,
+                            trial.goes_on,
+                            .takes_over = takes_over};
+    *ruling = (struct steps_ruling){.has_only_wrong_numbers = true};
+    return (step_form_of(algorithm) <= PASS_A_LINE ? mark_values : mark_order)(&marker, algorithm,
+                                                                               trial.space) &&
+           !marker.has_failed;
+}
+
+/* Not counting those that are missing at the end. */
+static size_t count_wrong(const struct steps_ruling *ruling) {
+    return ruling->total - ruling->right - ruling->missing;
+}
+
+/* How well a mistake explains the work, or 0 if it does not. It may leave one slip over if it
+ * explains several, and to explain an early end it must end there too. */
+static int fit_of(const struct steps_ruling *faulty, const struct steps_ruling *correct) {
+    if (count_wrong(faulty) > 0)
+        return count_wrong(faulty) == 1 && count_wrong(correct) > 2 && faulty->missing == 0;
+    return faulty->missing == 0 ? 3 : count_wrong(correct) > 0 ? 2 : 0;
+}
+
+/* Of two that fit as well, the later in the list is the milder. A* can make Dijkstra's mistakes
+ * too. */
+static bool find_mistake(struct steps_ruling *ruling, struct trial trial,
+                         const struct algorithm *meant, struct error *error) {
+    const struct classic_mistake *lists[] = {may_reopen(meant) ? meant->like->mistakes : NULL,
+                                             meant->mistakes};
+    int best = 1;
+    bool ran = true;
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (const struct classic_mistake *mistake = lists[list]; mistake && mistake->fault;
+             mistake++) {
+            const struct algorithm *variant = &mistake->faulty;
+            for (size_t i = 0; ran && variant && variant->name;
+                 variant = mistake->faulty.variants ? &mistake->faulty.variants[i++] : NULL) {
+                struct algorithm faulty = *variant;
+                struct steps_ruling other;
+                if (list == 0 && frontier_of(&faulty) == HEAP)
+                    faulty.containers[FRONTIER] = meant->containers[FRONTIER];
+                if (step_form_of(&faulty) != step_form_of(meant) ||
+                    !algorithm_can_run(&faulty, trial.space, &(struct error){0}))
+                    continue;
+                ran = try_algorithm(&other, trial, &faulty, frontier_of(&faulty) == HEAP, error);
+                const bool is_whole = frontier_of(&faulty) == HEAP || count_wrong(&other) == 0;
+                if (ran && is_whole && fit_of(&other, ruling) >= best) {
+                    best = fit_of(&other, ruling);
+                    ruling->mistake = mistake;
+                }
+                steps_ruling_finish(&other);
+            }
+        }
+    }
+    return ran;
+}
+
+/* What a pass does depends on the order in ways that its lines do not show. */
+static bool has_free_order(const struct trace *model) {
+    return model->space->conventions.order == ANY_ORDER && !model->algorithm->pass;
+}
+
+bool judge_steps(struct steps_ruling *ruling, const struct steps *steps, bool goes_on,
+                 const struct trace *model, struct error *error) {
+    const struct algorithm *algorithm = model->algorithm;
+    const bool is_free = has_free_order(model);
+    struct trial trial = {steps, model->space, goes_on, is_free && !goes_on};
+    /* Work that goes on is first held to the usual order, in which the rest would be shown. */
+    bool judged = try_algorithm(ruling, trial, algorithm, true, error);
+    if (judged && is_free && goes_on && ruling->wrong_count > 0) {
+        trial.is_free = true;
+        steps_ruling_finish(ruling);
+        judged = try_algorithm(ruling, trial, algorithm, true, error);
+    }
+    if (!judged || ruling->wrong_count == 0)
+        return judged;
+    judged = steps->count == 0 || find_mistake(ruling, trial, algorithm, error);
+    /* Work that makes the search shorter must not make each step worth more. */
+    if (step_form_of(algorithm) <= PASS_A_LINE &&
+        !(ruling->has_only_wrong_numbers && ruling->right + 1 == ruling->total))
+        ruling->total =
+            max_size(ruling->total, algorithm->pass ? model->passes.count - 1 : model->expanded);
+    return judged;
+}
+
+bool run_like_steps(struct trace *trace, const struct steps *steps, const struct trace *model,
+                    struct error *error) {
+    struct steps_ruling ruling = {0};
+    struct marker marker = {
+        {.place = has_free_order(model) ? place : NULL}, steps, .ruling = &ruling};
+    const bool ran = trace_run(&ruling.trace, model->algorithm, model->space,
+                               (struct run_options){EVERY_LINE, .guide = &marker.guide}, error);
+    *trace = ruling.trace;
+    return ran;
+}
+
+void steps_ruling_finish(struct steps_ruling *ruling) {
+    trace_finish(&ruling->trace);
+    free(ruling->wrong);
+    *ruling = (struct steps_ruling){0};
+}
+
+unsigned steps_points(const struct steps_ruling *ruling) {
+    if (ruling->wrong_count == 0)
+        return FULL_MARKS;
+    return (unsigned)min_size((FULL_MARKS * ruling->right + ruling->total / 2) / ruling->total,
+                              FULL_MARKS - 1);
+}
+
+struct phrase describe_mistake(const struct classic_mistake *mistake) {
+    return phrase_of("That is: %s. %s", mistake->faulty.summary, mistake->cure);
+}
+
+void write_steps_ruling(FILE *out, const struct steps_ruling *ruling) {
+    fprintf(out, "points: %u/%d\n", steps_points(ruling), FULL_MARKS);
+    for (size_t i = 0; i < min_size(ruling->wrong_count, MOST_WRONG_STEPS_TOLD); i++) {
+        fprintf(out, i == 0 ? "first wrong step: %zu\n  " : "step %zu: ", ruling->wrong[i].number);
+        text_print_safe(out, span_of(ruling->wrong[i].reason.text));
+        fputc('\n', out);
+    }
+    if (ruling->wrong_count > MOST_WRONG_STEPS_TOLD)
+        fprintf(out, "and %zu more\n", ruling->wrong_count - MOST_WRONG_STEPS_TOLD);
+    if (ruling->mistake)
+        fprintf(out, "mistake: %s\n  %s\n", ruling->mistake->faulty.name,
+                describe_mistake(ruling->mistake).text);
+}
