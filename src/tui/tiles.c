@@ -101,6 +101,16 @@ static void paint_region_sides(const struct pen *pen, struct rect area, const st
     }
 }
 
+/* The last row of a tall tile has its cost, and an underline to part it from the next tile. */
+static void paint_foot(const struct pen *pen, struct rect area, const struct tile *tile,
+                       struct ink ink) {
+    const struct rect foot = rect_cut_bottom(&area, 1);
+    const struct span corner = text_fit(span_of(tile->corner ? tile->corner : ""), foot.width);
+    ink.underline = tile->style.role != ROLE_WALL;
+    pen_fill(pen, foot, ink, pen_blank(pen, ink));
+    pen_write(pen, (struct point){foot.x + foot.width - text_width(corner), foot.y}, ink, corner);
+}
+
 /* With no room for a line, a path or a region is its cells in the line's colour. */
 static void paint_plain_tile(const struct pen *pen, struct rect area, const struct grid *grid,
                              struct point at) {
@@ -116,6 +126,8 @@ static void paint_plain_tile(const struct pen *pen, struct rect area, const stru
     else if (is_marked && !has_brackets(tile, spare) && tile->outline == OUTLINE_NONE)
         ink = theme_reversed_ink(pen->theme, pen->depth, tile->style);
     pen_fill(pen, area, ink, pen_blank(pen, ink));
+    if (grid->has_edges && area.height > 1)
+        paint_foot(pen, area, tile, ink);
     paint_label(pen, area, tile, ink);
     if (has_sides)
         paint_region_sides(pen, area, grid, at);
@@ -166,7 +178,7 @@ static void choose_lettering(struct cell *cell, int longest) {
     const struct span label = label_of(tile);
     struct point room = room_for_letters(*cell);
     if (cell->whole.height < 2 * LEAST_ROWS_FOR_BLOCKS ||
-        (tile->links && tile->badge == BADGE_NONE))
+        (tile->links && tile->badge == BADGE_NONE && !span_to_number(label, &(uint64_t){0})))
         return;
     room.x =
         tile_is_cross(tile) ? room.x : room.x * max_int(text_width(label), 1) / max_int(longest, 1);
@@ -228,7 +240,11 @@ static void draw_brackets(struct mosaic *mosaic, struct cell cell, struct ink in
 }
 
 static void draw_marks(struct mosaic *mosaic, struct cell cell) {
-    const struct ink ink = pen_ink(mosaic->pen, cell.tile->style);
+    /* Large numbers leave no room for a path's line, so their cells take its colour. */
+    const bool is_lit = cell.tile->links && cell.lettering.scale > 0 && !cell.tile->badge;
+    const struct ink ink = pen_ink(mosaic->pen, is_lit ? style_bold(ROLE_TIE) : cell.tile->style);
+    if (is_lit)
+        mosaic_fill(mosaic, cell.whole, ink);
     if (cell.ring > 0)
         draw_ring(mosaic, quarters_of(cell.inside), cell.ring, cell.tile->badge, ink);
     else if (cell.lettering.scale > 0 && cell.tile->badge)
