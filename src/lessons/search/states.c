@@ -84,6 +84,12 @@ void draw_state(const struct puzzle *puzzle, uint32_t node, struct node look, st
     for (int side = 0; has_brackets && side < 2; side++)
         diagram_put(scene, area, (struct point){area.x + side * (size.x - 1), area.y + size.y / 2},
                     look.tile.style, side ? "›" : "‹");
+    /* In a picture the tiles keep clear of the board's outline. */
+    const struct placement outside = scene->placement;
+    const double margin = scene->is_picture ? 0.16 : 0;
+    scene->placement.origin.x += margin * (area.x + size.x / 2.0) * outside.size;
+    scene->placement.origin.y += margin * (area.y + size.y / 2.0) * outside.size;
+    scene->placement.size *= 1 - margin;
     for (int row = 0; row < size.y; row++) {
         const bool is_triangle = puzzle->kind == PEGS;
         draw_row(puzzle, &state.at[is_triangle ? peg_place(row, 0) : row * puzzle->columns],
@@ -91,4 +97,5 @@ void draw_state(const struct puzzle *puzzle, uint32_t node, struct node look, st
                  (struct point){area.x + 1 + (is_triangle ? PEG_ROWS - 1 - row : 0), area.y + row},
                  scene);
     }
+    scene->placement = outside;
 }

@@ -41,6 +41,8 @@ struct part {
     const struct trace *trace;
     uint32_t current; /* the slot of the node in hand, or NO_SLOT */
     uint32_t newest;  /* the layer that the step pushes into */
+    uint32_t until;   /* arrivals from this time on get no room */
+    uint32_t deepest; /* the last layer that has any before it */
     uint32_t first_layer, last_layer;
     int room, count;             /* leaves */
     const struct puzzle *puzzle; /* null unless nodes are pictures */
@@ -86,6 +88,10 @@ static bool add_skips(struct part *part, struct leaf leaf, uint32_t passed) {
     return true;
 }
 
+static bool gets_room(const struct part *part, uint32_t slot) {
+    return part->tree->slots[slot].time < part->until;
+}
+
 /* Walks the tree depth first, down to `deepest`, with the skips of the visits that were taken out
  * within `skipping`. False if that needs too many rows. */
 static bool try_whole(struct part *part, uint32_t deepest, struct step skipping) {
@@ -97,7 +103,8 @@ static bool try_whole(struct part *part, uint32_t deepest, struct step skipping)
     while (at.layer > first || at.slot < tree->layer_start[first + 1]) {
         const struct branch *branch = &tree->slots[at.slot];
         const bool goes_on = at.layer < deepest;
-        if (is_new && goes_on && child_count(tree, at.slot) > 0) {
+        if (is_new && goes_on && child_count(tree, at.slot) > 0 &&
+            gets_room(part, branch->first_child)) {
             at = (struct leaf){branch->first_child, at.layer + 1, NO_SKIP};
             continue;
         }
@@ -106,7 +113,8 @@ static bool try_whole(struct part *part, uint32_t deepest, struct step skipping)
                            tree->skips[branch[1].first_skip - 1] >= skipping.from;
         if (skips ? !add_skips(part, at, 0) : is_new && !add_leaf(part, at))
             return false;
-        is_new = at.layer == first || at.slot + 1 < tree->slots[branch->parent + 1].first_child;
+        is_new = at.layer == first || (at.slot + 1 < tree->slots[branch->parent + 1].first_child &&
+                                       gets_room(part, at.slot + 1));
         at = is_new ? (struct leaf){at.slot + 1, at.layer, NO_SKIP}
                     : (struct leaf){branch->parent, at.layer - 1, NO_SKIP};
     }
@@ -245,14 +253,14 @@ static int layer_width(const struct part *part, uint32_t layer) {
 /* The columns that the whole tree takes, or more than `most` if it takes more. */
 static int tree_width(const struct part *part, int most) {
     int width = -LEAST_GAP;
-    for (uint32_t layer = 0; layer <= part->tree->last_layer && width <= most; layer++)
+    for (uint32_t layer = 0; layer <= part->deepest && width <= most; layer++)
         width += LEAST_GAP + layer_width(part, layer);
     return width;
 }
 
 /* How many layers fit, going from `layer` in `direction`; at least one. */
 static uint32_t count_fitting(const struct part *part, uint32_t layer, int direction, int width) {
-    const uint32_t available = direction > 0 ? part->tree->last_layer + 1 - layer : layer + 1;
+    const uint32_t available = direction > 0 ? part->deepest + 1 - layer : layer + 1;
     uint32_t count = 0;
     for (width += LEAST_GAP; count < available && count < MOST_COLUMNS; count++) {
         width -= LEAST_GAP + layer_width(part, direction > 0 ? layer + count : layer - count);
@@ -267,8 +275,7 @@ static void place_columns(struct part *part, int *shift) {
     const int least_last = (int)count_fitting(part, 0, 1, area.width) - 1;
     const int beyond = (int)part->newest - least_last;
     part->last_layer =
-        (uint32_t)(least_last +
-                   diagram_window(beyond, shift, 1, (int)part->tree->last_layer - least_last));
+        (uint32_t)(least_last + diagram_window(beyond, shift, 1, (int)part->deepest - least_last));
     const int count = (int)count_fitting(part, part->last_layer, -1, area.width);
     part->first_layer = part->last_layer + 1 - (uint32_t)count;
     int spare = area.width;
@@ -333,8 +340,9 @@ static struct point draw_picture(const struct part *part, uint32_t slot, struct 
     draw_state(part->puzzle, node, look, (struct point){at.x, at.y - size.y / 2}, part->scene);
     const struct phrase value = slot_value(part->trace, slot);
     const int left = at.x - (int)value.length - 1;
+    const int right = at.x + size.x + (part->deepest == 0); /* or else edges need that room */
     diagram_put(part->scene, part->area,
-                (struct point){left < part->area.x ? at.x + size.x : left, at.y + 1},
+                (struct point){left < part->area.x ? right : left, at.y + 1},
                 style_bold(ROLE_PLAIN), value.text);
     return (struct point){at.x + size.x - 1, at.y};
 }
@@ -347,7 +355,7 @@ static void draw_move(const struct part *part, uint32_t slot, struct point node_
                    part->trace->events[slots[slot].time].node);
     /* Beside a picture there is room above the edge. */
     const struct rect room = part->puzzle ? (struct rect){node_at.x - part->move_width - 2,
-                                                          node_at.y - 1, part->move_width + 2, 1}
+                                                          node_at.y - 1, part->move_width + 1, 1}
                                           : (struct rect){node_at.x - part->move_width - 1,
                                                           node_at.y, part->move_width - 1, 1};
     const struct rect box = rect_centred(room, text_width(span_of(move)), 1);
@@ -377,7 +385,10 @@ static void draw_node(struct part *part, uint32_t layer, uint32_t slot, int y) {
     column->end = part->puzzle ? draw_picture(part, slot, (struct point){column->x, y}, look)
                                : draw_label(part, column, y, look);
     const bool is_new = time >= frame.step.from;
-    const enum tone tone = (step_shows_path(frame.step) ? is_lit : is_new) ? TONE_LIT : TONE_PLAIN;
+    /* A picture may be so small that only a heavy line shows the path. */
+    const enum tone tone = is_lit && scene_is_still(part->scene)             ? TONE_PATH
+                           : (step_shows_path(frame.step) ? is_lit : is_new) ? TONE_LIT
+                                                                             : TONE_PLAIN;
     if (layer > part->first_layer)
         draw_edge(part, column, y, is_replaced ? TONE_FAINT : tone,
                   is_replaced ? TIP_CROSS : TIP_ARROW);
@@ -449,6 +460,58 @@ static uint32_t current_slot(struct step step, const struct tree *tree) {
     return time == NO_TIME ? NO_SLOT : tree_slot_at(tree, time);
 }
 
+/* Leaves no room for what is still to come, so that a few states can be large. Returns how many
+ * leaves there are then. */
+static size_t keep_to_reached(struct part *part) {
+    part->until = part->frame.step.to;
+    part->deepest = 0;
+    part->room = MOST_ROWS;
+    for (uint32_t slot = part->tree->count; slot-- > 0 && part->deepest == 0;)
+        part->deepest = is_reached(part, slot) ? layer_of(part->tree, slot) : 0;
+    try_whole(part, part->deepest, part->frame.step);
+    return (size_t)part->count;
+}
+
+/* A puzzle's states from the start to the goal, in lines like words. False if they do not fit. */
+static bool draw_solution(const struct part *part, struct rect area) {
+    const struct node_list path = part->trace->path;
+    const struct space *space = part->trace->space;
+    const struct point size = state_size(part->puzzle);
+    const int gap = part->move_width + 3;
+    const int across = area.width / (size.x + gap);
+    if (across == 0 || path.count > (size_t)across * (size_t)(area.height / (size.y + 1)))
+        return false;
+    scene_print(part->scene, (struct rect[]){area}, style_of(ROLE_FAINT),
+                "The path; pan to see the tree");
+    for (int i = 0; i < (int)path.count; i++) {
+        const uint32_t node = path.nodes[i];
+        const struct point at = {area.x + i % across * (size.x + gap),
+                                 area.y + 1 + i / across * (size.y + 1)};
+        struct tile tile = {style_bold(ROLE_TIE),
+                            .label =
+                                scene_keep(part->scene, span_of(space_name(space, node).text))};
+        frame_overlay(part->frame, node, &tile);
+        draw_state(part->puzzle, node, (struct node){tile, .id = node}, at, part->scene);
+        if (i + 1 == (int)path.count)
+            break;
+        const struct point from = {at.x + size.x + 1, at.y + size.y / 2};
+        const struct vector ends[] = {middle_of(from),
+                                      middle_of((struct point){from.x + gap - 3, from.y})};
+        scene_line(part->scene, area,
+                   (struct line){ends, COUNT_OF(ends), TONE_LIT, .tip = TIP_ARROW});
+        diagram_put(part->scene, area, (struct point){from.x, from.y - 1}, tone_style(TONE_LIT),
+                    space_move(space, node, path.nodes[i + 1]));
+    }
+    return true;
+}
+
+/* Where only a corner of the tree would show, unless the user is looking round it. */
+static bool wants_solution(const struct part *part, const struct view *view, bool tree_fits) {
+    return part->puzzle && step_shows_path(part->frame.step) && !tree_fits &&
+           !scene_is_still(part->scene) && part->frame.cursor == NO_ID &&
+           point_equals(view->viewport.centre, (struct point){0, 0}) && view->viewport.page == 0;
+}
+
 void tree_draw(struct frame frame, struct view *view, struct rect area, struct scene *scene) {
     const struct tree *tree = trace_tree(frame.step.trace);
     scene->incomplete |= !tree;
@@ -456,7 +519,7 @@ void tree_draw(struct frame frame, struct view *view, struct rect area, struct s
         return;
     const uint32_t count = tree->count;
     const uint32_t current = current_slot(frame.step, tree);
-    const size_t leaves = tree->slots[count].first_row - (count - tree->layer_start[1]);
+    size_t leaves = tree->slots[count].first_row - (count - tree->layer_start[1]);
     const struct graph_problem *problem = as_graph_problem(frame.problem);
     struct part part = {
         .frame = frame,
@@ -465,12 +528,16 @@ void tree_draw(struct frame frame, struct view *view, struct rect area, struct s
         .puzzle = problem->puzzle.states ? &problem->puzzle : NULL,
         .scene = scene,
         .current = current,
+        .until = UINT32_MAX,
+        .deepest = tree->last_layer,
         .newest = current == NO_SLOT ? 0 : layer_of(tree, current) + 1,
     };
     for (uint32_t i = 0; i < min_size(problem->graph.labels.count, SAMPLE_SIZE); i++)
         part.move_width = clamp_int(text_width(span_of(names_get(&problem->graph.labels, i))) + 1,
                                     part.move_width, MOST_LABEL_WIDTH);
-    part.move_width = part.puzzle ? max_int(part.move_width - 3, 1) : part.move_width;
+    part.move_width = part.puzzle ? max_int(part.move_width - 2, 1) : part.move_width;
+    if (part.puzzle && scene_is_still(scene) && count > 0)
+        leaves = keep_to_reached(&part);
     const int rows = part.puzzle ? state_size(part.puzzle).y : 1;
     const struct point needed = {
         tree_width(&part, scene_is_still(scene) ? MOST_COLUMNS * MOST_LABEL_WIDTH : area.width),
@@ -479,6 +546,11 @@ void tree_draw(struct frame frame, struct view *view, struct rect area, struct s
                                                             : MOST_ROWS) +
             1 + scene_is_still(scene)};
     area = diagram_begin(view, area, needed, scene);
+    const bool fits = needed.x <= area.width && (size_t)rows * leaves + 2 <= (size_t)area.height;
+    if (wants_solution(&part, view, fits) && draw_solution(&part, area)) {
+        diagram_end(view, scene);
+        return;
+    }
     const struct rect top = rect_cut_top(&area, 1);
     const struct rect bottom = rect_cut_bottom(&area, 1);
     const int gap = !part.puzzle || part.puzzle->kind != JUGS; /* which have air above them */
