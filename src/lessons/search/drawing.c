@@ -76,8 +76,9 @@ static void choose_strokes(struct frame frame, struct stroke *strokes) {
     stroke_marks(step, strokes);
     /* There are so many ways back that they would hide the tree. */
     struct step rest = step;
-    for (struct move move;
-         !step_is_last(step) && !trace->algorithm->pass && step_take_move(&rest, &move);)
+    const bool tries_edges =
+        !step_is_last(step) && !trace->algorithm->pass && trace_steps_by(trace, step.to) > 0;
+    for (struct move move; tries_edges && step_take_move(&rest, &move);)
         if (move.kind == MOVE_SKIP && !move.is_way_back)
             set_stroke(strokes,
                        edge_between(trace, move.from, move.node, trace->events[move.time].value),
@@ -141,11 +142,47 @@ static void draw_edge_label(const struct graph_problem *problem, uint32_t index,
     scene->placement = outside;
 }
 
-static void draw_node(struct frame frame, uint32_t node, struct scene *scene) {
+/* The group of each node, and the colour of each group as diagram_style numbers them. */
+struct groups {
+    uint32_t of[DRAWING_MOST_NODES];
+    size_t hues[DRAWING_MOST_NODES + 1];
+};
+
+/* Whether an edge joins the group to an earlier one that looks the same. */
+static bool clashes(const struct graph *graph, const struct groups *groups, uint32_t group) {
+    for (const struct edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
+        const uint32_t from = groups->of[edge->from];
+        const uint32_t to = groups->of[edge->to];
+        if (from != to && max_size(from, to) == group &&
+            (groups->hues[from] % HUES_RICH == groups->hues[to] % HUES_RICH ||
+             groups->hues[from] % HUES_BASIC == groups->hues[to] % HUES_BASIC))
+            return true;
+    }
+    return false;
+}
+
+/* Each group keeps the colour of its number, unless a neighbour has that. */
+static void colour_groups(const struct graph *graph, struct step step, struct groups *groups) {
+    for (uint32_t node = 0; node < graph->names.count; node++)
+        groups->of[node] = step.trace->algorithm->picks_its_starts
+                               ? step_group(step, (struct node_state[]){step_node(step, node)})
+                               : NO_NODE;
+    for (uint32_t group = 0; group <= graph->names.count; group++) {
+        groups->hues[group] = group + HUES_RICH - 1;
+        for (int tries = HUES_RICH * HUES_BASIC; tries > 0 && clashes(graph, groups, group);
+             tries--)
+            groups->hues[group]++;
+    }
+}
+
+static void draw_node(struct frame frame, uint32_t node, const struct groups *groups,
+                      struct scene *scene) {
     const struct trace *trace = frame.step.trace;
     const struct drawing *drawing = as_graph_problem(frame.problem)->drawing;
     const struct node_state state = step_node(frame.step, node);
     struct tile tile = node_tile(frame.step, &state);
+    if (groups->of[node] != NO_NODE)
+        tile.style.tint = diagram_style(ROLE_TERRITORY, groups->hues[groups->of[node]]).tint;
     const bool is_goal = space_is_goal(trace->space, node) && seeks_goal(trace);
     if (is_goal && tile.badge == BADGE_NONE)
         tile.badge = BADGE_GUESS;
@@ -205,10 +242,12 @@ void drawing_draw(struct frame frame, struct view *view, struct rect area, struc
         draw_edge(problem, edge, strokes[edge], window, scene);
         draw_edge_label(problem, edge, strokes[edge], window, scene);
     }
+    struct groups groups;
+    colour_groups(&problem->graph, frame.step, &groups);
     size_t beyond = 0;
     for (uint32_t node = 0; node < problem->graph.names.count; node++) {
         if (is_within(window, drawing->network.nodes[node].box))
-            draw_node(frame, node, scene);
+            draw_node(frame, node, &groups, scene);
         else
             beyond++;
     }
@@ -229,7 +268,7 @@ static void draw_line_key(struct rect *line, struct line sample, const char *mea
                (struct line){points, COUNT_OF(points), sample.tone, TIP_NONE, sample.is_dashed,
                              .is_slanted = true});
     scene_print(scene, line, style_of(ROLE_FAINT), " %s", meaning);
-    rect_cut_left(line, 1);
+    rect_cut_left(line, scene->is_picture ? 2 : 1);
 }
 
 /* Of a kind other than the first. */

@@ -71,8 +71,8 @@ extern const struct subject graph_subject;
 
 /* What every lesson on a graph has in its table. */
 #define GRAPH_LESSON                                                                               \
-    .legend = "Under each name is its distance, and a dashed outline marks a node that is "        \
-              "waiting. A thick edge leads to a node from its parent.",                            \
+    .legend = "Under each name is what the algorithm has noted of it. A dashed outline marks a "   \
+              "node that is waiting, and a thick edge one that was taken.",                        \
     .size = sizeof(struct graph_problem), .finish = graph_problem_finish,                          \
     .write_tick = write_graph_tick, .write_why = write_search_why, .subject = &graph_subject,      \
     .own_key = view_key, .act = next_view, .choose_view = choose_view
