@@ -93,12 +93,30 @@ static void add_overlay(struct faulty_run *self, uint32_t node, enum outline out
     self->overlays[self->overlay_count++] = (struct overlay){node, {.outline = outline}};
 }
 
+/* Where a tree grows node by node, each node that joins it by another edge than it should. */
+static void mark_wrong_parents(struct faulty_run *self) {
+    const struct step end = step_at_end(self->pair.traces[FIRST]);
+    const struct trace *faulty = self->pair.traces[SECOND];
+    struct step rest = {faulty, 0, faulty->event_count};
+    for (struct move move; step_take_move(&rest, &move);) {
+        if (move.kind != MOVE_POP)
+            continue;
+        const struct node_state right = step_node(end, move.node);
+        const struct node_state own = step_node(step_at_end(faulty), move.node);
+        if (parent_in(&own) != parent_in(&right))
+            add_overlay(self, move.node, OUTLINE_DIFFERS,
+                        pair_tick_of(&self->pair, SECOND, move.time));
+    }
+}
+
 /* A node is wrong from when it is pushed again, or at too great a distance. A cost is not final,
  * and so not wrong, until the node is taken out. Of those that were missed only the nearest are
  * marked, since all that lies behind them follows from that. */
 static void mark_wrong_nodes(struct faulty_run *self) {
     const struct trace *correct = self->pair.traces[FIRST];
     const struct trace *faulty = self->pair.traces[SECOND];
+    if (correct->algorithm->write_answer && frontier_of(correct->algorithm) == HEAP)
+        mark_wrong_parents(self);
     if (correct->algorithm->write_answer || correct->is_cycle)
         return;
     struct step rest = {correct, 0,

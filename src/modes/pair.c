@@ -82,6 +82,16 @@ static void add_count(struct phrase *counts, int width, const char *name, struct
         phrase_add(counts, "%s%s %s", counts->length > 0 ? ", " : "", name, value.text);
 }
 
+/* Where an order is the answer, it tells more than any count. */
+static void draw_output(struct step step, struct rect line, struct scene *scene) {
+    struct waiting items[PANEL_MOST_ITEMS];
+    const size_t count = step_waiting(step, OUTPUT, items, COUNT_OF(items));
+    struct phrase text = phrase_of("%s:", step.trace->algorithm->containers[OUTPUT].name);
+    for (size_t i = 0; i < min_size(count, COUNT_OF(items)); i++)
+        phrase_add(&text, " %s", space_name(step.trace->space, items[i].node).text);
+    scene_print(scene, &line, style_of(ROLE_PLAIN), "%s", text.text);
+}
+
 static void draw_counts(struct step step, struct rect line, struct scene *scene) {
     const struct trace *trace = step.trace;
     struct phrase counts = {0};
@@ -111,7 +121,11 @@ static void draw_side(struct pair_side side, struct view *view, struct scene *sc
     scene_print(scene, &line, style_bold(ROLE_ACCENT), "%s", side.name);
     if (side.remark)
         scene_print(scene, &line, style_of(ROLE_FAINT), "  %s", side.remark);
-    draw_counts(side.frame.step, caption, scene);
+    const struct algorithm *algorithm = side.frame.step.trace->algorithm;
+    if (algorithm->write_answer && algorithm->containers[OUTPUT].kind != NO_CONTAINER)
+        draw_output(side.frame.step, caption, scene);
+    else
+        draw_counts(side.frame.step, caption, scene);
     scene->placement = outside;
 
     const struct rect pane = view->pane;
