@@ -112,6 +112,9 @@ static void add_container(struct frame frame, unsigned which, int rank, struct p
     const size_t count = container->kind == EDGES
                              ? trace->steps.count - trace_steps_by(trace, frame.step.to)
                              : listed;
+    /* At the end, the table has better use for the room of an empty list. */
+    if (count == 0 && which == OUTPUT && step_is_last(frame.step))
+        return;
     struct phrase heading = phrase_of("%s: %zu", container->name, count);
     heading.text[0] = (char)toupper((unsigned char)heading.text[0]);
     panels_add(panels, (struct panel){PANEL_LIST, rank, heading.text, order_of(container),
@@ -232,7 +235,8 @@ void add_trace_panels(struct frame frame, const struct view *view, struct panels
     if (step_shows_path(frame.step))
         (frame.step.trace->space->is_puzzle ? add_moves : add_path)(frame.step.trace, panels);
     /* What is left in a heap shows why the search chose as it did. */
-    if (!step_shows_path(frame.step) || frontier_of(frame.step.trace->algorithm) == HEAP)
+    if (!step_shows_path(frame.step) || (frontier_of(frame.step.trace->algorithm) == HEAP &&
+                                         step_waiting(frame.step, FRONTIER, NULL, 0) > 0))
         add_containers(frame, 1, panels);
     add_table(frame, 3, panels);
     panels_add_prose(panels, 2, ROLE_ACCENT, frame.problem->notes);

@@ -115,9 +115,11 @@ static void paint_marks(struct painter *painter, struct box box, const struct ti
         paint_badge(painter, inset(box, 0.09 * side, 0.09 * side), side / 10, tile);
     else
         paint_badge(painter, square_at(centre_of(box), ring), ring, tile);
+    const struct box corner = {box.x + 0.03 * side, box.y + 0.03 * side, 0.35 * side, 0.24 * side};
+    if (tile->corner && tile->badge == BADGE_FRESH) /* or the dashes would run through it */
+        paint_box(painter, corner, 0, colours.ground);
     if (tile->corner)
-        paint_label(painter, (struct box){box.x, box.y, 0.38 * side, 0.27 * side},
-                    span_of(tile->corner), 0.23 * side, FONT_BOLD,
+        paint_label(painter, corner, span_of(tile->corner), 0.22 * side, FONT_BOLD,
                     theme_colours(painter->theme, tile->style).text);
     paint_outlines(painter, box, 0,
                    (struct box){box.x + box.width - side / 3, box.y, side / 3, side / 3}, tile);
@@ -367,12 +369,16 @@ static void paint_text(struct painter *painter, const struct item *item, struct 
         for (size_t i = 1; font != FONT_CODE && i < part.length; i++)
             part.length = part.start[i - 1] == ' ' && part.start[i] == ' ' ? i - 1 : part.length;
         rest = span_after(rest, part.length);
-        const int before = text_width((struct span){item->text.start, (size_t)(part.start - item->text.start)});
+        const int before =
+            text_width((struct span){item->text.start, (size_t)(part.start - item->text.start)});
         struct box room = {box.x + before * column, box.y, text_width(part) * column, box.height};
-        const bool is_centred = font != FONT_CODE && (text_width(part) == 1 || item->style.role > ROLE_SELECTED || span_to_real(part, &(double){0}));
+        const bool is_centred =
+            font != FONT_CODE && (text_width(part) == 1 || item->style.role > ROLE_SELECTED ||
+                                  span_to_real(part, &(double){0}));
         if (!is_centred)
             room.width = fmin(spare * room.width, size * painter->text_width(painter, part, font));
-        paint_label(painter, inset(room, is_centred ? -column / 4 : 0, 0), part, size, font, colours.text);
+        paint_label(painter, inset(room, is_centred ? -column / 4 : 0, 0), part, size, font,
+                    colours.text);
     }
 }
 

@@ -186,6 +186,19 @@ static struct rect cut_table(struct rect *area, const struct scene *scene) {
     return diagram_cut_side(area, max_int(LEAST_BOARDS_WIDTH, area->width - TABLE_WIDTH), scene);
 }
 
+/* Each cell by itself, since in a picture blanks would not line them up. */
+static void draw_cells(const char *words, struct style style, struct rect *line,
+                       struct scene *scene) {
+    static const int widths[] = {4, 5, 8, 5};
+    struct span rest = span_of(words);
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        const struct span word = span_take_word(&rest, " ");
+        struct rect cell = rect_cut_left(line, widths[i]);
+        scene_fill(scene, cell, style);
+        scene_print_right(scene, &cell, style, "%.*s", SPAN_ARGUMENTS(word));
+    }
+}
+
 static void draw_table(const struct problem *problem, uint32_t tick, uint32_t known,
                        struct rect side, struct scene *scene) {
     const struct peg_search *search = search_of(problem);
@@ -193,12 +206,12 @@ static void draw_table(const struct problem *problem, uint32_t tick, uint32_t kn
     for (uint32_t row = 0; row <= search->last_tick; row++)
         most = (uint32_t)max_size(most, peg_layer_at(search, row).fresh);
     struct rect line = rect_cut_top(&side, 1);
-    scene_print(scene, &line, style_of(ROLE_FAINT), "Tick pegs repeats  new");
+    draw_cells("Tick pegs repeats new", style_of(ROLE_FAINT), &line, scene);
     for (uint32_t row = (uint32_t)max_int(0, (int)tick + 1 - side.height); row <= known; row++) {
         const struct peg_layer layer = peg_layer_at(search, row);
         line = rect_cut_top(&side, 1);
-        scene_print(scene, &line, row == tick ? style_bold(ROLE_SELECTED) : style_of(ROLE_PLAIN),
-                    "%4u %4d %7u %4u", row, layer.pegs, layer.repeats, layer.fresh);
+        draw_cells(phrase_of("%u %d %u %u", row, layer.pegs, layer.repeats, layer.fresh).text,
+                   row == tick ? style_bold(ROLE_SELECTED) : style_of(ROLE_PLAIN), &line, scene);
         rect_cut_left(&line, 1);
         scene_share(scene, ITEM_METER, line, diagram_style(ROLE_TERRITORY, 0),
                     (struct share){0, (double)layer.fresh / most});
