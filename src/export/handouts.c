@@ -86,9 +86,11 @@ static void print_figures(struct printing *page, struct frames *frames) {
         print_frame(page, frames, 0, slot_of(top, 2, 1, 0), false);
         print_frame(page, frames, 1, slot_of(top, 2, 1, 1), false);
     } else {
-        if (is_plain)
+        if (is_plain && frames->storyboard.stills[1].position > 0) {
             print_frame(page, frames, 0, top, false);
-        print_frame(page, frames, 1, is_plain ? printing_take(page, FRAME_HEIGHT) : top, false);
+            top.y = printing_take(page, FRAME_HEIGHT).y;
+        }
+        print_frame(page, frames, 1, top, false);
     }
     box_cut_top(&page->room, GAP);
 }
@@ -135,7 +137,8 @@ static void print_row(struct printing *page, const struct row *row, double list_
 
 static void print_table(struct printing *page, struct frames *frames) {
     struct storyboard *steps = &frames->storyboard;
-    if (player_shows_one_figure(frames->player)) /* other modes tell something else than the steps */
+    if (player_shows_one_figure(
+            frames->player)) /* other modes tell something else than the steps */
         player_enter(frames->player, player_problem(frames->player)->lesson->modes[0], NULL);
     player_list_stills(frames->player, MOST_ROWS, steps);
     player_show_still(frames->player, steps->stills[0]);
@@ -144,10 +147,16 @@ static void print_table(struct printing *page, struct frames *frames) {
                               steps->omission.text),
         .frontier = list_frontier(frames, &(struct phrase){0})};
     const double list_width = heading.frontier.length > 0 ? LIST_WIDTH : 0;
+    struct phrase said = {0};
     for (int i = 0; i < steps->count; i++) {
         player_show_still(frames->player, steps->stills[i]);
         struct row row = {player_step_name(frames->player),
                           .sentence = bare_sentence(frames->player)};
+        /* A comparison says the same for as long as it holds. */
+        if (!player_shows_one_figure(frames->player) && list_width == 0 &&
+            strcmp(said.text, row.sentence.text) == 0)
+            continue;
+        said = row.sentence;
         list_frontier(frames, &row.frontier);
         const double height = height_of(page, &row, list_width);
         if (printing_need(page, height + (i == 0 ? height_of(page, &heading, list_width) : 0)) ||

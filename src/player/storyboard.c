@@ -152,8 +152,12 @@ void player_list_key_stills(struct player *player, struct storyboard *storyboard
     const struct plan plan = plan_of_map(player->document.path);
     struct viewer *viewer = &player->viewer;
     if (plan.stop_count == 0 || viewer->mode->last_position > most_presses) {
-        player_list_stills(player, most_without_plan, storyboard);
-        if (storyboard->omission.length > 0)
+        const struct mode_type *opening = player->document.problem->first_mode.type;
+        const bool is_to_edit = opening && opening->is_editor; /* its steps are not the point */
+        player_list_stills(player, is_to_edit ? 2 : most_without_plan, storyboard);
+        if (is_to_edit)
+            storyboard->omission = (struct phrase){0};
+        else if (storyboard->omission.length > 0)
             phrase_add(&storyboard->omission, "; --ticks picks others, or all");
         return;
     }
