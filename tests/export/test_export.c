@@ -71,7 +71,7 @@ START_TEST(every_lesson_has_the_pictures) {
     assert_quiet(RUN("export", path, "-o", "2.svg", "--tick", "2"));
     ck_assert_str_ne(read_file("1.svg"), read_file("2.svg"));
     assert_quiet(RUN("export", path, "-o", "all.pdf"));
-    ASSERT_CONTAINS(run_poppler("pdftotext all.pdf -").out, "Tick 3:");
+    ASSERT_CONTAINS(run_poppler("pdftotext all.pdf -").out, "tick 3\n");
     if (_i > 0)
         assert_refused(RUN("export", path, "-o", "w.pdf", "--worksheet"),
                        "are for towers, mazes and graphs");
@@ -83,7 +83,7 @@ START_TEST(a_handout_has_every_tick) {
     assert_quiet(RUN("export", jedi, "-o", "j.pdf"));
     const char *text = run_poppler("pdftotext j.pdf -").out;
     for (int tick = 0; tick <= 9; tick++)
-        ASSERT_CONTAINS(text, format("Tick %d:", tick));
+        ASSERT_CONTAINS(text, format("tick %d\n", tick));
 }
 END_TEST
 
@@ -91,9 +91,9 @@ START_TEST(a_handout_explains_only_marks_that_it_has) {
     need_export();
     write_file("m", format("40\n40\n%s", repeat(format("A.%s\n", repeat("#", 38)), 40)));
     assert_quiet(RUN("export", jedi, "m", "-o", "m.pdf"));
-    ASSERT_CONTAINS(run_poppler("pdftotext -l 2 m.pdf -").out, "arrowheads");
-    ASSERT_LACKS(run_poppler("pdftotext -f 3 m.pdf -").out, "arrowheads");
-    ASSERT_CONTAINS(run_poppler("pdftotext -f 3 m.pdf -").out, "too small for marks");
+    ASSERT_CONTAINS(run_poppler("pdftotext -l 1 m.pdf -").out, "A ring is a tower");
+    ASSERT_LACKS(run_poppler("pdftotext -f 2 m.pdf -").out, "A ring is");
+    ASSERT_CONTAINS(run_poppler("pdftotext -f 2 m.pdf -").out, "too small for marks");
 }
 END_TEST
 

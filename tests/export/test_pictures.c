@@ -173,13 +173,13 @@ START_TEST(towers_have_rings_and_their_cells_only_letters) {
 }
 END_TEST
 
-START_TEST(a_tie_is_a_cross_and_a_new_one_has_chevrons) {
+START_TEST(a_tie_is_a_cross_and_a_new_one_has_dashes) {
     need_export();
     const struct board board = walled_board(stills[_i]);
     ck_assert(alike(colour_at(board, 3, 1), ink_of(ROLE_TIE)));
     ck_assert_int_eq(rays_marked(board, 3, 1, 0.2, 0.22), 4);
     ck_assert_int_eq(rays_marked(board, 3, 1, 0.32, 0.46), 0);
-    ck_assert_int_eq(rays_marked(board, 3, 0, 0.32, 0.46), 2);
+    ck_assert_int_ge(rays_marked(board, 3, 0, 0.32, 0.46), 3);
 }
 END_TEST
 
@@ -325,7 +325,7 @@ END_TEST
 void add_pictures_tests(TCase *tests) {
     ADD_LOOP(tests, each_cell_has_the_colour_of_its_owner, stills);
     ADD_LOOP(tests, towers_have_rings_and_their_cells_only_letters, stills);
-    ADD_LOOP(tests, a_tie_is_a_cross_and_a_new_one_has_chevrons, stills);
+    ADD_LOOP(tests, a_tie_is_a_cross_and_a_new_one_has_dashes, stills);
     ADD_LOOP(tests, a_wrong_cell_is_outlined, stills);
     ADD_LOOP(tests, an_edge_joins_its_nodes, stills);
     ADD_LOOP(tests, a_map_is_whole_and_stays_in_its_pane, shapes);

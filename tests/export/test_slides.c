@@ -19,11 +19,12 @@ static int count_of(const char *part, const char *text) {
     return count;
 }
 
-static const char *const lectures[] = {MAPS "/course", MAPS "/bfs-on-graphs", MAPS "/beyond-bfs"};
+static const char *const lectures[] = {MAPS "/course", MAPS "/bfs-on-graphs", MAPS "/beyond-bfs",
+                                       MAPS "/depth-first", MAPS "/trees-and-puzzles"};
 
-START_TEST(a_lecture_has_a_slide_for_each_press_of_the_clicker) {
+START_TEST(all_ticks_are_a_slide_for_each_press_of_the_clicker) {
     need_export();
-    const char *text = text_of(format("%s --slides", lectures[_i]));
+    const char *text = text_of(format("%s --slides --ticks all", lectures[_i]));
     ASSERT_CONTAINS(RUN_SHELL("pdfinfo out.pdf").out, "960 x 540 pts");
     ASSERT_CONTAINS(RUN_SHELL("pdffonts out.pdf").out, "DejaVuSans-Bold");
     const char *outline = RUN_SHELL("pdftohtml -xml -stdout -i out.pdf | grep '<item'").out;
@@ -46,6 +47,57 @@ START_TEST(a_lecture_has_a_slide_for_each_press_of_the_clicker) {
         page = end + 1;
     }
     ck_assert_int_eq(count_of("\f", text), pages);
+}
+END_TEST
+
+/* The numbers of the ticks that the slides show. */
+static const char *ticks_of(const char *arguments) {
+    text_of(format("%s --slides", arguments));
+    return RUN_SHELL("pdftotext out.pdf - | sed -n 's/^Tick \\([0-9]*\\):.*/\\1/p' | xargs").out;
+}
+
+START_TEST(slides_stop_at_the_question_the_steps_of_the_plan_and_the_end) {
+    need_export();
+    write_file("01-a.txt", read_file(jedi));
+    write_file("02-b.txt", read_file(jedi));
+    write_file("03-c.txt", "5\n1\nA....\n---\nTheirs\nmode: edit\n");
+    write_file("plan.md", "# A lecture\n| Map | Ask | Steps | See |\n|---|---|---|---|\n"
+                          "| 1 | Who? | 2, 5 | `J` |\n| 2 | When? | 99 | Last |\n");
+    ck_assert_str_eq(ticks_of("01-a.txt"), "0 2 5 9\n");
+    ck_assert_str_eq(ticks_of("02-b.txt"), "0 9\n");
+    ck_assert_str_eq(ticks_of("03-c.txt"), "0 4\n");
+    ck_assert_str_eq(ticks_of("01-a.txt --ticks 0,3,last"), "0 3 9\n");
+    ck_assert_str_eq(ticks_of("01-a.txt --ticks all"), "0 1 2 3 4 5 6 7 8 9\n");
+    assert_refused(RUN("export", jedi, "--ticks", "0,x", "-o", "x.pdf"), "--ticks takes");
+}
+END_TEST
+
+START_TEST(a_handout_has_at_most_two_numbered_pages_a_map) {
+    need_export();
+    const int pages = count_of("\f", text_of(lectures[_i]));
+    const char *outline = RUN_SHELL("pdftohtml -xml -stdout -i out.pdf | grep '<item'").out;
+    int first = 1; /* of the map before */
+    ck_assert_int_gt(count_of("page=", outline), 10);
+    for (const char *at = outline; (at = strstr(at, "page=\"")); at++) {
+        const int page = (int)strtol(at + strlen("page=\""), NULL, 10);
+        ck_assert_int_le(page - first, 2);
+        first = page;
+    }
+    ck_assert_int_le(pages + 1 - first, 2);
+    ck_assert_str_eq(
+        RUN_SHELL("pdftotext -y 803 -W 600 -H 60 out.pdf - | tr '\\f' ' ' | xargs").out,
+        RUN_SHELL(format("seq %d | xargs", pages)).out);
+}
+END_TEST
+
+START_TEST(a_long_worksheet_goes_on_to_another_page) {
+    need_export();
+    write_file("g.graph", RUN("gen", "--lesson", "graph", "--size", "30", "--seed", "1").out);
+    const char *text = text_of("g.graph --worksheet --ask queue --search dijkstra --no-goal");
+    ck_assert_int_ge(count_of("\f", text), 2);
+    ASSERT_CONTAINS(text, "Lists of neighbours");
+    ASSERT_CONTAINS(strchr(text, '\f'), " 30 ");
+    ASSERT_LACKS(text, "rank");
 }
 END_TEST
 
@@ -85,9 +137,9 @@ END_TEST
 
 START_TEST(an_argument_picks_the_overlay_the_node_or_the_view) {
     need_export();
-    ASSERT_CONTAINS(text_of(JEDI " --mode overlays:parents"), "Each arrow points");
-    ASSERT_CONTAINS(text_of(JEDI " --mode why:5,2"), "5,2");
-    ASSERT_CONTAINS(text_of(JEDI " --mode queue:late"), "Numbers count a cell's copies");
+    ASSERT_CONTAINS(text_of(JEDI " --slides --mode overlays:parents"), "Each arrow points");
+    ASSERT_CONTAINS(text_of(JEDI " --slides --mode why:5,2"), "5,2");
+    ASSERT_CONTAINS(text_of(JEDI " --slides --mode queue:late"), "Numbers count a cell's copies");
     ASSERT_CONTAINS(text_of(format("%s --mode why:Hal --tick 9", friends)), "Hal has distance 3");
     ASSERT_CONTAINS(text_of(format("%s --mode searches:dfs", friends)), "Ann is discovered");
     ASSERT_LACKS(text_of(friends), "✗ a seen");
@@ -100,8 +152,9 @@ END_TEST
 START_TEST(a_tick_is_a_tick_in_every_mode) {
     need_export();
     const char *text = text_of(JEDI " --tick 4 --mode predict");
-    ck_assert_int_eq(count_of("Tick ", text), 1);
-    ASSERT_CONTAINS(text, "Tick 4:");
+    ck_assert_int_eq(count_of("cells are reached", text), 1);
+    ASSERT_CONTAINS(text, "tick 4 ");
+    ASSERT_CONTAINS(text, "14 cells are reached");
     text = text_of(JEDI " --tick 1 --mode queue --slides");
     ck_assert_int_eq(count_of("\f", text), 1);
     ASSERT_CONTAINS(text, "step 4"); /* the four towers have left the queue */
@@ -111,7 +164,7 @@ END_TEST
 START_TEST(too_many_lines_give_way_to_dequeues) {
     need_export();
     ASSERT_CONTAINS(
-        RUN("export", jedi, "--mode", "code", "-o", "out.pdf").err,
+        RUN("export", jedi, "--mode", "code", "--ticks", "all", "-o", "out.pdf").err,
         "shown by dequeues, since it runs over 60 lines, and sampled to 60 of its 82 steps");
 }
 END_TEST
@@ -151,7 +204,10 @@ START_TEST(long_words_and_notes_stay_on_the_slide) {
 END_TEST
 
 void add_slides_tests(TCase *tests) {
-    ADD_LOOP(tests, a_lecture_has_a_slide_for_each_press_of_the_clicker, lectures);
+    ADD_LOOP(tests, all_ticks_are_a_slide_for_each_press_of_the_clicker, lectures);
+    tcase_add_test(tests, slides_stop_at_the_question_the_steps_of_the_plan_and_the_end);
+    ADD_LOOP(tests, a_handout_has_at_most_two_numbered_pages_a_map, lectures);
+    tcase_add_test(tests, a_long_worksheet_goes_on_to_another_page);
     ADD_LOOP(tests, every_mode_makes_slides_that_name_no_key, with_modes);
     tcase_add_test(tests, the_notes_choose_the_mode_unless_the_command_does);
     tcase_add_test(tests, an_argument_picks_the_overlay_the_node_or_the_view);

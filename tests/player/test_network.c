@@ -1,6 +1,9 @@
 /* The drawn graph: what its nodes and edges show, and that nothing hides anything else. */
 #include "suites.h"
 #include "support/player.h"
+#include "towerviz/spaces/space.h"
+
+#include <glob.h>
 
 #define SQUARE                                                                                     \
     "start a\ngoal d\na -- b 1\nb -- c 2\na -- c 7\nc -> d 4\nat a 0 0\nat b 1 0\nat c 1 1\nat d " \
@@ -139,9 +142,148 @@ START_TEST(an_edge_goes_round_a_node_in_its_way_and_twins_part) {
 }
 END_TEST
 
+/* Returns how many nodes there are. */
+static size_t assert_no_label_covers_another(const char *what) {
+    const struct scene *scene = drawn_scene();
+    const struct item *end = scene->items + scene->count;
+    size_t nodes = 0;
+    for (const struct item *item = scene->items; item < end; item++) {
+        if (item->kind != ITEM_NODE && item->kind != ITEM_TEXT)
+            continue;
+        const struct rect box = box_of(item);
+        nodes += item->kind == ITEM_NODE;
+        ck_assert_msg(box.x >= 0 && box.y >= 0 && box.x + box.width <= scene->area.width &&
+                          box.y + box.height <= scene->area.height,
+                      "%s: off the screen at %d,%d", what, box.x, box.y);
+        /* A board has no label, and the brackets of one that waits lie on it. */
+        const bool has_label = item->kind == ITEM_TEXT || *item->node.tile.label;
+        for (const struct item *other = item + 1; has_label && other < end; other++)
+            if ((other->kind == ITEM_NODE || other->kind == ITEM_TEXT) &&
+                overlap(box, box_of(other)))
+                ck_abort_msg("%s: a label is covered at %d,%d:\n%s", what, box.x, box.y,
+                             drawn_text());
+    }
+    return nodes;
+}
+
+static const struct point screens[] = {{80, 24}, {100, 30}};
+
+static void assert_is_whole(struct player *player, const char *path) {
+    const struct problem *problem = player_problem(player);
+    const size_t nodes = assert_no_label_covers_another(path);
+    const size_t figures = shows("Versus") || shows("Mistakes") ? 2 : 1;
+    const struct figure figure = problem->figure;
+    if (figure.width > 0) {
+        const struct grid *grid = drawn_grid();
+        ck_assert_msg(grid->tile_height == 0 ||
+                          grid->columns * grid->rows == figure.width * figure.height,
+                      "%s: cells are missing", path);
+    } else if (problem->space && !problem->space->is_puzzle) {
+        ck_assert_msg(nodes == figures * problem->space->size, "%s has %zu nodes:\n%s", path, nodes,
+                      drawn_text());
+    }
+}
+
+START_TEST(every_bundled_map_is_whole_at_its_first_and_last_tick) {
+    glob_t maps;
+    ck_assert_int_eq(glob(MAPS "/*.txt", 0, NULL, &maps), 0);
+    ck_assert_int_eq(glob(MAPS "/*/*", GLOB_APPEND, NULL, &maps), 0);
+    for (char **path = maps.gl_pathv; *path; path++) {
+        if (strstr(*path, "plan.md"))
+            continue;
+        struct player *player = open_path(*path);
+        set_screen_size(screens[_i].x, screens[_i].y);
+        assert_is_whole(player, *path);
+        key(KEY_TO_END);
+        assert_is_whole(player, *path);
+    }
+    globfree(&maps);
+}
+END_TEST
+
+static const struct {
+    const char *name;
+    int x, y, road_to;
+} towns[] = {
+    {"Applethwaite", 1, 3, 1},      {"Birchington", 2, 0, 2},      {"Caldermouth", 7, 1, 3},
+    {"Dunstanburgh", 12, 0, 4},     {"Elderslie_Cross", 17, 2, 5}, {"Fotheringhay", 20, 5, 6},
+    {"Glastonbury", 16, 6, 7},      {"Hawkesbury", 11, 4, 8},      {"Ingleborough", 6, 5, 0},
+    {"Jedburgh_Abbey", 0, 8, 0},    {"Kirkcudbright", 5, 9, 8},    {"Lindisfarne", 10, 8, 10},
+    {"Market_Drayton", 15, 10, 11}, {"Northallerton", 20, 9, 12},  {"Oswaldtwistle", 19, 14, 13},
+    {"Peterborough", 14, 15, 14},   {"Queensferry", 10, 12, 15},   {"Ravenglass", 7, 16, 16},
+    {"Scarborough", 3, 13, 17},     {"Tewkesbury", 0, 16, 18},
+};
+
+static int row_of_town(size_t town) {
+    const struct scene *scene = drawn_scene();
+    const struct item *item = scene->items;
+    for (; item->kind != ITEM_NODE || *item->node.tile.label != *towns[town].name; item++)
+        ck_assert(item + 1 < scene->items + scene->count);
+    return box_of(item).y;
+}
+
+START_TEST(twenty_long_names_are_whole_and_north_stays_above_south) {
+    const char *text = "# search: dijkstra\nstart Applethwaite\ngoal Tewkesbury\n";
+    for (size_t i = 0; i < COUNT_OF(towns); i++)
+        text =
+            format("%s%s -- %s %zu\nat %s %d %d\n", text, towns[i].name,
+                   towns[towns[i].road_to].name, 70 + 7 * i, towns[i].name, towns[i].x, towns[i].y);
+    struct player *player = open_text("towns.graph", text);
+    set_screen_size(100, 30);
+    assert_is_whole(player, "at first");
+    key(KEY_TO_END);
+    assert_is_whole(player, "at last");
+    for (size_t north = 0; north < COUNT_OF(towns); north++)
+        for (size_t south = 0; south < COUNT_OF(towns); south++)
+            if (towns[north].y + 1 < towns[south].y)
+                ck_assert_int_lt(row_of_town(north), row_of_town(south));
+}
+END_TEST
+
+START_TEST(sets_that_an_edge_joins_differ_in_colour) {
+    open_text("g.graph", "# find: mst\n# search: kruskal\na -- b 1\nb -- c 2\nc -- d 3\nd -- e 4\n"
+                         "e -- f 5\nf -- g 6\ng -- h 7\nh -- i 8\ni -- a 9\ng -- a 9\n");
+    const struct tint first = drawn_node("a")->node.tile.style.tint;
+    ASSERT_SHOWS("Kruskal");
+    ck_assert_int_ne(drawn_node("i")->node.tile.style.tint.rich, first.rich);
+    ck_assert_int_ne(drawn_node("g")->node.tile.style.tint.basic, first.basic);
+}
+END_TEST
+
+START_TEST(a_puzzle_ends_with_its_whole_path_until_the_user_pans) {
+    open_path(MAPS "/trees-and-puzzles/09-two-jugs.puzzle");
+    key(KEY_TO_END);
+    ck_assert(drawn_node("0,0") && drawn_node("3,7") && !drawn_node("5,7"));
+    keys("H");
+    ASSERT_HIDES("pan to see");
+}
+END_TEST
+
+START_TEST(a_mistake_shows_its_wrong_order_or_its_wrong_tree) {
+    open_path(MAPS "/depth-first/10-an-order.graph");
+    keys("m\r");
+    key(KEY_TO_END);
+    ASSERT_SHOWS("order: dig pipe wall sink roof wire");
+    ASSERT_SHOWS("order: dig wall roof wire sink pipe");
+    open_path(MAPS "/trees-and-puzzles/07-not-shortest-paths.graph");
+    key(KEY_TO_END);
+    const struct scene *scene = drawn_scene();
+    const char *wrong = "";
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
+        if (item->kind == ITEM_NODE && item->node.tile.outline == OUTLINE_WRONG)
+            wrong = format("%s%s", wrong, item->node.tile.label);
+    ck_assert_str_eq(wrong, "de");
+}
+END_TEST
+
 void add_network_tests(TCase *tests) {
     tcase_add_test(tests, nodes_stay_in_place_and_edges_tell_their_part);
     tcase_add_test(tests, d_goes_round_the_views_in_any_mode);
     tcase_add_loop_test(tests, no_node_or_weight_is_hidden_or_lies_on_a_strangers_edge, 0, 40);
     tcase_add_test(tests, an_edge_goes_round_a_node_in_its_way_and_twins_part);
+    ADD_LOOP(tests, every_bundled_map_is_whole_at_its_first_and_last_tick, screens);
+    tcase_add_test(tests, twenty_long_names_are_whole_and_north_stays_above_south);
+    tcase_add_test(tests, sets_that_an_edge_joins_differ_in_colour);
+    tcase_add_test(tests, a_puzzle_ends_with_its_whole_path_until_the_user_pans);
+    tcase_add_test(tests, a_mistake_shows_its_wrong_order_or_its_wrong_tree);
 }

@@ -77,13 +77,13 @@ START_TEST(both_sides_take_out_as_many_until_one_has_ended) {
     ck_assert_int_eq(drawn_grid()->columns, 15);
     ck_assert_int_eq(drawn_grid()->tile_width, 2);
     for (int tick = 0; tick < 3; tick++, key(KEY_PAGE_DOWN))
-        ck_assert_int_eq(count_shown(format("expanded %d  steps ?  cost ?", 5 * tick)), 2);
+        ck_assert_int_eq(count_shown(format("expanded %d, waiting", 5 * tick)), 2);
     key(KEY_PAGE_DOWN);
-    ASSERT_SHOWS("expanded 20  steps ?");
-    ASSERT_SHOWS("expanded 15  steps 14  cost 14");
+    ASSERT_SHOWS("expanded 20, waiting");
+    ASSERT_SHOWS("expanded 15, steps 14, cost 14");
     ASSERT_SHOWS("A* has found its path");
     key(KEY_TO_END);
-    ck_assert_int_eq(count_shown("steps 14  cost 14"), 2);
+    ck_assert_int_eq(count_shown("steps 14, cost 14"), 2);
 }
 END_TEST
 

@@ -104,8 +104,9 @@ START_TEST(a_placement_moves_and_enlarges_text) {
     scene.placement = (struct placement){{1.5, 0.5}, 2};
     scene_print(&scene, &(struct rect){1, 1, 9, 1}, style_of(ROLE_PLAIN), "abc");
     ck_assert_str_eq(paint(THEME_DARK), "t");
-    ck_assert_str_eq(describe(shapes[0].box), "35,50 60x40");
-    ck_assert_double_eq(shapes[0].size, 20);
+    ck_assert_double_eq_tol(shapes[0].box.x, 35, 0.01);
+    ck_assert_double_eq_tol(shapes[0].box.y + shapes[0].box.height / 2, 70, 0.01);
+    ck_assert_double_eq_tol(shapes[0].box.width, 60, 6); /* three columns of twice the size */
     ck_assert_uint_eq(shapes[0].colour, 0xE4E4E4);
 }
 END_TEST
@@ -131,26 +132,27 @@ static const char *paint_node(enum badge badge, enum outline outline) {
 }
 
 START_TEST(a_node_is_a_rounded_box_and_its_badges_differ_in_shape) {
-    ck_assert_str_eq(paint_node(BADGE_NONE, OUTLINE_NONE), "ft");
+    ck_assert_str_eq(paint_node(BADGE_NONE, OUTLINE_NONE), "fst");
     ck_assert(shapes[0].radius > 0 && shapes[0].box.x == 20 && shapes[0].box.width == 50);
-    ck_assert_str_eq(shapes[1].text, "Ann");
-    ck_assert_str_eq(paint_node(BADGE_SOURCE, OUTLINE_NONE), "fts");
-    ck_assert(shapes[2].box.width > 0 && shapes[2].dash == 0);
-    ck_assert_str_eq(paint_node(BADGE_GUESS, OUTLINE_NONE), "fts");
-    ck_assert(shapes[2].box.width > 0 && shapes[2].dash > 0);
-    ck_assert_str_eq(paint_node(BADGE_FRESH, OUTLINE_NONE), "fts");
-    ck_assert(shapes[2].box.width == 0 && shapes[2].point_count == 6);
+    ck_assert_str_eq(shapes[2].text, "Ann");
+    ck_assert_str_eq(paint_node(BADGE_SOURCE, OUTLINE_NONE), "fsts");
+    const double ring_of_source = shapes[3].size;
+    ck_assert(shapes[1].dash == 0 && shapes[3].box.width < shapes[1].box.width);
+    ck_assert_str_eq(paint_node(BADGE_GUESS, OUTLINE_NONE), "fsts");
+    ck_assert_double_lt(2 * shapes[3].size, ring_of_source);
+    ck_assert_str_eq(paint_node(BADGE_FRESH, OUTLINE_NONE), "fst");
+    ck_assert_double_gt(shapes[1].dash, 0);
 }
 END_TEST
 
 START_TEST(outlines_differ_by_their_signs) {
     const char *const signs[] = {
         [OUTLINE_RIGHT] = "✓", [OUTLINE_MISSED] = "?", [OUTLINE_WRONG] = "✗"};
-    ck_assert_str_eq(paint_node(BADGE_NONE, OUTLINE_CURSOR), "ftss");
-    ck_assert_double_gt(shapes[3].box.width, shapes[0].box.width);
+    ck_assert_str_eq(paint_node(BADGE_NONE, OUTLINE_CURSOR), "fstss");
+    ck_assert_double_gt(shapes[4].box.width, shapes[0].box.width);
     for (enum outline outline = OUTLINE_RIGHT; outline <= OUTLINE_WRONG; outline++) {
-        ck_assert_str_eq(paint_node(BADGE_NONE, outline), "ftssft");
-        ck_assert_str_eq(shapes[5].text, signs[outline]);
+        ck_assert_str_eq(paint_node(BADGE_NONE, outline), "fstssft");
+        ck_assert_str_eq(shapes[6].text, signs[outline]);
     }
 }
 END_TEST
@@ -203,7 +205,7 @@ START_TEST(a_lit_line_lies_over_a_faint_one_and_under_a_node) {
     scene_line(&scene, scene.area, (struct line){points, 2, TONE_FAINT, .tip = TIP_NONE});
     scene_line(&scene, scene.area,
                (struct line){points, 1, TONE_PLAIN, .tip = TIP_ARROW}); /* no length */
-    ck_assert_str_eq(paint(THEME_DARK), "ssft");
+    ck_assert_str_eq(paint(THEME_DARK), "ssfst");
     ck_assert_double_gt(shapes[1].size, shapes[0].size);
 }
 END_TEST

@@ -18,7 +18,7 @@ START_TEST(tick_4_shows_towers_frontier_ties_and_panels) {
     see_on("[D]", 29);
     see_on("[I]", 25);
     see_on("‹D›", 49);
-    const struct point tie = see_on("‹+›", 231);
+    const struct point tie = see_on("‹╋›", 231);
     see_at((struct point){tie.x + 1, 1}, "5");
     see_at((struct point){1, tie.y}, "2");
     see("4,5         6     19");
@@ -69,7 +69,7 @@ END_TEST
 START_TEST(the_timeline_takes_clicks_and_drags) {
     START(TOWERVIZ, jedi);
     const struct point knob = see("●");
-    click((struct point){knob.x + 9, knob.y});
+    click((struct point){knob.x + 25, knob.y});
     see("tick 3/9");
     mouse_down(knob);
     see("tick 0/9");
@@ -188,6 +188,8 @@ END_TEST
 
 START_TEST(with_no_file_the_picker_offers_the_bundled_maps) {
     START(TOWERVIZ);
+    see("Lecture 1");
+    type("jed");
     const struct point entry = see("jedi.txt");
     click(entry);
     see("Four towers share one base");

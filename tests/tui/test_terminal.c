@@ -11,11 +11,11 @@ START_TEST(themes_by_option_and_by_key) {
     START(TOWERVIZ, "--theme", "light", jedi);
     see("tick 0/9");
     type("g4\r");
-    see_on("‹+›", 16);
+    see_on("‹╋›", 16);
     type("t");
-    ck_assert(screen_cell(see_on("‹+›", -1)).attrs.reverse);
+    ck_assert(screen_cell(see_on("‹╋›", -1)).attrs.reverse);
     type("t");
-    see_on("‹+›", 231);
+    see_on("‹╋›", 231);
     quit();
 }
 END_TEST
@@ -24,7 +24,7 @@ START_TEST(eight_colours) {
     START("env", "TERM=xterm", TOWERVIZ, jedi);
     see("tick 0/9");
     type("g4\r");
-    see_on("‹+›", 7);
+    see_on("‹╋›", 7);
     see_on("[J]", 3);
     see_on("[E]", 5);
     see_on("░░░░", 0);
