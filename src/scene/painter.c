@@ -145,8 +145,8 @@ static void paint_node(struct painter *painter, struct box box, const struct nod
         painter->stroke(painter, border, 2 * line, 4 * line);
     else if (is_unseen || painter->theme != THEME_DARK || tile->style.role < ROLE_FLOOR)
         painter->stroke(painter, border, line, 0);
-    else
-        painter->stroke(painter, colours.ground, line, 0);
+    else /* this parts the boxes of a queue */
+        painter->stroke(painter, colours_of(painter, ROLE_PLAIN).ground, 2 * line, 0);
     words.height /= node->detail ? 2 : 1;
     paint_label(painter, words, span_of(tile->label ? tile->label : ""),
                 half * (node->detail ? 0.72 : 1.25),

@@ -131,15 +131,38 @@ static void draw_prose(const struct panel *panel, struct rect *area, struct scen
                     total - done);
 }
 
+/* A picture's letters are narrower than their columns, so a path is set a row at a time. */
+struct run {
+    struct phrase text;
+    struct style style;
+    struct rect room;
+};
+
+static void end_run(struct run *run, struct scene *scene) {
+    if (run->text.length > 0)
+        scene_text(scene, &run->room, run->style, span_of(run->text.text));
+    *run = (struct run){0};
+}
+
+/* False for a cell that is drawn by itself. */
+static bool add_to_run(struct run *run, const struct panel *panel, const struct panel_cell *cell,
+                       struct rect room, struct scene *scene) {
+    if (!scene->is_picture || panel->kind != PANEL_LIST || cell->style.role != ROLE_ACCENT)
+        return false;
+    if (run->text.length == 0 || room.y != run->room.y) {
+        end_run(run, scene);
+        *run = (struct run){.style = cell->style, .room = room};
+    }
+    run->room.width = room.x + room.width - run->room.x;
+    phrase_add(&run->text, "%s%s", run->text.length > 0 ? " " : "", spelt(cell).text);
+    return true;
+}
+
 static void draw_words_of(const struct panel *panel, struct rect *area, struct scene *scene) {
     const size_t total = max_size(panel->total, panel->count);
     const int gap = panel->kind == PANEL_FACTS && panel->rows == 0 ? 2 : 1;
     struct rect line = {0};
-    /* A picture's letters are narrower than their columns, so a path is set a row at a time. */
-    const bool runs_on = scene && scene->is_picture && panel->kind == PANEL_LIST &&
-                         panel->count > 0 && panel->cells->style.role == ROLE_ACCENT;
-    struct phrase run = {0};
-    struct rect run_room = {0};
+    struct run run = {0};
     size_t done = 0;
     for (; done < panel->count; done++) {
         const struct panel_cell *cell = &panel->cells[done];
@@ -154,19 +177,11 @@ static void draw_words_of(const struct panel *panel, struct rect *area, struct s
                               : 0;
         if (width + after > line.width && done > 0 && area->height == 0)
             break;
-        if (runs_on && (done == 0 || line.y != run_room.y)) {
-            scene_text(scene, &run_room, cell->style, span_of(run.text));
-            run = (struct phrase){0};
-            run_room = line;
-        }
         struct rect room = rect_cut_left(&line, width + (panel->kind == PANEL_KEY ? 0 : gap));
-        if (runs_on)
-            phrase_add(&run, "%s%s", run.length > 0 ? " " : "", spelt(cell).text);
-        else if (scene)
+        if (scene && !add_to_run(&run, panel, cell, room, scene))
             draw_cell(cell, &room, scene);
     }
-    if (runs_on)
-        scene_text(scene, &run_room, panel->cells->style, span_of(run.text));
+    end_run(&run, scene);
     if (scene && panel->kind == PANEL_LIST && done < total)
         scene_print(scene, &line, style_of(ROLE_ACCENT), "+%zu", total - done);
 }

@@ -279,17 +279,22 @@ static bool has_marks(struct step step) {
     return false;
 }
 
+static void draw_kinds_key(const struct trace *trace, struct rect line, struct scene *scene) {
+    const struct algorithm *algorithm = trace->algorithm;
+    draw_line_key(&line, (struct line){.tone = TONE_LIT}, "tree", scene);
+    for (size_t kind = 1; kind <= (trace->space->is_directed ? 3 : 1); kind++)
+        diagram_key(scene, &line, style_bold(ROLE_PLAIN),
+                    phrase_of("%c", toupper((unsigned char)*algorithm->edge_kinds[kind])).text,
+                    algorithm->edge_kinds[kind]);
+}
+
 static void draw_drawing_key(struct step step, struct rect line, struct scene *scene) {
     const struct algorithm *algorithm = step.trace->algorithm;
     scene_begin_lines(scene);
     if (frontier_of(algorithm) == NO_CONTAINER) {
         diagram_key(scene, &line, diagram_style(ROLE_FRONTIER, GOLD), "‹a›", "lowered");
     } else if (algorithm->edge_kinds && frontier_of(algorithm) == CALLS && has_marks(step)) {
-        draw_line_key(&line, (struct line){.tone = TONE_LIT}, "tree", scene);
-        for (size_t kind = 1; kind <= (step.trace->space->is_directed ? 3 : 1); kind++)
-            diagram_key(scene, &line, style_bold(ROLE_PLAIN),
-                        phrase_of("%c", toupper((unsigned char)*algorithm->edge_kinds[kind])).text,
-                        algorithm->edge_kinds[kind]);
+        draw_kinds_key(step.trace, line, scene);
         return;
     } else if (frontier_of(algorithm) != EDGES &&
                (!algorithm->picks_its_starts || algorithm->edge_kinds)) {
