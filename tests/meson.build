@@ -50,7 +50,7 @@ test_sources = [
   'player/test_network.c',
   'player/test_pairs.c',
   'player/test_player.c',
-  'referee/test_next_step.c',
+  'referee/test_steps.c',
   'referee/test_referee.c',
   'released/test_released.c',
   'scene/test_painter.c',

@@ -80,7 +80,7 @@ static const struct code_line lines[MOST_LINES] = {
 
 const struct algorithm bidirectional_search = {
     .name = "bidirectional",
-    .title = "Both ends",
+    .title = "Two-way BFS",
     .summary = "a BFS from each end: the fewest steps, sooner",
     .run = run,
     .containers = {A_QUEUE},

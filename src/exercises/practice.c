@@ -20,7 +20,8 @@
 enum {
     MOST_DRAWS = 20000,
     MOST_WEIGHT = 9,
-    LEAST_WEIGHT = -4, /* for an algorithm that takes negative ones */
+    LEAST_WEIGHT = -4,      /* for an algorithm that takes negative ones */
+    MOST_WITHOUT_TIES = 12, /* nodes */
     FAR = 1000,
     SPACING = 4,
     WORTHLESS = 100, /* more faults than any graph has that is of the right size */
@@ -177,6 +178,17 @@ static bool draw(struct graph *graph, struct practice practice, struct random *r
            graph_link(graph, error);
 }
 
+/* Which of two equals goes first could decide whether a mistake shows. */
+static bool has_tie(const struct trace *trace) {
+    for (uint32_t number = 0; number < trace->expanded; number++) {
+        struct waiting next[2];
+        if (step_waiting(step_numbered(trace, number), FRONTIER, next, 2) > 1 &&
+            next[0].rank == next[1].rank)
+            return true;
+    }
+    return false;
+}
+
 /* So that all students have about as much to do, and nobody too little. */
 static bool is_of_usual_size(const struct trace *trace, struct practice practice) {
     const struct algorithm *algorithm = trace->algorithm;
@@ -200,6 +212,8 @@ static bool is_of_usual_size(const struct trace *trace, struct practice practice
         frontier_of(algorithm) == HEAP && algorithm->containers[FRONTIER].of_distance > 0;
     if (lowers &&
         (uses_estimate(algorithm) ? lowered == 0 : lowered < nodes / 4 || lowered > nodes / 4 + 1))
+        return false;
+    if (lowers && nodes <= MOST_WITHOUT_TIES && has_tie(trace))
         return false;
     if (seeks_goal(trace))
         return trace->path.count > 0 && trace->expanded < nodes + !uses_estimate(algorithm) &&

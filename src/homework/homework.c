@@ -5,6 +5,7 @@
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
 #include "towerviz/graph/write.h"
+#include "towerviz/grid/edit.h"
 #include "towerviz/grid/maze.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
@@ -40,8 +41,8 @@ struct asking {
 
 /* In small letters, and without a colon or a comma after it. */
 static struct phrase take_word(struct span *line) {
-    struct phrase word =
-        phrase_of("%.*s", SPAN_ARGUMENTS(span_trim_end(span_take_word(line, BLANKS), ":,")));
+    const struct span typed = span_trim_end(span_take_word(line, BLANKS), ":,");
+    struct phrase word = phrase_of("%.*s", SPAN_ARGUMENTS(typed));
     for (char *letter = word.text; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     return word;
@@ -154,7 +155,9 @@ static void write_question(FILE *out, const struct problem *problem) {
         return;
     }
     struct graph graph = *graph_of_space(space);
-    graph.positions = (struct position *)problem_positions(problem);
+    struct position positions[STEPS_MOST_NODES];
+    const struct position *drawn = problem_positions(problem);
+    graph.positions = drawn ? memcpy(positions, drawn, space->node_count * sizeof *drawn) : NULL;
     write_graph(out, &graph, problem->title ? problem->title : title, notes.text);
 }
 

@@ -94,11 +94,10 @@ static struct phrase check_own_values(const struct marker *self, const struct st
     const double *own = self->steps->lines[match[index]].own;
     const bool is_timed = has_times(trace) && (trace->passes.count == 0 ||
                                                trace->steps.nodes[index] < trace->passes.nodes[0]);
-    for (size_t k = 0; line->other == NO_NODE && k < OWN_VALUES; k++) {
+    for (size_t k = 0; frontier_of(trace->algorithm) == CALLS && k < OWN_VALUES; k++) {
         const bool may_lack = !is_timed || self->goes_on;
         if (own[k] == line->own[k] || (isnan(own[k]) && may_lack) ||
-            (isnan(line->own[k]) &&
-             (isnan(own[k]) || !is_timed || frontier_of(trace->algorithm) != CALLS)) ||
+            (isnan(line->own[k]) && (isnan(own[k]) || !is_timed)) ||
             (is_timed && own[k] == written_for(self, due, match, line->own[k] - 1) + 1))
             continue;
         const struct phrase name = name_of(trace, line);

@@ -192,6 +192,8 @@ static void compare_value(struct marker *self, struct trace *t, uint32_t from, u
     const bool is_changed = !isnan(due) && due != before;
     const bool is_named_only = own && isnan(own->value);
     const double written = own && !is_named_only ? own->value : before;
+    self->ruling->repeats += own && own->value == before;
+    self->ruling->wrong_repeats += own && own->value == before && is_changed;
     /* Where steps are counted, to name a node says as much as its distance. */
     if (is_named_only ? !isnan(due) && (!is_changed || (!t->algorithm->counts_costs &&
                                                         written_column(t->algorithm) == DISTANCE))

@@ -30,7 +30,7 @@ void marker_blame(struct marker *marker, size_t number, uint32_t node, struct ph
 }
 
 /* Whatever the student takes sooner goes first. What she only names comes after that. */
-static uint32_t place(struct guide *guide, uint32_t node, uint32_t other) {
+static uint32_t place_in_work(struct guide *guide, uint32_t node, uint32_t other) {
     const struct marker *self = (struct marker *)guide;
     const struct steps *steps = self->steps;
     const size_t first = guide->choose      ? self->next
@@ -47,6 +47,14 @@ static uint32_t place(struct guide *guide, uint32_t node, uint32_t other) {
     while (named < steps->value_count && steps->values[named].node != node)
         named++;
     return (uint32_t)(2 * STEPS_MOST_LINES + named);
+}
+
+/* Of what is pushed onto a stack, the last comes out first. */
+static uint32_t place(struct guide *guide, uint32_t node, uint32_t other) {
+    const bool is_stack =
+        guide->choose && frontier_of(((struct marker *)guide)->ruling->trace.algorithm) == STACK;
+    return is_stack ? UINT32_MAX - place_in_work(guide, node, other)
+                    : place_in_work(guide, node, other);
 }
 
 struct trial {
@@ -135,7 +143,13 @@ bool judge_steps(struct steps_ruling *ruling, const struct steps *steps, bool go
     }
     if (!judged || ruling->wrong_count == 0)
         return judged;
-    judged = steps->count == 0 || find_mistake(ruling, trial, algorithm, error);
+    /* One old value that is written again, by someone who repeats no other, is a sum gone wrong. So
+     * is a wrong time in a right order. */
+    const bool is_slip =
+        (ruling->wrong_count == 1 && ruling->repeats == 1 && ruling->wrong_repeats == 1) ||
+        (step_form_of(algorithm) > PASS_A_LINE && ruling->has_only_wrong_numbers &&
+         ruling->missing == 0);
+    judged = steps->count == 0 || is_slip || find_mistake(ruling, trial, algorithm, error);
     /* Work that makes the search shorter must not make each step worth more. */
     if (step_form_of(algorithm) <= PASS_A_LINE &&
         !(ruling->has_only_wrong_numbers && ruling->right + 1 == ruling->total))

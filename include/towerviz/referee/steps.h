@@ -99,6 +99,7 @@ struct steps_ruling {
     struct wrong_step *wrong;
     size_t wrong_count, wrong_capacity;
     bool has_only_wrong_numbers;
+    size_t repeats, wrong_repeats;         /* values that are written though they do not change */
     const struct classic_mistake *mistake; /* that explains the wrong steps, or null */
 };
 
