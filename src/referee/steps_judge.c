@@ -49,12 +49,20 @@ static uint32_t place_in_work(struct guide *guide, uint32_t node, uint32_t other
     return (uint32_t)(2 * STEPS_MOST_LINES + named);
 }
 
-/* Of what is pushed onto a stack, the last comes out first. */
+/* Of what is pushed onto a stack, the last comes out first. A faulty queue may hold a node many
+ * times, so there only the order within the line tells that of the pushes. */
 static uint32_t place(struct guide *guide, uint32_t node, uint32_t other) {
-    const bool is_stack =
-        guide->choose && frontier_of(((struct marker *)guide)->ruling->trace.algorithm) == STACK;
-    return is_stack ? UINT32_MAX - place_in_work(guide, node, other)
-                    : place_in_work(guide, node, other);
+    const struct marker *self = (struct marker *)guide;
+    const enum container_kind frontier =
+        guide->choose ? frontier_of(self->ruling->trace.algorithm) : NO_CONTAINER;
+    if (frontier == STACK)
+        return UINT32_MAX - place_in_work(guide, node, other);
+    if (frontier != QUEUE || self->takes_over || !self->line)
+        return place_in_work(guide, node, other);
+    for (uint32_t i = 0; i < self->line->count; i++)
+        if (self->steps->values[self->line->first + i].node == node)
+            return i;
+    return (uint32_t)self->line->count + place_in_work(guide, node, other);
 }
 
 struct trial {
