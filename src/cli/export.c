@@ -57,12 +57,25 @@ enum exit_code run_export(const struct arguments *arguments) {
     if (!take_ticks(arguments, &job) || !arguments_theme(arguments, &job.theme) ||
         !arguments_paper(arguments, &job.paper))
         return EXIT_TROUBLE;
+    struct homework homework = {0};
+    struct roster roster = {0};
     struct warnings notes = {0};
     struct error error;
-    if (!export_run(&job, &notes, &error)) {
-        complain_of_error(NULL, &error);
-        return EXIT_TROUBLE;
-    }
-    print_warnings(NULL, &notes);
-    return EXIT_DONE;
+    const char *first = job.maps.paths[0];
+    job.homework = job.maps.path_count == 1 && is_homework_file(first) ? &homework : NULL;
+    job.roster = values[OPTION_ROSTER] ? &roster : NULL;
+    for (enum option_id id = OPTION_MISTAKE; job.homework && id <= OPTION_SEED; id++)
+        if (values[id] &&
+            !complain("a homework says itself what to ask, so it does not go with --%s",
+                      option_specs[id].name))
+            return EXIT_TROUBLE;
+    const bool is_done = (!job.homework || homework_load(&homework, first, &error) ||
+                          complain_of_error(first, &error)) &&
+                         (!job.roster || load_roster(values[OPTION_ROSTER], &roster)) &&
+                         (export_run(&job, &notes, &error) || complain_of_error(NULL, &error));
+    if (is_done)
+        print_warnings(NULL, &notes);
+    homework_finish(&homework);
+    roster_finish(&roster);
+    return is_done ? EXIT_DONE : EXIT_TROUBLE;
 }

@@ -174,7 +174,7 @@ static void write_titled(FILE *out, const struct map *map, const char *title) {
     }
 }
 
-static struct phrase sheet_title(const struct arguments *arguments, const struct person *person) {
+static struct phrase title_for(const struct arguments *arguments, const struct person *person) {
     const char *subject = arguments->values[OPTION_TITLE];
     struct phrase title =
         phrase_of("%s%s%s", subject ? subject : "", subject ? ": " : "", person->name);
@@ -235,7 +235,7 @@ static bool make_towers(struct sheet *sheet, const struct arguments *arguments,
     struct map *map =
         generate_alike(maker->recipe, person->file_name, maker->usual, &found, &unexposed, &error);
     if (map && written_open(&text, &error))
-        write_titled(text.file, map, sheet_title(arguments, person).text);
+        write_titled(text.file, map, title_for(arguments, person).text);
     map_free(map);
     widen(&maker->spread, found, unexposed);
     sheet->questions[sheet->count++] = (struct sheet_question){

@@ -10,7 +10,7 @@
 #include <string.h>
 
 const struct option_spec option_specs[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", "OUT", "a folder, or .svg .png .gif .pdf .html .jsonl",
+    [OPTION_OUTPUT] = {"output", "OUT", "a folder, or .svg .png .gif .pdf .html .zip .jsonl",
                        .choices = CHOOSE_FILE, .letter = 'o'},
     [OPTION_MODE] = {"mode", "NAME", "a mode, such as queue or overlays:parents",
                      .choices = CHOOSE_MODE},

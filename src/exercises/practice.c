@@ -100,8 +100,10 @@ static void join_nodes(struct draft *draft, struct practice practice, struct ran
     const struct algorithm *algorithm = practice.algorithm;
     int pairs[PRACTICE_MOST_NODES * PRACTICE_MOST_NODES] = {0};
     int ranks[PRACTICE_MOST_NODES] = {0};
-    int left = algorithm == &components_search || algorithm == &bipartite_search ? nodes
-               : algorithm == &cycle_search                                      ? nodes + 1
+    int left = algorithm == &components_search || algorithm == &bipartite_search ||
+                       (algorithm == &forest_search && !practice.is_directed)
+                   ? nodes
+               : algorithm == &cycle_search ? nodes + 1
                                             : 3 * nodes / 2 + practice.is_directed;
     shuffle(pairs, nodes * nodes, random);
     shuffle(ranks, nodes, random);
@@ -207,7 +209,7 @@ static bool is_of_usual_size(const struct trace *trace, struct practice practice
         return trace->mark_count == nodes - 1;
     if (algorithm->pass)
         return trace->path.count > 0 && trace->expanded >= 3 * nodes / 2 &&
-               trace->expanded <= 2 * nodes;
+               trace->expanded <= 3 * nodes;
     const bool lowers =
         frontier_of(algorithm) == HEAP && algorithm->containers[FRONTIER].of_distance > 0;
     if (lowers &&

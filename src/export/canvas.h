@@ -13,6 +13,7 @@ enum format {
     FORMAT_PDF,
     FORMAT_JSONL,
     FORMAT_HTML,
+    FORMAT_ZIP,
     FORMAT_COUNT,
 };
 

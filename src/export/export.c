@@ -9,7 +9,8 @@
 static enum format format_of(const char *path) {
     static const char *const endings[] = {
         [FORMAT_SVG] = ".svg", [FORMAT_PNG] = ".png",     [FORMAT_GIF] = ".gif",
-        [FORMAT_PDF] = ".pdf", [FORMAT_JSONL] = ".jsonl", [FORMAT_HTML] = ".html"};
+        [FORMAT_PDF] = ".pdf", [FORMAT_JSONL] = ".jsonl", [FORMAT_HTML] = ".html",
+        [FORMAT_ZIP] = ".zip"};
     enum format format = 0;
     while (format < FORMAT_COUNT && strcasecmp(path_ending(path), endings[format]) != 0)
         format++;
@@ -22,12 +23,19 @@ static bool picks_ticks(const struct export_job *job) {
 
 static const char *find_wrong_format(const struct export_job *job, enum format format) {
     if (format == FORMAT_COUNT)
-        return "the name after -o must end in .svg, .png, .gif, .pdf, .html or .jsonl";
-    if (format == FORMAT_HTML && (job->form != FORM_USUAL || picks_ticks(job) || job->has_paper ||
-                                  job->mode || job->question || job->key_path))
+        return "the name after -o must end in .svg, .png, .gif, .pdf, .html, .zip or .jsonl";
+    const bool is_page = format == FORMAT_HTML || format == FORMAT_ZIP;
+    if (job->homework && (is_page ? job->roster != NULL
+                                  : !job->roster || job->form != FORM_WORKSHEET || job->question))
+        return "a homework becomes one .html or .zip for the whole class, with no roster; or, with "
+               "--roster and --worksheet, a .pdf";
+    if (!job->homework && (job->roster || format == FORMAT_ZIP))
+        return "--roster and a .zip are for one .homework file";
+    if (is_page && (job->form != FORM_USUAL || picks_ticks(job) || job->has_paper || job->mode ||
+                    job->question || job->key_path))
         return "a page has every mode and tick; to link to one, add #map=NAME&tick=N to its "
                "address";
-    if (format == FORMAT_HTML)
+    if (is_page)
         return job->page
                    ? NULL
                    : "this towerviz was built without the page; 'tools/run export ... -o x.html' "
@@ -73,38 +81,64 @@ static const char *find_conflict(const struct export_job *job, enum format forma
     return NULL;
 }
 
-static bool add_pages(struct printing *pages, struct frames *frames, bool is_key,
-                      struct error *error) {
-    if (frames->job->form == FORM_WORKSHEET)
-        return pages_add_worksheet(pages, frames, is_key, error);
-    if (frames->job->form == FORM_USUAL)
-        pages_add_handout(pages, frames);
-    else
-        pages_add_steps(pages->painter, frames);
-    return true;
+/* The pages of one PDF, and of its key if it has one. */
+struct printer {
+    struct printing pages[2];
+    size_t count;
+    struct frames frames;
+    struct warnings *notes;
+};
+
+/* The key is drawn from the same reading of the map. */
+static bool add_map(const struct export_job *job, size_t map, struct printer *printer,
+                    struct error *error) {
+    struct frames *frames = &printer->frames;
+    bool written = frames_open(frames, job, map, printer->notes, error);
+    for (size_t i = 0; written && job->form == FORM_WORKSHEET && i < printer->count; i++)
+        written = pages_add_worksheet(&printer->pages[i], frames, i == 1, error) ||
+                  error_name_file(error, input_name(job->maps.paths[map]));
+    if (written && job->form == FORM_USUAL)
+        pages_add_handout(printer->pages, frames);
+    else if (written && job->form != FORM_WORKSHEET)
+        pages_add_steps(printer->pages->painter, frames);
+    frames_close(frames);
+    return written;
 }
 
-/* The key, if there is one, is drawn from the same reading of each map. */
+static bool add_sheet(const struct export_job *job, const char *student, struct printer *printer,
+                      struct error *error) {
+    struct sheet sheet = {0};
+    bool written = sheet_make(&sheet, job->homework, student, error);
+    for (size_t i = 0; written && i < sheet.count; i++) {
+        const struct phrase name = phrase_of("question %zu%s", i + 1, sheet.questions[i].ending);
+        const struct phrase title = sheet_title(job->homework, i + 1, student);
+        struct export_job own = *job;
+        own.maps.paths = (const char *const[]){name.text};
+        own.maps.text = span_of(sheet.questions[i].text);
+        own.title = title.text;
+        written = add_map(&own, 0, printer, error);
+    }
+    sheet_finish(&sheet);
+    return written;
+}
+
 static bool write_pages(const struct export_job *job, FILE *out, FILE *key, struct warnings *notes,
                         struct error *error) {
-    struct printing printings[2] = {0};
     const enum theme usual = job->form == FORM_WORKSHEET ? THEME_MONO : THEME_LIGHT;
     const size_t count = key ? 2 : 1;
-    struct frames frames;
+    struct printer printer = {.count = count, .notes = notes};
     for (size_t i = 0; i < count; i++)
-        printings[i].painter = canvas_open(i == 0 ? out : key, FORMAT_PDF, (struct box){0, 0, 1, 1},
-                                           job->has_theme ? job->theme : usual, &frames.missing);
+        printer.pages[i].painter =
+            canvas_open(i == 0 ? out : key, FORMAT_PDF, (struct box){0, 0, 1, 1},
+                        job->has_theme ? job->theme : usual, &printer.frames.missing);
     bool written = true;
-    for (size_t map = 0; written && map < job->maps.path_count; map++) {
-        written = frames_open(&frames, job, map, notes, error);
-        for (size_t i = 0; written && i < count; i++)
-            written = add_pages(&printings[i], &frames, i == 1, error) ||
-                      error_name_file(error, input_name(job->maps.paths[map]));
-        frames_close(&frames);
-    }
+    for (size_t i = 0; written && job->roster && i < job->roster->count; i++)
+        written = add_sheet(job, job->roster->people[i].name, &printer, error);
+    for (size_t map = 0; written && !job->roster && map < job->maps.path_count; map++)
+        written = add_map(job, map, &printer, error);
     for (size_t i = 0; i < count; i++) {
         struct error failure;
-        if (!canvas_close(printings[i].painter, &failure) && written) {
+        if (!canvas_close(printer.pages[i].painter, &failure) && written) {
             *error = failure;
             written = error_name_file(error, i == 0 ? job->path : job->key_path);
         }
@@ -169,7 +203,9 @@ static bool write_contents(const struct export_files *files, struct warnings *no
         return written || error_name_file(error, job->path);
     }
     if (format == FORMAT_HTML)
-        return write_page(out, job, notes, error);
+        return write_page(out, job, false, notes, error);
+    if (format == FORMAT_ZIP)
+        return write_scorm(out, job, notes, error);
     if (format == FORMAT_PDF)
         return write_pages(job, out, files->key.file, notes, error);
     return format == FORMAT_JSONL ? write_data(job, out, notes, error)

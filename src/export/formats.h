@@ -76,8 +76,11 @@ static inline json_t *with_item(json_t *array, json_t *item) {
     return NULL;
 }
 
-bool write_page(FILE *out, const struct export_job *job, struct warnings *notes,
-                struct error *error);
+bool write_scorm(FILE *out, const struct export_job *job, struct warnings *notes,
+                 struct error *error);
+/* On a platform, a homework's page takes the name from there, and reports its mark. */
+bool write_page(FILE *out, const struct export_job *job, bool is_for_platform,
+                struct warnings *notes, struct error *error);
 
 bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *notes,
                  struct error *error);

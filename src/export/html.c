@@ -3,6 +3,7 @@
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
 #include "towerviz/lessons/search.h"
+#include "towerviz/player/plan.h"
 
 #include <stdlib.h>
 
@@ -32,9 +33,9 @@ static json_t *describe_options(const struct read_options *read) {
                           read->random_towers ? phrase_of("%zu", read->random_towers).text : NULL);
     options = with_option(options, "directed", read->graph.directed ? "" : NULL);
     options = with_option(options, "versus", read->versus ? read->versus->name : NULL);
-    return read->search ? with_option(options, read->search->picks_its_starts ? "find" : "search",
-                                      read->search->name)
-                        : options;
+    for (size_t i = 0; i < CONVENTION_COUNT; i++)
+        options = with_option(options, convention_names[i], read->conventions[i]);
+    return with_option(options, "search", read->search ? read->search->name : NULL);
 }
 
 static json_t *describe_positions(const struct problem *problem) {
@@ -66,6 +67,13 @@ static json_t *describe_map(const struct problem *problem, const char *path, str
     json_t *map = json_pack("{s:s, s:s%, s:s*, s:o, s:o}", "name", name.text, "text", text.start,
                             text.length, "title", problem->title, "options",
                             describe_options(options), "positions", describe_positions(problem));
+    struct plan plan = plan_of_map(path);
+    text_make_safe(plan.lecture.text);
+    text_make_safe(plan.answer.text);
+    text_make_safe(plan.question.text);
+    json_object_set_new(map, "lecture", json_string(plan.lecture.text));
+    json_object_set_new(map, "ask", json_string(plan.question.text));
+    json_object_set_new(map, "answer", json_string(plan.answer.text));
     free(rewritten);
     return map;
 }
@@ -118,8 +126,27 @@ static int write_for_script(const char *json, size_t length, void *out) {
     return 0;
 }
 
-bool write_page(FILE *out, const struct export_job *job, struct warnings *notes,
-                struct error *error) {
+/* Its text, and that of each question from a file of the teacher's own. */
+static json_t *describe_homework(const struct export_job *job, struct error *error) {
+    const struct homework *homework = job->homework;
+    struct input file;
+    json_t *files = json_array();
+    for (size_t i = 0; i < homework->count; i++)
+        files =
+            with_item(files, homework->asks[i].file ? json_pack("[s, s]", homework->asks[i].file,
+                                                                homework->asks[i].ending)
+                                                    : json_null());
+    const bool is_read = input_open(&file, job->maps.paths[0], error) &&
+                         input_read(&file, HOMEWORK_MOST_BYTES, NULL, error);
+    json_t *described = json_pack("{s:s, s:s%, s:o}", "title", homework->title.text, "text",
+                                  is_read ? input_text(&file).start : NULL,
+                                  input_text(&file).length, "files", files);
+    input_close(&file);
+    return described;
+}
+
+bool write_page(FILE *out, const struct export_job *job, bool is_for_platform,
+                struct warnings *notes, struct error *error) {
     const struct read_options *read = job->data;
     if (max_size(read->towers.count, max_size(read->from.count, read->to.count)) > MOST_REPEATS)
         return error_set(error, "for a page, an option may be given up to %d times", MOST_REPEATS);
@@ -128,10 +155,13 @@ bool write_page(FILE *out, const struct export_job *job, struct warnings *notes,
     bool written =
         (input_open(&page, job->page, error) && input_read(&page, SIZE_MAX, NULL, error)) ||
         error_name_file(error, job->page);
-    for (size_t i = 0; written && i < job->maps.path_count; i++)
+    for (size_t i = 0; written && !job->homework && i < job->maps.path_count; i++)
         written = add_map(maps, read_map_for_page(job, job->maps.paths[i], notes, error), error);
-    json_t *lecture = json_pack("{s:o, s:o}", "maps", maps, "theme",
-                                job->has_theme ? json_integer(job->theme) : json_null());
+    json_t *lecture = json_pack("{s:o, s:b, s:o}", "maps", maps, "isForPlatform", is_for_platform,
+                                "theme", job->has_theme ? json_integer(job->theme) : json_null());
+    if (job->homework &&
+        json_object_set_new(lecture, "homework", describe_homework(job, error)) != 0)
+        written = written && error_no_memory(error);
     written = written && (lecture || error_no_memory(error));
     if (written) {
         fwrite(input_text(&page).start, 1, input_text(&page).length, out);

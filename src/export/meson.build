@@ -8,6 +8,7 @@ export_sources = files(
   'jsonl.c',
   'pages.c',
   'printing.c',
+  'scorm.c',
   'worksheets.c',
 )
 without_export = files('missing.c')

@@ -318,12 +318,17 @@ bool pages_add_worksheet(struct printing *paper, struct frames *frames, bool wit
                          struct error *error) {
     struct problem *problem = player_problem(frames->player);
     enum question question = ASK_OWNERS;
-    if (!question_choose(problem, frames->job->question, &question, error))
+    if (!question_choose(problem,
+                         frames->job->homework
+                             ? question_name(problem_trace(problem) ? ASK_STEPS : ASK_OWNERS)
+                             : frames->job->question,
+                         &question, error))
         return false;
     struct page page = {paper, paper->painter, frames, with_answers};
-    printing_begin(
-        paper, frames->job->paper,
-        phrase_of("%s%s", player_title(frames->player), with_answers ? ": answers" : ""));
+    printing_begin(paper, frames->job->paper,
+                   phrase_of("%s%s",
+                             frames->job->title ? frames->job->title : player_title(frames->player),
+                             with_answers ? ": answers" : ""));
     bool is_asked = true;
     if (question == ASK_OWNERS) {
         ask_for_owners(&page);

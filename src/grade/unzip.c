@@ -111,3 +111,24 @@ bool archive_walk(struct span bytes, archive_visitor *visit, void *context, stru
         freelocale(utf8);
     return walked;
 }
+
+bool write_zip(FILE *out, const char *const *files, struct error *error) {
+    const mode_t readable_by_all = 0644;
+    struct archive *archive = archive_write_new();
+    struct archive_entry *entry = archive_entry_new();
+    bool written = archive && entry && archive_write_set_format_zip(archive) == ARCHIVE_OK &&
+                   archive_write_set_bytes_in_last_block(archive, 1) == ARCHIVE_OK &&
+                   archive_write_open_FILE(archive, out) == ARCHIVE_OK;
+    for (; written && files[0]; files += 2) {
+        const size_t size = strlen(files[1]);
+        archive_entry_set_pathname(entry, files[0]);
+        archive_entry_set_mode(entry, AE_IFREG | readable_by_all);
+        archive_entry_set_size(entry, (la_int64_t)size);
+        written = archive_write_header(archive, entry) == ARCHIVE_OK &&
+                  archive_write_data(archive, files[1], size) == (la_ssize_t)size;
+    }
+    written = written && archive_write_close(archive) == ARCHIVE_OK;
+    archive_entry_free(entry);
+    archive_write_free(archive);
+    return written || error_set(error, "cannot write it as a zip");
+}

@@ -15,3 +15,9 @@ bool text_entry_to_text(struct buffer *bytes, struct error *error) {
     (void)bytes;
     return error_set(error, "this towerviz cannot read a text entry; " CURE);
 }
+
+bool write_zip(FILE *out, const char *const *files, struct error *error) {
+    (void)out;
+    (void)files;
+    return error_set(error, "this towerviz cannot write a zip; " CURE);
+}

@@ -57,7 +57,9 @@ static void say_what_was_read(const struct graph_reading *reading, bool is_own_f
         both_ways += graph->edges[i].both_ways;
         one_way += !graph->edges[i].both_ways && graph->edges[i].from != graph->edges[i].to;
     }
-    const char *ways = reading->takes_directed ? ", both ways unless --directed" : ", both ways";
+    const char *ways = reading->takes_directed
+                           ? ", both ways" FOR_COMMAND_LINE(" unless --directed")
+                           : ", both ways";
     if (one_way > 0)
         ways = both_ways > 0 ? ", some of them one way" : ", one way";
     if (!is_own_form)

@@ -197,7 +197,7 @@ static bool complete_ends(struct map *maze, const struct maze_file *file, bool n
     const bool takes_s = file->form.header.kind != HEADER_MOVING_AI;
     return error_at(error, line_number(file, file->rows.start), 1,
                     "the maze has no start; %sname one with --from X,Y",
-                    takes_s ? "mark one with S, or " : "");
+                    takes_s ? "mark one with S; or " : "");
 }
 
 static bool takes_other_letter(const struct end *end) {

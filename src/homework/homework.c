@@ -4,14 +4,10 @@
 #include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
-#include "towerviz/graph/write.h"
 #include "towerviz/grid/edit.h"
-#include "towerviz/grid/maze.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
 #include "towerviz/referee/steps.h"
-#include "towerviz/spaces/graph_space.h"
-#include "towerviz/spaces/maze_space.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -135,32 +131,6 @@ static bool read_word(struct asking *asking, struct span *line, struct error *er
     return true;
 }
 
-/* With the search and its conventions among the notes, and a graph's nodes where they are drawn. */
-static void write_question(FILE *out, const struct problem *problem) {
-    const struct trace *trace = problem_trace(problem);
-    if (!trace) {
-        problem->lesson->write_problem(problem, out);
-        return;
-    }
-    const struct space *space = trace->space;
-    struct phrase notes = settings_for(trace->algorithm, space->conventions);
-    phrase_add(&notes, "%s%s%s", space->degree > DIRECTION_COUNT ? "\nmoves: 8" : "",
-               problem->notes ? "\n" : "", problem->notes ? problem->notes : "");
-    char title[] = "Question";
-    if (space->is_regular) {
-        struct map maze = *as_maze(space)->map;
-        maze.title = problem->title ? problem->title : title;
-        maze.notes = notes.text;
-        write_maze(out, &maze);
-        return;
-    }
-    struct graph graph = *graph_of_space(space);
-    struct position positions[STEPS_MOST_NODES];
-    const struct position *drawn = problem_positions(problem);
-    graph.positions = drawn ? memcpy(positions, drawn, space->node_count * sizeof *drawn) : NULL;
-    write_graph(out, &graph, problem->title ? problem->title : title, notes.text);
-}
-
 static bool load_file(struct asking *asking, const char *folder, struct error *error) {
     struct ask *ask = &asking->ask;
     struct read_options options = {.search = ask->practice.algorithm,
@@ -192,7 +162,7 @@ static bool load_file(struct asking *asking, const char *folder, struct error *e
                   problem->stalled ? loading.warnings.items[loading.warnings.count - 1].text
                                    : "it is too large to trace by hand");
     else if (written_open(&text, error))
-        write_question(text.file, problem);
+        write_with_search(text.file, problem);
     ask->ending = lesson->endings[0];
     problem_free(problem);
     return text.file && (ask->file = written_close(&text, error));

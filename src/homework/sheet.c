@@ -38,6 +38,11 @@ static char *write_a_maze(const struct ask *ask, const char *title, const char *
     return text.file ? written_close(&text, error) : NULL;
 }
 
+struct phrase sheet_title(const struct homework *homework, size_t question, const char *student) {
+    return phrase_of("%s, question %zu: %s", homework->title.text, question,
+                     text_spell_out(span_of(student)).text);
+}
+
 bool sheet_make(struct sheet *sheet, const struct homework *homework, const char *student,
                 struct error *error) {
     const struct phrase letters = text_letters_of_name(span_of(student));
@@ -47,8 +52,7 @@ bool sheet_make(struct sheet *sheet, const struct homework *homework, const char
         const size_t number = sheet->count + 1;
         const struct phrase seed =
             phrase_of("%zu/%s/%s", number, letters.text, homework->seed.text);
-        const struct phrase title = phrase_of("%s, question %zu: %s", homework->title.text, number,
-                                              text_spell_out(span_of(student)).text);
+        const struct phrase title = sheet_title(homework, number, student);
         char *text = ask->kind == ON_FILE ? span_copy(span_of(ask->file ? ask->file : ""))
                      : ask->kind == ON_GRAPH
                          ? practice_graph(ask->practice, title.text, seed.text, error)

@@ -27,6 +27,7 @@ core_sources += files(
   'search/maze_lesson.c',
   'search/placement.c',
   'search/pointing.c',
+  'search/saving.c',
   'search/searching.c',
   'search/states.c',
   'search/tasks.c',

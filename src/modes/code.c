@@ -146,6 +146,7 @@ static struct reply start(struct code_mode *self, enum run_use use, uint32_t tic
         self->own = fresh;
     }
     self->use = use;
+    mode->argument = use == TO_SHOW_LATE_CODE ? "late" : NULL;
     self->trace = subject->stand_in ? &self->own : problem_trace(mode->problem);
     self->title = phrase_of("%s: %s", mode->type->title, self->trace->algorithm->title);
     mode->title = self->title.text;
@@ -185,10 +186,12 @@ static void finish(struct mode *mode) {
          .help = "one " step " back, on",                                                          \
          .hint = (step)},                                                                          \
         {{{KEY_TAB, ACTION_SWITCH_STEP}},                                                          \
+         .buttons = "By " other_step "s",                                                          \
          .help = "step and play by " other_step "s",                                               \
          .hint = "by " other_step "s"},                                                            \
         {{{'u', ACTION_LEAVE}}, .help = "back to whole ticks"}, {                                  \
-        {{'l', MARK_LATE}}, .help = "mark late (on dequeue)", .hint = "mark late"                  \
+        {{'l', MARK_LATE}}, .buttons = "Mark late", .help = "mark late (on dequeue)",              \
+                            .hint = "mark late"                                                    \
     }
 
 static const struct key_row keys[] = {KEY_ROWS("step", "line")};

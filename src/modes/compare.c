@@ -52,6 +52,7 @@ static struct reply show_menu(struct compare_mode *self, const char *name) {
     mode->keys = menu_keys;
     mode->title = mode->type->title;
     mode->menu = &self->menu;
+    mode->argument = NULL;
     return reply_of(REPLY_DONE);
 }
 
@@ -70,6 +71,7 @@ static struct reply show(struct compare_mode *self, const char *text, bool on_ex
     }
     self->on_example = on_example;
     mode->menu = NULL;
+    mode->argument = type->list ? self->chosen.text : NULL;
     mode->keys = mode->type->keys;
     mode->title = on_example ? "Mistakes, on a small example" : mode->type->title;
     mode->figures = comparison->figures;
@@ -148,15 +150,26 @@ static bool knows_search(const struct problem *problem, struct span name, struct
 }
 
 #define FIRST_DIFFERENCE_KEY_ROW                                                                   \
-    { {{'j', FIRST_DIFFERENCE}}, .help = "jump to first difference", .hint = "first difference" }
+    {                                                                                              \
+        {{'j', FIRST_DIFFERENCE}}, .buttons = "First difference",                                  \
+                                   .help = "jump to first difference", .hint = "first difference"  \
+    }
 
 static const struct key_row mistake_keys[] = {
-    {{{'m', MENU}}, .help = "choose another mistake", .hint = "another"},
+    {{{'m', MENU}},
+     .buttons = "Another mistake",
+     .help = "choose another mistake",
+     .hint = "another"},
     FIRST_DIFFERENCE_KEY_ROW,
-    {{{KEY_RETURN, SWAP_PROBLEM}}, .help = "its small example, and back", .hint = "example"},
+    {{{KEY_RETURN, SWAP_PROBLEM}},
+     .buttons = "Small example",
+     .help = "its small example, and back",
+     .hint = "example"},
 };
-static const struct key_row versus_keys[] = {
-    {{{'A', MENU}}, .help = "choose another second search", .hint = "another"}};
+static const struct key_row versus_keys[] = {{{{'A', MENU}},
+                                              .buttons = "Another rival",
+                                              .help = "choose another second search",
+                                              .hint = "another"}};
 static const struct key_row student_keys[] = {FIRST_DIFFERENCE_KEY_ROW};
 
 #define COMPARES                                                                                   \
@@ -185,7 +198,7 @@ const struct mode_type versus_mode = {
 const struct mode_type searches_mode = {
     .name = "searches",
     .title = "Searches",
-    .opener = {{{'a', ACTION_ENTER}}, .help = "choose the search", .hint = "search"},
+    .opener = {{{'a', ACTION_ENTER}}, .buttons = "", .help = "choose the search", .hint = "search"},
     .accepts = knows_search,
     COMPARES};
 

@@ -93,7 +93,7 @@ static const struct key_row keys[] = {
 const struct mode_type conventions_mode = {
     .name = "conventions",
     .title = "Conventions",
-    .opener = {{{'c', ACTION_ENTER}}, .help = "the order, and other conventions"},
+    .opener = {{{'c', ACTION_ENTER}}, .buttons = "", .help = "the order, and other conventions"},
     .keys = KEY_TABLE(keys),
     .size = sizeof(struct conventions_mode),
     .enter = enter,

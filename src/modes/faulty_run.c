@@ -76,7 +76,7 @@ static bool describe(const struct problem *problem, struct menu *menu) {
     menu->advice =
         phrase_of("%s", item->remark ? "Here it ends with a right answer all the same." : "");
     if (!can_run)
-        menu->advice = phrase_of("It needs %s, so Enter runs it on a small example.",
+        menu->advice = phrase_of("It needs %s, so it runs on a small example.",
                                  problem->space->goals.count == 0 ? "a goal" : "an estimate");
     return can_run;
 }
@@ -232,10 +232,12 @@ static void add_panels(const struct comparison *comparison, const struct mode *m
     const bool has_shown = mode->position >= comparison->first_tick;
     if (mode_notes(mode) && !self->example && !has_shown)
         panels_add_prose(panels, 0, ROLE_ACCENT, mode_notes(mode));
-    else if (self->harm.words.length == 0 && !panels->scene->is_picture &&
+    else if (self->harm.words.length == 0 && !mode->is_exported &&
              mode->position == mode->last_position)
         panels_add_prose(panels, 0, ROLE_ACCENT,
-                         "Press Enter for a small example on which it goes wrong.");
+                         mode_hint_or(mode,
+                                      "Press Enter for a small example on which it goes wrong.",
+                                      "It goes wrong on its small example."));
     else if (has_shown)
         panels_add_prose(panels, 0, ROLE_PLAIN,
                          phrase_of("The cure: %s", self->mistake->cure).text);

@@ -98,6 +98,8 @@ struct phrase key_row_label(const struct key_row *row, bool ascii) {
 
 void mode_add_keys(const struct mode *mode, size_t first_row, int rank, struct panels *panels) {
     const struct key_table keys = mode->keys;
+    if (mode->has_buttons)
+        return;
     panels_add(panels, (struct panel){PANEL_FACTS, .rank = rank});
     for (const struct key_row *row = keys.rows + first_row; row < keys.rows + keys.count; row++)
         panels_add_cell(

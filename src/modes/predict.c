@@ -373,7 +373,7 @@ static struct phrase ask(const struct predict_mode *self) {
                          noun);
     default:
         if (is_asking(&self->mode) && done < self->work.count)
-            return phrase_of("%s leaves. Mark each %s that gets a new %s, and then go on.",
+            return phrase_of("%s leaves. Mark each %s that gets a new %s, and then step on.",
                              space_name(model->space, self->work.lines[done].node).text, noun,
                              value);
         return phrase_of("Which %s leaves the %s next, and which of its neighbours get a new %s?",
@@ -387,11 +387,13 @@ static struct phrase narrate(struct mode *mode) {
     const size_t done = mode->position / 2;
     if (is_homework(self) || self->first_end != NO_NODE ||
         (!is_beside(self) && (is_asking(mode) || (done == 0 && !mode->is_exported))))
-        return phrase_of("%s%s", ask(self).text,
-                         is_asking(mode) && !is_homework(self)
-                             ? mode_hint(mode, done < self->work.count ? " PageDown checks."
-                                                                       : " PageDown reveals.")
-                             : "");
+        return phrase_of(
+            "%s%s", ask(self).text,
+            is_asking(mode) && !is_homework(self)
+                ? mode_hint_or(
+                      mode, done < self->work.count ? " PageDown checks." : " PageDown reveals.",
+                      done < self->work.count ? "" : " Tap your answer, or step on to see it.")
+                : "");
     struct shown shown;
     show(&shown, self);
     struct phrase text = phrase_of("Step %zu", shown.number);
@@ -481,7 +483,8 @@ static void add_panels(struct mode *mode, const struct view *view, struct panels
         panels_add_prose(panels, 2, ROLE_ACCENT, mode_notes(mode));
     if (self->work.count == 0)
         panels_add_prose(panels, 4, ROLE_FAINT,
-                         mode_hint(mode, "Answer aloud, or mark first, with Enter or a click."));
+                         mode_hint_or(mode, "Answer aloud, or mark first, with Enter or a click.",
+                                      "Tap the figure to answer."));
     shown_finish(&shown);
 }
 

@@ -86,7 +86,7 @@ bool player_start_for_pictures(struct player *player, const char *mode, struct e
                            : (struct phrase){0};
     player->setup.mode = PLAIN_MODE;
     player->setup.mode_argument = NULL;
-    if (!files_open(player, path, (struct span){0}, error))
+    if (!files_open(player, path, player->setup.text, error))
         return false;
     struct problem *problem = player->document.problem;
     struct mode_choice choice = problem->first_mode;

@@ -301,8 +301,9 @@ static struct reply change_speed(struct viewer *viewer, int doublings) {
     playback_change_speed(&viewer->playback, doublings, length);
     if (viewer->playback.playing)
         return reply_of(REPLY_DONE);
-    return reply_text(REPLY_SAY, phrase_of("Speed: %g a second. Space plays.",
-                                           playback_rate(&viewer->playback, length)));
+    return reply_text(REPLY_SAY,
+                      phrase_of("Speed: %g a second.%s", playback_rate(&viewer->playback, length),
+                                mode_hint(viewer->mode, " Space plays.")));
 }
 
 static struct reply go_to(struct viewer *viewer, const char *typed) {

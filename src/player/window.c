@@ -1,4 +1,5 @@
 #include "towerviz/player/window.h"
+#include "towerviz/player/pictures.h"
 
 #include "keymap.h"
 #include "screen.h"
@@ -21,17 +22,12 @@ struct player_status player_status(const struct player *player) {
     const struct viewer *viewer = &player->viewer;
     const struct dialog *dialog = &player->dialog;
     const bool asks = dialog->kind == DIALOG_QUESTION || dialog->kind == DIALOG_CONFIRMATION;
-    const bool has_panels =
-        viewer->mode->type->add_panels && !viewer->figure_alone && !viewer->mode->menu;
     return (struct player_status){
         .mode = viewer->mode,
         .tick = viewer_tick(viewer),
         .is_playing = viewer->playback.playing,
         .can_rewind = viewer_can_step(viewer, ACTION_REWIND),
         .can_step = viewer_can_step(viewer, ACTION_STEP),
-        .panels = !has_panels                         ? PANELS_NOWHERE
-                  : viewer->mode->figures.second.type ? PANELS_UNDERNEATH
-                                                      : PANELS_AT_THE_SIDE,
         .banner = player->banner.text,
         .banner_is_error = player->banner.role == ROLE_ERROR,
         .question = asks ? dialog->question.text : NULL,
@@ -61,6 +57,23 @@ bool player_enter(struct player *player, const struct mode_type *type, const cha
 
 void player_seek(struct player *player, uint32_t position) {
     viewer_seek(&player->viewer, position);
+}
+
+void player_restore(struct player *player, uint32_t line, bool by_lines, uint32_t cursor) {
+    struct mode *mode = player->viewer.mode;
+    const struct figure figure = mode->problem->figure;
+    const struct space *space = mode->problem->space;
+    if (mode->type->count_lines && by_lines != mode->by_lines)
+        viewer_act(&player->viewer, ACTION_SWITCH_STEP, NULL);
+    if (mode->type->count_lines)
+        mode->line = (uint32_t)min_size(line, mode->type->count_lines(mode));
+    if (mode->type->pointing == POINTS_BY_CURSOR &&
+        cursor < (figure.width > 0 ? (uint32_t)(figure.width * figure.height)
+                  : space          ? space->node_count
+                                   : 0)) {
+        mode->cursor = cursor;
+        mode->type->point(mode, GESTURE_MOVE);
+    }
 }
 
 void player_set_theme(struct player *player, enum theme theme) {
@@ -102,7 +115,10 @@ static double column_for_grid(struct figures figures, struct vector size, double
     return best;
 }
 
+/* A drawing of a graph fits itself to any room, so its captions can be as large as the text. */
 static double column_for_diagram(struct figures figures, struct vector size, double text) {
+    if (figures.first.least_room > 0)
+        return text * (figures.second.type ? 0.85 : 1);
     const double across = figures.second.type && size.x > size.y ? 2 : 1;
     const double down = figures.second.type ? 3 - across : 1;
     return fmin(1.3 * text, fmin(size.x / across / DIAGRAM_LEAST_COLUMNS,
@@ -126,10 +142,12 @@ double player_draw_in_box(struct player *player, struct vector size, double colu
     return column;
 }
 
-void player_draw_panels(struct player *player, struct scene *scene) {
-    struct viewer *viewer = &player->viewer;
-    struct view view = viewer_view(viewer);
-    if (player_status(player).panels != PANELS_NOWHERE)
-        draw_panels(viewer->mode, &view, scene->area, scene);
-    viewer->viewport.page = view.viewport.page;
+void player_list_panels(struct player *player, struct panels *panels, struct scene *scene) {
+    struct problem *problem = player->document.problem;
+    char *notes = problem->notes;
+    problem->notes = NULL;
+    panels->count = 0;
+    if (!player->viewer.mode->menu)
+        player_fill_panels(player, false, panels, scene);
+    problem->notes = notes;
 }

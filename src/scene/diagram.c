@@ -15,6 +15,7 @@ enum {
     SIDE_WIDTH = 27,
     SIDE_MOST_WIDTH = 40,
     SIDE_GAP = 2,
+    FINGER_COLUMNS = 1,
 };
 
 static void lay_out(struct view *view) {
@@ -62,12 +63,31 @@ static struct rect area_of_node(const struct item *item) {
                : (struct rect){0};
 }
 
+/* How far the middle of a place on the screen lies outside a node, in columns. */
+static double distance_to(const struct item *item, struct point screen) {
+    const struct placement placed = item->placement;
+    const struct rect area = item->area;
+    const double x =
+        fabs(screen.x + 0.5 - placed.origin.x - placed.size * (area.x + area.width / 2.0));
+    const double y =
+        fabs(screen.y + 0.5 - placed.origin.y - placed.size * (area.y + area.height / 2.0));
+    return fmax(x - placed.size * area.width / 2, 2 * y - placed.size * area.height);
+}
+
+/* In a window a node need not lie on whole columns and rows, and a finger may miss it a little. */
 static uint32_t id_at(const struct view *view, const struct scene *drawn, struct point screen) {
+    double least = drawn->is_in_window ? FINGER_COLUMNS : 0;
+    uint32_t id = NO_ID;
     (void)view;
-    for (size_t i = drawn->count; i-- > 0;)
-        if (rect_contains(area_of_node(&drawn->items[i]), screen))
-            return drawn->items[i].node.id;
-    return NO_ID;
+    for (const struct item *item = drawn->items; item < drawn->items + drawn->count; item++) {
+        if (item->kind != ITEM_NODE || item->node.id == NO_ID)
+            continue;
+        const double distance = drawn->is_in_window ? distance_to(item, screen)
+                                                    : !rect_contains(area_of_node(item), screen);
+        id = distance <= least ? item->node.id : id;
+        least = fmin(least, distance);
+    }
+    return id;
 }
 
 /* That node if it is drawn, and otherwise the first. Null if there is none. */

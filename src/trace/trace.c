@@ -17,7 +17,7 @@ enum {
 bool algorithm_can_run(const struct algorithm *algorithm, const struct space *space,
                        struct error *error) {
     if (algorithm->needs_goal && space->goals.count == 0)
-        return error_set(error, "%s needs a goal; %s, or pass --to", algorithm->name,
+        return error_set(error, "%s needs a goal; %s; or pass --to", algorithm->name,
                          space->type->goal_advice);
     if (algorithm->other_way == BACKWARDS && algorithm->needs_goal &&
         space->conventions.ignores_goal)
@@ -26,13 +26,13 @@ bool algorithm_can_run(const struct algorithm *algorithm, const struct space *sp
     if (space->has_negative_cost && algorithm->promise == LEAST_COST &&
         frontier_of(algorithm) == HEAP)
         return error_set(error,
-                         "%s goes wrong on a negative weight; Bellman-Ford does not, so use "
+                         "%s goes wrong on a negative weight; Bellman-Ford does not; use "
                          "--search bellman-ford",
                          algorithm->title);
     if (uses_estimate(algorithm) && !space->has_estimate)
         return error_set(error,
                          "%s has nothing to estimate from; give each node a line 'estimate NAME H' "
-                         "or 'at NAME X Y', or use --search dijkstra",
+                         "or 'at NAME X Y'; or use --search dijkstra",
                          algorithm->name);
     return true;
 }

@@ -1,4 +1,4 @@
-/* What the player asks of the browser. canvas.js and page.js provide these. */
+/* What the player asks of the browser. canvas.js and player.js provide these. */
 #pragma once
 
 #include "towerviz/scene/painter.h"
@@ -36,10 +36,12 @@ bool IMPORT(unicode_breaks)(int32_t first, int32_t last, int32_t next);
 /* In the form NFC or else NFD, and to be freed. */
 char *IMPORT(unicode_normalise)(const char *text, size_t length, bool is_composed);
 
-/* One fact about the player, and one more row of a list. page.js has their names. */
-void IMPORT(page_set)(const char *name, const char *value);
-void IMPORT(page_add)(const char *list, const char *label, const char *help, int value,
-                      bool is_chosen);
+/* These build the object that describes the player, whose types player.js lists. What is set goes
+ * into the object or the list that was opened last. In a list, `name` is ignored. */
+void IMPORT(facts_open)(const char *name, bool is_list);
+void IMPORT(facts_close)(void);
+void IMPORT(facts_text)(const char *name, const char *text);
+void IMPORT(facts_number)(const char *name, double number);
 
 /* Returns whether the page does this action itself. */
 bool IMPORT(page_perform)(const char *action);

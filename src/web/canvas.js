@@ -1,6 +1,5 @@
 // What the player, which is C compiled to WebAssembly, needs of a browser: a canvas to paint on, a
 // clock, and facts about Unicode. browser.h describes each function.
-/* exported loadPlayer, cssColour */
 "use strict";
 
 /**

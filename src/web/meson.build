@@ -1,5 +1,5 @@
 # The page is the core again, compiled by clang for WebAssembly, with a browser for its front.
-web_sources = files('canvas.c', 'describe.c', 'unicode.c', 'web.c')
+web_sources = files('canvas.c', 'describe.c', 'homework.c', 'unicode.c', 'web.c')
 
 # Listed so that the linters know how to compile them.
 static_library('web', web_sources, include_directories: headers, dependencies: utf8proc,
@@ -37,7 +37,9 @@ page = custom_target('page.html',
   input: player_for_wasm,
   output: 'page.html',
   command: [find_program('assemble'), '@INPUT@'],
-  depend_files: files('canvas.js', 'page.css', 'page.html', 'page.js', 'storage.js'),
+  depend_files: files('address.js', 'canvas.js', 'controls.js', 'course.js', 'dom.js', 'figure.js',
+    'homework.js', 'maps.js', 'page.css', 'page.html', 'page.js', 'panels.js', 'player.js',
+    'storage.js'),
   capture: true,
   install: true,
   install_dir: get_option('datadir') / 'towerviz',

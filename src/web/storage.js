@@ -3,7 +3,6 @@
 //
 // A stored map is never written over. A change gets a new key, and then the version that it was
 // made from is erased. So two tabs that change one map leave two maps, and need no lock.
-/* exported openStorage, copyOf, endingOf, fileOf, stemOf */
 "use strict";
 
 /**
@@ -13,6 +12,9 @@
  * @property {string} [title]
  * @property {string[][]} [options] pairs of name and value
  * @property {number[][]} [positions]
+ * @property {string} [lecture] its title; these three are from a lecture's plan
+ * @property {string} [ask]
+ * @property {string} [answer]
  * The rest are only in a student's map.
  * @property {string} [ending] says how the text is read, whatever the student calls the map
  * @property {string} [origin] in what an editor made: the name of the map that it began as, or ""
@@ -22,6 +24,7 @@
  * @property {string} [replaces] until it is stored: the key of the version that still is
  */
 
+const conventions = ["order", "goal-test", "no-goal", "no-reopen"];
 const keyPrefix = "towerviz-map ";
 
 /** @param {string} name */
@@ -40,7 +43,7 @@ const fileOf = ({ name, ending = "" }) => name.endsWith(ending) ? name : name + 
  * @returns {Source}
  */
 function copyOf(source, { text, ending }) {
-  const kept = ending === ".txt" ? [] : ["search", "find", "versus", "moves"]; // they turn towers into a maze
+  const kept = ending === ".txt" ? [] : ["search", "find", "versus", "moves", ...conventions]; // they turn towers into a maze
   const options = (source.options || []).filter(([name]) => kept.includes(name));
   return { name: `${source.title || stemOf(fileOf(source))} (edited)`, text, ending, options, origin: source.name };
 }
@@ -191,3 +194,16 @@ function openStorage(posted) {
   storage.refresh();
   return storage;
 }
+
+/**
+ * For small things, such as the theme, that the page can do without.
+ * @param {string} name
+ */
+const recall = name => orNothing(() => [localStorage.getItem("towerviz." + name) || ""])[0] || "";
+
+/**
+ * Returns whether the browser has kept it.
+ * @param {string} name
+ * @param {string} value
+ */
+const remember = (name, value) => orNothing(() => [localStorage.setItem("towerviz." + name, value)]).length > 0;

@@ -4,6 +4,7 @@
 #include "towerviz/lessons/review.h"
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
+#include "towerviz/modes/subject.h"
 #include "towerviz/player/pictures.h"
 #include "towerviz/referee/log.h"
 
@@ -108,10 +109,15 @@ char *web_open(const char *name, const char *text) {
     if (!opened && error.cancelled)
         return span_copy(
             span_of("This is too big for the page; the towerviz program itself can open it."));
-    for (size_t i = 0; !opened && i < COUNT_OF(error.choices) && error.choices[i].option; i++)
-        page_add("choices", error.choices[i].meaning,
-                 phrase_of("%s %s", error.choices[i].option, error.choices[i].value).text, 0,
-                 false);
+    facts_open("choices", true);
+    for (size_t i = 0; !opened && i < COUNT_OF(error.choices) && error.choices[i].option; i++) {
+        facts_open("", false);
+        facts_text("meaning", error.choices[i].meaning);
+        facts_text("option", error.choices[i].option);
+        facts_text("value", error.choices[i].value);
+        facts_close();
+    }
+    facts_close();
     if (!opened)
         return span_copy(span_of(error.message.text));
     const struct mode_type *pair =
@@ -173,8 +179,35 @@ void web_answer(const char *text) {
     press(KEY_RETURN);
 }
 
-void web_enter(int mode) {
-    player_enter(player_at_work(), player_problem(page.player)->lesson->modes[mode], NULL);
+bool web_enter(const char *mode, const char *argument) {
+    const struct problem *problem = player_problem(page.player);
+    const struct mode_type *type = mode_named(problem->lesson, span_of(mode));
+    const bool takes_it = type && argument && type->accepts &&
+                          type->accepts(problem, span_of(argument), &(struct error){0});
+    return type && mode_is_offered(problem->lesson, type) &&
+           player_enter(player_at_work(), type, takes_it ? argument : NULL);
+}
+
+void web_restore(uint32_t line, bool by_lines, uint32_t cursor, int view) {
+    const int most_views = 4;
+    struct problem *problem = player_problem(page.player);
+    for (int i = 0;
+         problem->lesson->choose_view && view > 0 && problem->view != view && i < most_views; i++)
+        problem->lesson->act(problem, NULL);
+    player_restore(player_at_work(), line, by_lines, cursor);
+}
+
+bool web_begin_answer(const char *answer) {
+    return player_enter(player_at_work(), subject_of(player_problem(page.player))->homework,
+                        answer);
+}
+
+char *web_answer_text(void) {
+    const struct mode *mode = player_status(page.player).mode;
+    struct written text;
+    if (written_open(&text, &(struct error){0}) && mode->type->write_work)
+        mode->type->write_work(mode, text.file);
+    return written_close(&text, &(struct error){0});
 }
 
 void web_choose(int item) {
@@ -223,43 +256,35 @@ void web_draw_figure(double width, double height, double column) {
     page.margin = paint(width, height, page.column);
 }
 
-void web_draw_panels(double width, double height, double column) {
-    scene_reset(&page.scene, max_int(1, (int)(width / column)),
-                max_int(1, (int)(height / column / 2)));
-    player_draw_panels(page.player, &page.scene);
-    paint(width, height, column);
-}
-
 void web_draw_picture(double width, double height) {
     page.scene.is_in_window = false;
     player_draw_picture(page.player, &page.scene);
     paint(width, height, width / page.scene.area.width);
 }
 
-char *web_problem_text(bool only_if_edited) {
+char *web_problem_text(bool only_if_edited, bool with_search) {
     const struct problem *problem = player_problem(page.player);
-    char *text = NULL;
-    size_t size = 0;
-    const bool is_wanted =
-        problem->lesson->write_problem && (!only_if_edited || player_hand_over_edits(page.player));
-    FILE *out = is_wanted ? open_memstream(&text, &size) : NULL;
-    if (out) {
-        problem->lesson->write_problem(problem, out);
-        fclose(out);
-    }
-    return text;
+    struct written text;
+    if (!problem->lesson->write_problem ||
+        (only_if_edited && !player_hand_over_edits(page.player)) ||
+        !written_open(&text, &(struct error){0}))
+        return NULL;
+    if (with_search)
+        write_with_search(text.file, problem);
+    else
+        problem->lesson->write_problem(problem, text.file);
+    return written_close(&text, &(struct error){0});
 }
 
-/* What is pasted is a trace if it has one, and otherwise an answer. */
+/* What is pasted is a trace, an answer, or a trace and then an answer. */
 char *web_judge(const char *file, const char *pasted) {
-    char *verdict = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&verdict, &size);
-    if (!out)
+    struct written verdict;
+    struct error error;
+    if (!written_open(&verdict, &error))
         return NULL;
+    FILE *out = verdict.file;
     struct problem *problem = player_problem(page.player);
     struct review review = {0};
-    struct error error;
     const struct span text = span_of(pasted);
     const bool is_quick =
         problem->lesson != &towers_lesson || log_has_trace(text) ||
@@ -267,8 +292,7 @@ char *web_judge(const char *file, const char *pasted) {
         error_set(&error,
                   "This map is too big for the page to check an answer; towerviz check can.");
     char *input = is_quick ? review_input(problem, span_of(file), &error) : NULL;
-    if (input && review_run(&review, problem, input, text,
-                            log_has_trace(text) ? (struct span){0} : text, out, &error)) {
+    if (input && review_run(&review, problem, input, text, log_after_trace(text), out, &error)) {
         player_enter(player_at_work(), problem->lesson->modes[0], NULL);
         player_seek(page.player, UINT32_MAX); /* an answer is for the last tick */
         player_enter(player_at_work(), review.mode, review.argument);
@@ -277,6 +301,5 @@ char *web_judge(const char *file, const char *pasted) {
     }
     free(review.argument);
     free(input);
-    fclose(out);
-    return verdict;
+    return written_close(&verdict, &error);
 }

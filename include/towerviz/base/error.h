@@ -9,6 +9,13 @@ struct choice {
     const char *meaning;        /* "an edge", to follow "if it is" */
 };
 
+/* Words of a message that would mean nothing in the page. */
+#ifdef __wasm__
+#define FOR_COMMAND_LINE(words) ""
+#else
+#define FOR_COMMAND_LINE(words) words
+#endif
+
 struct error {
     size_t line, column; /* from 1; 0 where there is none */
     bool cancelled;      /* the user stopped the work, so nothing is wrong */

@@ -2,6 +2,8 @@
  * that says what to install. */
 #pragma once
 
+#include "towerviz/grade/roster.h"
+#include "towerviz/homework/homework.h"
 #include "towerviz/player/pictures.h"
 
 enum export_form {
@@ -21,6 +23,7 @@ enum paper {
 struct export_job {
     const char *path;
     const char *key_path, *question; /* of a worksheet; either may be null */
+    const char *title;               /* of a worksheet, in place of the map's own; may be null */
     const char *mode;                /* as player_start_for_pictures takes it */
     const char *page; /* the web page without its maps; null in a build that has none */
     enum export_form form;
@@ -30,7 +33,10 @@ struct export_job {
     int tick_count;
     enum theme theme;
     enum paper paper;
-    struct player_setup maps;        /* files and folders */
+    struct player_setup maps; /* files and folders */
+    /* Where the one path is a homework. The roster may be null. */
+    const struct homework *homework;
+    const struct roster *roster;
     const struct read_options *data; /* for what is not drawn by the player */
 };
 

@@ -59,3 +59,6 @@ const char *upload_ending(const char *path);
 static inline struct span upload_text(const struct upload *upload) {
     return (struct span){upload->bytes.text ? upload->bytes.text : "", upload->bytes.length};
 }
+
+/* `files` has a name and then a text for each, and ends in null. */
+bool write_zip(FILE *out, const char *const *files, struct error *error);

@@ -70,6 +70,7 @@ bool sheet_make(struct sheet *sheet, const struct homework *homework, const char
                 struct error *error);
 /* As gen wrote it: FOLDER/NAME/1.graph and so on, or for one question FOLDER/NAME.graph. */
 bool sheet_load(struct sheet *sheet, const char *folder, const char *name, struct error *error);
+struct phrase sheet_title(const struct homework *homework, size_t question, const char *student);
 void sheet_finish(struct sheet *sheet);
 /* Whether a file of this name may be a question. */
 bool is_question_file(const char *path);

@@ -11,3 +11,7 @@ const struct position *problem_positions(const struct problem *problem);
 
 /* Takes over the maze, and searches it for drawing. Null on failure. */
 struct problem *problem_of_maze(struct map *maze, struct progress *progress, struct error *error);
+
+/* As write_problem, but with the search and its conventions among the notes, and a graph's nodes
+ * where they are drawn. */
+void write_with_search(FILE *out, const struct problem *problem);

@@ -39,6 +39,9 @@ enum {
 };
 
 #define UNDO_KEY_ROW                                                                               \
-    { {{'z', ACTION_UNDO}, {'y', ACTION_REDO}}, .help = "undo, redo", .hint = "undo" }
+    {                                                                                              \
+        {{'z', ACTION_UNDO}, {'y', ACTION_REDO}}, .buttons = "Undo|Redo", .help = "undo, redo",    \
+                                                  .hint = "undo"                                   \
+    }
 #define SAVE_KEY_ROW                                                                               \
     { {{'s', ACTION_SAVE}, {'S', ACTION_SAVE_AS}}, .help = "save, save as", .hint = "save" }

@@ -28,7 +28,8 @@ struct mode {
     /* These start as the type and the problem say, and the mode may change them. */
     struct figures figures;
     struct key_table keys;
-    const char *title; /* null for a lesson's plain view */
+    const char *title;    /* null for a lesson's plain view */
+    const char *argument; /* with which `enter` would show the same again; may be null */
     uint32_t last_position, last_tick;
     int panel_rows;
     bool has_work;           /* of the student, which write_work would write */
@@ -154,6 +155,12 @@ bool notes_setting(struct span notes, const char *keyword, struct span *value);
 /* Words about a key, which a sentence has only where the key can be pressed. */
 static inline const char *mode_hint(const struct mode *mode, const char *words) {
     return mode->is_exported || mode->has_buttons ? "" : words;
+}
+
+/* The same, with other words where there are buttons in place of keys. */
+static inline const char *mode_hint_or(const struct mode *mode, const char *words,
+                                       const char *for_buttons) {
+    return mode->has_buttons ? for_buttons : mode_hint(mode, words);
 }
 
 static inline struct reply reply_of(enum reply_kind kind) {

@@ -294,7 +294,10 @@ static struct phrase narrate_jump(struct mode *mode) {
 /* A position is a number of jumps, and so a tick. */
 static const struct mode_type best_game_mode = {
     .name = "best",
-    .opener = {{{'b', ACTION_ENTER}}, .help = "replay a best game", .hint = "best game"},
+    .opener = {{{'b', ACTION_ENTER}},
+               .buttons = "Best game",
+               .help = "replay a best game",
+               .hint = "best game"},
     .title = "Best game",
     .keys = KEY_TABLE(keys),
     .enter = enter,

@@ -27,16 +27,20 @@ static const struct key_row keys[] = {
     CURSOR_KEY_ROW,
     UNDO_KEY_ROW,
     SAVE_KEY_ROW,
-    {{{'n', ADD_NODE}}, .help = "add a node; or click", .hint = "node"},
+    {{{'n', ADD_NODE}}, .buttons = "Add node", .help = "add a node; or click", .hint = "node"},
     {{{KEY_RETURN, JOIN}}, .help = "join; or drag to a node", .hint = "join"},
     {{{'v', CARRY}}, .help = "move a node; or drag"},
-    {{{KEY_TAB, NEXT_EDGE}}, .help = "pick an edge; or click"},
-    {{{'w', WEIGH}, {'d', TURN}}, .help = "weight, direction"},
-    {{{'c', RENAME}, {'h', ESTIMATE}}, .help = "node's name, estimate"},
-    {{{'b', SET_START}, {'g', SET_GOAL}}, .help = "make start, make goal"},
-    {{{'B', ADD_START}, {'G', ADD_GOAL}}, .help = "add start, add goal"},
-    {{{KEY_ERASE, REMOVE}}, .help = "remove node or edge"},
-    {{{'N', NEW_GRAPH}}, .help = "start a new graph", .drops_edits = true},
+    {{{KEY_TAB, NEXT_EDGE}}, .buttons = "Next edge", .help = "pick an edge; or click"},
+    {{{'w', WEIGH}, {'d', TURN}}, .buttons = "Weight|Direction", .help = "weight, direction"},
+    {{{'c', RENAME}, {'h', ESTIMATE}}, .buttons = "Name|Estimate", .help = "node's name, estimate"},
+    {{{'b', SET_START}, {'g', SET_GOAL}},
+     .buttons = "Make start|Make goal",
+     .help = "make start, make goal"},
+    {{{'B', ADD_START}, {'G', ADD_GOAL}},
+     .buttons = "Add start|Add goal",
+     .help = "add start, add goal"},
+    {{{KEY_ERASE, REMOVE}}, .buttons = "Remove", .help = "remove node or edge"},
+    {{{'N', NEW_GRAPH}}, .buttons = "New graph", .help = "start a new graph", .drops_edits = true},
 };
 
 /* It takes the place of the first while a node is carried. */
@@ -147,8 +151,9 @@ static struct reply choose_next_edge(struct graph_editor *self) {
         edge++;
     self->edge = edge < graph->edge_count ? edge : NO_EDGE;
     return had_none && self->edge == NO_EDGE
-               ? reply_text(REPLY_SAY, phrase_of("%s has no edge. Enter joins it to another node.",
-                                                 graph_name(graph, node)))
+               ? reply_text(REPLY_SAY,
+                            phrase_of("%s has no edge. Drag from it to join it to another node.",
+                                      graph_name(graph, node)))
                : reply_of(REPLY_DONE);
 }
 
@@ -163,7 +168,8 @@ static struct phrase edge_name(const struct graph_editor *self) {
 static struct reply act_on_edge(struct graph_editor *self, int action, const char *answer) {
     struct mode *mode = &self->mode;
     if (self->edge == NO_EDGE)
-        return reply_text(REPLY_SAY, phrase_of("Pick an edge first, with Tab or a click."));
+        return reply_text(REPLY_SAY, phrase_of("Pick an edge first%s.",
+                                               mode_hint(mode, ", with Tab or a click")));
     if (action == TURN)
         return edit_turn_edge(mode, self->edge, mode->cursor);
     return answer ? edit_set_weight(mode, self->edge, answer)

@@ -57,18 +57,25 @@ static const struct map_rules rules = {
 
 static const struct key_row keys[] = {
     CURSOR_KEY_ROW,
-    {{{KEY_TAB, ACTION_NEXT_BRUSH}}, .help = "wall, floor, cost, S, E", .hint = "brush"},
+    {{{KEY_TAB, ACTION_NEXT_BRUSH}},
+     .buttons = "Next brush",
+     .help = "wall, floor, cost, S, E",
+     .hint = "brush"},
     {{{KEY_RETURN, ACTION_PRESS}}, .help = "paint; or click, drag", .hint = "paint"},
     UNDO_KEY_ROW,
     SAVE_KEY_ROW,
     {{COST_KEY(1), COST_KEY(2), COST_KEY(3), COST_KEY(4), COST_KEY(5), COST_KEY(6), COST_KEY(7),
       COST_KEY(8), COST_KEY(9)},
+     .buttons = "1|2|3|4|5|6|7|8|9",
      .help = "paint that cost",
      .label = "1-9"},
     {{{'v', ACTION_CARRY}}, .help = "move S or E; or drag"},
-    {{{KEY_ERASE, ACTION_ERASE}}, .help = "clear the cell"},
-    {{{'w', ACTION_RESIZE}}, .help = "change width, height"},
-    {{{'N', ACTION_NEW_MAP}}, .help = "start a new maze", .drops_edits = true},
+    {{{KEY_ERASE, ACTION_ERASE}}, .buttons = "Clear cell", .help = "clear the cell"},
+    {{{'w', ACTION_RESIZE}}, .buttons = "Size", .help = "change width, height"},
+    {{{'N', ACTION_NEW_MAP}},
+     .buttons = "New maze",
+     .help = "start a new maze",
+     .drops_edits = true},
 };
 
 enum {

@@ -143,8 +143,10 @@ bool choose_view(struct problem *problem, struct span name, struct error *error)
 
 struct key_row view_key(const struct problem *problem) {
     (void)problem;
-    return (struct key_row){
-        {{'d', ACTION_OF_LESSON}}, .help = "drawing, columns or tree", .hint = "view"};
+    return (struct key_row){{{'d', ACTION_OF_LESSON}},
+                            .buttons = "Next view",
+                            .help = "drawing, columns or tree",
+                            .hint = "view"};
 }
 
 struct reply next_view(struct problem *problem, struct progress *progress) {

@@ -39,15 +39,18 @@ static const struct map_rules rules = {
 
 static const struct key_row keys[] = {
     CURSOR_KEY_ROW,
-    {{{KEY_TAB, ACTION_NEXT_BRUSH}}, .help = "wall, floor or tower", .hint = "brush"},
+    {{{KEY_TAB, ACTION_NEXT_BRUSH}},
+     .buttons = "Next brush",
+     .help = "wall, floor or tower",
+     .hint = "brush"},
     {{{KEY_RETURN, ACTION_PRESS}}, .help = "paint; or click, drag", .hint = "paint"},
     UNDO_KEY_ROW,
     SAVE_KEY_ROW,
     {{{'v', ACTION_CARRY}}, .help = "move a tower; or drag"},
-    {{{'c', ACTION_RENAME}}, .help = "change a tower's ID"},
-    {{{KEY_ERASE, ACTION_ERASE}}, .help = "remove a tower or wall"},
-    {{{'w', ACTION_RESIZE}}, .help = "change width, height"},
-    {{{'N', ACTION_NEW_MAP}}, .help = "start a new map", .drops_edits = true},
+    {{{'c', ACTION_RENAME}}, .buttons = "Rename", .help = "change a tower's ID"},
+    {{{KEY_ERASE, ACTION_ERASE}}, .buttons = "Remove", .help = "remove a tower or wall"},
+    {{{'w', ACTION_RESIZE}}, .buttons = "Size", .help = "change width, height"},
+    {{{'N', ACTION_NEW_MAP}}, .buttons = "New map", .help = "start a new map", .drops_edits = true},
 };
 
 enum {
@@ -88,7 +91,9 @@ static struct phrase narrate(struct mode *mode) {
     if (self->carrying)
         return phrase_of("The tower follows the arrows. Enter puts it down.");
     if (map_of(mode->problem)->tower_count == 0)
-        return phrase_of("There is no tower yet. Tab picks the tower brush, and Enter places one.");
+        return phrase_of("There is no tower yet.%s",
+                         mode_hint_or(mode, " Tab picks the tower brush, and Enter places one.",
+                                      " Pick the tower brush, and tap a cell."));
     return narrate_tick(board_of(mode), mode->position);
 }
 

@@ -194,6 +194,7 @@ static struct reply turn_into_maze(struct problem *towers, struct progress *prog
 
 static struct key_row own_key(const struct problem *problem) {
     return (struct key_row){{{'a', ACTION_OF_LESSON}},
+                            .buttons = has_start_and_goal(problem) ? "From S to E" : NULL,
                             .help = "search from S to E",
                             .hint = has_start_and_goal(problem) ? "S to E" : NULL};
 }

@@ -28,8 +28,14 @@ enum {
 };
 
 static const struct key_row keys[] = {
-    {{{'d', NEXT_OVERLAY}}, .help = "next overlay", .hint = "next overlay"},
-    {{{KEY_TAB, NEXT_TERRITORY}}, .help = "next territory; or click", .hint = "next tower"},
+    {{{'d', NEXT_OVERLAY}},
+     .buttons = "Next overlay",
+     .help = "next overlay",
+     .hint = "next overlay"},
+    {{{KEY_TAB, NEXT_TERRITORY}},
+     .buttons = "Next tower",
+     .help = "next territory; or click",
+     .hint = "next tower"},
 };
 
 static bool index_queue(struct overlay_mode *self, struct error *error) {
@@ -45,6 +51,10 @@ static bool index_queue(struct overlay_mode *self, struct error *error) {
     return self->positions != NULL;
 }
 
+static const char *const names[] = {[OVERLAY_DISTANCES] = "distances",
+                                    [OVERLAY_PARENTS] = "parents",
+                                    [OVERLAY_TERRITORY] = "territory"};
+
 static struct reply choose(struct overlay_mode *self, enum layer overlay) {
     static const char *const titles[] = {[OVERLAY_DISTANCES] = "Distances",
                                          [OVERLAY_PARENTS] = "Parents",
@@ -58,6 +68,7 @@ static struct reply choose(struct overlay_mode *self, enum layer overlay) {
     self->overlay = overlay;
     mode_follow_problem(mode);
     mode->title = titles[overlay];
+    mode->argument = names[overlay];
     const int digits = digit_count(mode->last_tick);
     if (overlay == OVERLAY_DISTANCES && digits > 1)
         mode->figures.first.label_width = digits + 1; /* or the numbers would run together */
@@ -66,9 +77,6 @@ static struct reply choose(struct overlay_mode *self, enum layer overlay) {
 
 /* OVERLAY_COUNT if there is none of that name. */
 static enum layer overlay_named(struct span name) {
-    static const char *const names[] = {[OVERLAY_DISTANCES] = "distances",
-                                        [OVERLAY_PARENTS] = "parents",
-                                        [OVERLAY_TERRITORY] = "territory"};
     enum layer overlay = 0;
     while (overlay < OVERLAY_COUNT && !span_is(name, names[overlay]))
         overlay++;
@@ -233,7 +241,7 @@ static void finish(struct mode *mode) {
 
 const struct mode_type overlay_mode = {
     .name = "overlays",
-    .opener = {{{'d', ACTION_ENTER}}, .help = "distances and overlays"},
+    .opener = {{{'d', ACTION_ENTER}}, .buttons = "Overlays", .help = "distances and overlays"},
     .pointing = POINTS_BY_CLICK,
     .size = sizeof(struct overlay_mode),
     .keys = KEY_TABLE(keys),

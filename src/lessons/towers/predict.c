@@ -149,11 +149,13 @@ static struct phrase narrate(struct mode *mode) {
         return phrase_of("Mark each cell with its owner at the end.%s",
                          has_brush ? " First pick a tower, or the tie." : "");
     if (is_asking(mode))
-        return phrase_of("Which cells will tick %u reach%s?%s", tick + 1,
-                         has_brush ? ", and whose will they be" : "",
-                         mode_hint(mode, " PageDown reveals."));
-    if (tick == 0 && *mode_hint(mode, "keys"))
-        return phrase_of("PageDown asks about tick 1.");
+        return phrase_of(
+            "Which cells will tick %u reach%s?%s", tick + 1,
+            has_brush ? ", and whose will they be" : "",
+            mode_hint_or(mode, " PageDown reveals.", " Tap them, and step on to see."));
+    if (tick == 0 && !mode->is_exported)
+        return phrase_of(mode->has_buttons ? "Tap the cells that tick 1 will reach."
+                                           : "PageDown asks about tick 1.");
     struct verdict_on_cell verdict;
     for (size_t done = 0; next_verdict((struct predict_mode *)mode, tick, &done, &verdict);)
         if (verdict.result != GUESS_RIGHT && verdict.guess.cell == mode->cursor)
