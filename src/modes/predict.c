@@ -315,7 +315,7 @@ static void show(struct shown *shown, struct predict_mode *self) {
     if (is_own && !is_homework(self) && self->mode.position == self->mode.last_position &&
         self->ruling.wrong_count == 0 && form_of(self) != VISIT_A_LINE)
         shown->frame.step = step_of_line(&self->ruling.trace, SIZE_MAX / 2);
-    shown->frame.cursor = is_beside(self) ? NO_ID : self->mode.cursor;
+    shown->frame.cursor = is_beside(self) || self->mode.is_tapped ? NO_ID : self->mode.cursor;
     shown->is_hers = !is_asking(&self->mode) && shown->number > 0 &&
                      shown->number <= self->work.count &&
                      !self->work.lines[shown->number - 1].was_shown;

@@ -236,7 +236,7 @@ struct reply viewer_enter(struct viewer *viewer, const struct mode_type *type,
         return reply_error(&error);
     mode->progress = viewer->progress;
     mode->position = viewer_tick(viewer);
-    mode->has_buttons = viewer->is_in_window;
+    mode->has_buttons = mode->is_tapped = viewer->is_in_window;
     mode->cursor = plain->cursor;
     mode->shows_notes = type == plain->problem->first_mode.type;
     const struct reply reply = type->enter ? type->enter(mode, argument) : reply_of(REPLY_DONE);
@@ -268,6 +268,7 @@ static struct reply move_cursor(struct viewer *viewer, enum direction direction)
     const uint32_t id =
         view.figure.type->id_towards(&view, &drawn, viewer->mode->cursor, direction);
     scene_finish(&drawn);
+    viewer->mode->is_tapped = false;
     return point_at(viewer, id);
 }
 
@@ -394,6 +395,7 @@ static uint32_t id_at(const struct viewer *viewer, struct point screen) {
 static struct reply paint_at(struct viewer *viewer, struct point at, enum gesture kind) {
     const uint32_t id = id_at(viewer, at); /* which also brings the mode's drawing up to date */
     viewer->mode->pointer = at;
+    viewer->mode->is_tapped = viewer->is_in_window;
     if (viewer->mode->type->pointing == PAINTS_BY_POINTER)
         return gesture(viewer, kind);
     if (id == NO_ID || (kind == GESTURE_DRAG && id == viewer->mode->cursor))

@@ -52,8 +52,8 @@ int views_of(struct figures figures, struct rect pane, struct viewport viewport,
     rect_cut_top(&top, caption_rows(figures));
     const struct view beside = view_of(figures.first, left, viewport);
     const struct view above = view_of(figures.first, top, viewport);
-    const bool is_stacked =
-        is_grid(figures.first) ? above.fit_zoom > beside.fit_zoom : 2 * pane.height > pane.width;
+    const bool is_stacked = is_grid(figures.first) ? above.fit_zoom > beside.fit_zoom
+                                                   : 5 * pane.height > 2 * pane.width;
     views[0] = is_stacked ? above : beside;
     struct rect other = views[0].pane;
     other.x += is_stacked ? 0 : left.width + gap_between(figures);

@@ -6,60 +6,60 @@ const argumentNames = /** @type {Record<string, string>} */ ({ versus: "versus",
 let addressTimer = 0;
 
 function addressNow() {
-    const pairs = [
-        ["map", currentName()], ...changedSetUp(), ...chosenEnds, [argumentNames[facts.mode] || "with", facts.argument],
-        ["mode", facts.mode], ["tick", String(facts.tick)], ["step", facts.hasSteps ? String(facts.position) : ""],
-        ["line", facts.line || ""], ["by", facts.byLines ? "lines" : ""],
-        ["at", facts.cursor >= 0 && !facts.paints ? String(facts.cursor) : ""], ["view", facts.view || ""],
-    ];
-    return "#" + new URLSearchParams(pairs.filter(([, value]) => value).map(pair => pair.map(String)));
+  const pairs = [
+    ["map", currentName()], ...changedSetUp(), ...chosenEnds, [argumentNames[facts.mode] || "with", facts.argument],
+    ["mode", facts.mode], ["tick", String(facts.tick)], ["step", facts.hasSteps ? String(facts.position) : ""],
+    ["line", facts.line || ""], ["by", facts.byLines ? "lines" : ""],
+    ["at", facts.cursor >= 0 && !facts.paints ? String(facts.cursor) : ""], ["view", facts.view || ""],
+  ];
+  return "#" + new URLSearchParams(pairs.filter(([, value]) => value).map(pair => pair.map(String)));
 }
 
 function writeAddress() {
-    clearTimeout(addressTimer);
-    addressTimer = 0;
-    if (dialog("course").open && !location.hash)
-        return;
-    history.replaceState(null, "", addressNow());
-    remember(placeKey, location.hash);
+  clearTimeout(addressTimer);
+  addressTimer = 0;
+  if (dialog("course").open && !location.hash)
+    return;
+  history.replaceState(null, "", addressNow());
+  remember(placeKey, location.hash);
 }
 
 /** Browsers refuse to change the address many times a second, as playback or a held key would. */
 function showAddressSoon() {
-    const pause = 350;
-    addressTimer = addressTimer || setTimeout(writeAddress, pause);
+  const pause = 350;
+  addressTimer = addressTimer || setTimeout(writeAddress, pause);
 }
 
 /** @param {URLSearchParams} wanted */
 function followMoment(wanted) {
-    /** @type {(name: string, absent?: number) => number} */
-    const number = (name, absent = 0) => wanted.has(name) ? Math.min(Math.max(Number(wanted.get(name)) || 0, 0), 2 ** 31 - 1) : absent;
-    const changes = [...searchOptions, ...endOptions].flatMap(name => wanted.has(name) ? [[name, wanted.get(name) || ""]] : []);
-    if (changes.length > 0)
-        changeSetUp(changes);
-    const mode = wanted.get("mode") || Object.keys(argumentNames).find(name => wanted.has(argumentNames[name]));
-    if (mode && !call("web_enter", mode, wanted.get(argumentNames[mode] || "with") || 0))
-        trouble = trouble || `This map cannot be shown in the mode ${mode}.`;
-    if (wanted.has("step") || wanted.has("tick"))
-        call(wanted.has("step") ? "web_seek" : "web_seek_tick", number(wanted.has("step") ? "step" : "tick"));
-    if (wanted.has("mode"))
-        call("web_restore", number("line"), wanted.has("by"), number("at", -1), number("view"));
+  /** @type {(name: string, absent?: number) => number} */
+  const number = (name, absent = 0) => wanted.has(name) ? Math.min(Math.max(Number(wanted.get(name)) || 0, 0), 2 ** 31 - 1) : absent;
+  const changes = [...searchOptions, ...endOptions].flatMap(name => wanted.has(name) ? [[name, wanted.get(name) || ""]] : []);
+  if (changes.length > 0)
+    changeSetUp(changes);
+  const mode = wanted.get("mode") || Object.keys(argumentNames).find(name => wanted.has(argumentNames[name]));
+  if (mode && !call("web_enter", mode, wanted.get(argumentNames[mode] || "with") || 0))
+    trouble = trouble || `This map cannot be shown in the mode ${mode}.`;
+  if (wanted.has("step") || wanted.has("tick"))
+    call(wanted.has("step") ? "web_seek" : "web_seek_tick", number(wanted.has("step") ? "step" : "tick"));
+  if (wanted.has("mode"))
+    call("web_restore", number("line"), wanted.has("by"), number("at", -1), number("view"));
 }
 
 /** @param {string} hash */
 function followAddress(hash) {
-    const wanted = new URLSearchParams(hash.slice(1));
-    const name = wanted.get("map");
-    const maps = allMaps();
-    // Where the teacher has renamed or dropped a map, its link leads to the student's copy.
-    const named = maps.find(map => map.name === name) || maps.find(map => stemOf(map.name) === name) ||
-        maps.find(map => name && map.origin === name);
-    if (named)
-        openMap(named);
-    if (!current)
-        openAny(maps);
-    if (name && !named)
-        trouble = `There is no map called ${name} on this page.`;
-    else if (!trouble && current)
-        followMoment(wanted);
+  const wanted = new URLSearchParams(hash.slice(1));
+  const name = wanted.get("map");
+  const maps = allMaps();
+  // Where the teacher has renamed or dropped a map, its link leads to the student's copy.
+  const named = maps.find(map => map.name === name) || maps.find(map => stemOf(map.name) === name) ||
+    maps.find(map => name && map.origin === name);
+  if (named)
+    openMap(named);
+  if (!current)
+    openAny(maps);
+  if (name && !named)
+    trouble = `There is no map called ${name} on this page.`;
+  else if (!trouble && current)
+    followMoment(wanted);
 }

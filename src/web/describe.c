@@ -108,7 +108,7 @@ static void describe_keys(const struct player *player, const struct mode *mode) 
             const int action = rows[i].bindings[0].action;
             struct span rest =
                 span_of(rows[i].buttons && action != ACTION_ENTER ? rows[i].buttons : "");
-            const bool is_of_mode = i < mode->keys.count || action == ACTION_OF_LESSON;
+            const bool is_of_mode = i < mode->keys.count;
             for (const struct binding *binding = rows[i].bindings;
                  is_of_mode == is_tool && rest.length > 0; binding++)
                 add_row("", span_take_word(&rest, "|"), rows[i].help, binding->key);

@@ -14,9 +14,9 @@ const dialog = id => /** @type {any} */ (element(id));
  * @param {...(Node | string)} children
  */
 function make(tag, properties, ...children) {
-    const made = Object.assign(document.createElement(tag), properties);
-    made.append(...children);
-    return made;
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
 /**
@@ -26,7 +26,7 @@ function make(tag, properties, ...children) {
  * @param {...(Node | string)} more
  */
 function button(label, act, properties = {}, ...more) {
-    return make("button", { type: "button", onclick: () => handle(act), ...properties }, label, ...more);
+  return make("button", { type: "button", onclick: () => handle(act), ...properties }, label, ...more);
 }
 
 /**
@@ -34,8 +34,8 @@ function button(label, act, properties = {}, ...more) {
  * @param {string} text
  */
 function showText(id, text) {
-    if (element(id).textContent !== text) // or a screen reader would say it again
-        element(id).textContent = text;
+  if (element(id).textContent !== text) // or a screen reader would say it again
+    element(id).textContent = text;
 }
 
 /**
@@ -46,13 +46,13 @@ function showText(id, text) {
  * @param {() => (Node | string)[]} makeChildren
  */
 function showChildren(id, source, makeChildren) {
-    const signature = JSON.stringify(source);
-    const holder = /** @type {HTMLElement & { signature?: string }} */ (element(id));
-    if (holder.signature === signature)
-        return false;
-    holder.signature = signature;
-    holder.replaceChildren(...makeChildren());
-    return true;
+  const signature = JSON.stringify(source);
+  const holder = /** @type {HTMLElement & { signature?: string }} */ (element(id));
+  if (holder.signature === signature)
+    return false;
+  holder.signature = signature;
+  holder.replaceChildren(...makeChildren());
+  return true;
 }
 
 /**
@@ -61,7 +61,7 @@ function showChildren(id, source, makeChildren) {
  * @param {number} index
  */
 function showChosen(id, index) {
-    Array.from(element(id).children).forEach((child, i) => child.setAttribute("aria-pressed", String(i === index)));
+  Array.from(element(id).children).forEach((child, i) => child.setAttribute("aria-pressed", String(i === index)));
 }
 
 /**
@@ -69,8 +69,8 @@ function showChosen(id, index) {
  * @param {boolean} isOpen
  */
 function showDialog(id, isOpen) {
-    if (isOpen !== dialog(id).open)
-        dialog(id)[isOpen ? "showModal" : "close"]();
+  if (isOpen !== dialog(id).open)
+    dialog(id)[isOpen ? "showModal" : "close"]();
 }
 
 /**
@@ -78,7 +78,7 @@ function showDialog(id, isOpen) {
  * @param {Blob} contents
  */
 function download(name, contents) {
-    const href = URL.createObjectURL(contents);
-    make("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  const href = URL.createObjectURL(contents);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

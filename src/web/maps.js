@@ -25,8 +25,8 @@ const isCurrent = source => source === current || Boolean(current && source.key)
 
 /** The map that is open stays among them when another tab has changed or removed it. */
 function allMaps() {
-    const maps = posted.concat(storage.maps);
-    return !current || maps.some(isCurrent) ? maps : maps.concat({ ...current, title: current.name + " (old version)" });
+  const maps = posted.concat(storage.maps);
+  return !current || maps.some(isCurrent) ? maps : maps.concat({ ...current, title: current.name + " (old version)" });
 }
 
 /** A name that clashed with another has a number only for as long as it does. */
@@ -40,26 +40,26 @@ const unkeptMaps = () => storage.maps.filter(map => map.refusal);
  * @returns {{ text: string, choices?: Record<string, string>[] }}
  */
 function load(source, options = source.options || []) {
-    const pointers = options.map(pair => pair.map(player.write));
-    pointers.forEach(([name, value]) => player.call.web_set_option(name, value));
-    (source.positions || []).forEach(([x, y]) => player.call.web_add_position(x, y));
-    const fault = ask("web_open", fileOf(source), source.text);
-    pointers.flat().forEach(pointer => player.call.web_free(pointer));
-    if (!fault.text) {
-        leftBehind.clear();
-        resetLens();
-    }
-    return fault;
+  const pointers = options.map(pair => pair.map(player.write));
+  pointers.forEach(([name, value]) => player.call.web_set_option(name, value));
+  (source.positions || []).forEach(([x, y]) => player.call.web_add_position(x, y));
+  const fault = ask("web_open", fileOf(source), source.text);
+  pointers.flat().forEach(pointer => player.call.web_free(pointer));
+  if (!fault.text) {
+    leftBehind.clear();
+    resetLens();
+  }
+  return fault;
 }
 
 /** @param {Source} source has just been loaded */
 function makeCurrent(source) {
-    current = source;
-    usualSetUp = ask("web_describe").setUp || {};
-    chosenEnds = [];
-    dialog("answer-box").open = false;
-    element("pane").scrollTop = 0;
-    showText("verdict", "");
+  current = source;
+  usualSetUp = ask("web_describe").setUp || {};
+  chosenEnds = [];
+  dialog("answer-box").open = false;
+  element("pane").scrollTop = 0;
+  showText("verdict", "");
 }
 
 /**
@@ -67,14 +67,14 @@ function makeCurrent(source) {
  * @param {Source} source
  */
 function openMap(source) {
-    trouble = load(source).text;
-    if (trouble && source.origin !== undefined && [[], [["find", "components"]]].some(other => !load(source, other).text))
-        trouble = "";
-    if (trouble)
-        return false;
-    makeCurrent(source);
-    notice = storage.maps.some(map => map.origin === source.name) ? "Your copy is in More, Your maps." : "";
-    return true;
+  trouble = load(source).text;
+  if (trouble && source.origin !== undefined && [[], [["find", "components"]]].some(other => !load(source, other).text))
+    trouble = "";
+  if (trouble)
+    return false;
+  makeCurrent(source);
+  notice = storage.maps.some(map => map.origin === source.name) ? "Your copy is in More, Your maps." : "";
+  return true;
 }
 
 /**
@@ -83,25 +83,25 @@ function openMap(source) {
  * @param {boolean} goesRound
  */
 function openNeighbour(step, goesRound) {
-    const maps = allMaps().filter(map => !posted.some(source => source.name === map.origin));
-    const here = maps.some(isCurrent) ? maps.findIndex(isCurrent) : maps.findIndex(map => map.name === current.origin);
-    const neighbour = maps[goesRound ? (here + step + maps.length) % maps.length : here + step];
-    trouble = `This is the ${step < 0 ? "first" : "last"} map.`;
-    return neighbour && openMap(neighbour);
+  const maps = allMaps().filter(map => !posted.some(source => source.name === map.origin));
+  const here = maps.some(isCurrent) ? maps.findIndex(isCurrent) : maps.findIndex(map => map.name === current.origin);
+  const neighbour = maps[goesRound ? (here + step + maps.length) % maps.length : here + step];
+  trouble = `This is the ${step < 0 ? "first" : "last"} map.`;
+  return neighbour && openMap(neighbour);
 }
 
 /** @param {Source[]} maps in order of preference */
 function openAny(maps) {
-    const fault = trouble;
-    maps.some(openMap);
-    trouble = fault || trouble;
+  const fault = trouble;
+  maps.some(openMap);
+  trouble = fault || trouble;
 }
 
 /** The search and the conventions that are not the map's own. */
 function changedSetUp() {
-    const setUp = ask("web_describe").setUp || {};
-    return searchOptions.filter(name => name in setUp && name in usualSetUp && setUp[name] !== usualSetUp[name])
-        .map(name => [name, setUp[name]]);
+  const setUp = ask("web_describe").setUp || {};
+  return searchOptions.filter(name => name in setUp && name in usualSetUp && setUp[name] !== usualSetUp[name])
+    .map(name => [name, setUp[name]]);
 }
 
 /**
@@ -110,8 +110,8 @@ function changedSetUp() {
  * @param {string[][]} changes
  */
 function withChanges(options, changes) {
-    const changed = changes.flatMap(([name]) => name === "search" ? [name, "find"] : [name]);
-    return options.filter(([name]) => !changed.includes(name)).concat(changes.filter(([, value]) => value));
+  const changed = changes.flatMap(([name]) => name === "search" ? [name, "find"] : [name]);
+  return options.filter(([name]) => !changed.includes(name)).concat(changes.filter(([, value]) => value));
 }
 
 /**
@@ -119,15 +119,15 @@ function withChanges(options, changes) {
  * @param {string[][]} changes
  */
 function changeSetUp(changes) {
-    const all = withChanges([], chosenEnds.concat(changedSetUp())).filter(([name]) => !changes.some(([other]) => other === name)).concat(changes);
-    const options = withChanges(current.options || [], all);
-    trouble = load(current, options).text;
-    if (trouble)
-        return;
-    if (current.key)
-        makeCurrent(storage.keep({ ...current, options }));
-    else
-        chosenEnds = all.filter(([name, value]) => endOptions.includes(name) && value);
+  const all = withChanges([], chosenEnds.concat(changedSetUp())).filter(([name]) => !changes.some(([other]) => other === name)).concat(changes);
+  const options = withChanges(current.options || [], all);
+  trouble = load(current, options).text;
+  if (trouble)
+    return;
+  if (current.key)
+    makeCurrent(storage.keep({ ...current, options }));
+  else
+    chosenEnds = all.filter(([name, value]) => endOptions.includes(name) && value);
 }
 
 /**
@@ -136,81 +136,81 @@ function changeSetUp(changes) {
  * @param {string} text
  */
 function keepEdit(text) {
-    leftBehind.set(facts.firstRevision, current);
-    const { ending, firstRevision } = ask("web_describe");
-    const edit = { text, ending };
-    const before = leftBehind.get(firstRevision);
-    if (before && before !== current) {
-        current = before;
-        return;
-    }
-    chosenEnds = []; // the text has them now
-    current = storage.keep(!before ? { ...copyOf(current, edit), name: "new map", origin: "" }
-        : before.origin === undefined ? copyOf(before, edit)
-            : { ...before, ...edit, options: withChanges(before.options || [], endOptions.map(name => [name, ""])) });
-    if (!current.refusal && (!before || before.name !== current.name))
-        notice = "Kept in More, Your maps.";
+  leftBehind.set(facts.firstRevision, current);
+  const { ending, firstRevision } = ask("web_describe");
+  const edit = { text, ending };
+  const before = leftBehind.get(firstRevision);
+  if (before && before !== current) {
+    current = before;
+    return;
+  }
+  chosenEnds = []; // the text has them now
+  current = storage.keep(!before ? { ...copyOf(current, edit), name: "new map", origin: "" }
+    : before.origin === undefined ? copyOf(before, edit)
+      : { ...before, ...edit, options: withChanges(before.options || [], endOptions.map(name => [name, ""])) });
+  if (!current.refusal && (!before || before.name !== current.name))
+    notice = "Kept in More, Your maps.";
 }
 
 /** A student's own map keeps its edits, and the search that she has chosen for it. */
 function keepChanges() {
-    const { text } = ask("web_problem_text", true, false);
-    if (text)
-        keepEdit(text);
-    const changes = current.key ? changedSetUp() : [];
-    if (changes.length > 0) {
-        current = storage.keep({ ...current, options: withChanges(current.options || [], changes) });
-        usualSetUp = { ...usualSetUp, ...Object.fromEntries(changes) };
-    }
+  const { text } = ask("web_problem_text", true, false);
+  if (text)
+    keepEdit(text);
+  const changes = current.key ? changedSetUp() : [];
+  if (changes.length > 0) {
+    current = storage.keep({ ...current, options: withChanges(current.options || [], changes) });
+    usualSetUp = { ...usualSetUp, ...Object.fromEntries(changes) };
+  }
 }
 
 function downloadCurrent() {
-    const hasSetUp = (current.options || []).concat(changedSetUp()).some(([name]) => ["find", ...searchOptions].includes(name));
-    const { text } = ask("web_problem_text", false, hasSetUp);
-    download(text ? stemOf(fileOf(current)) + facts.ending : fileOf(current), new Blob([text || current.text]));
+  const hasSetUp = (current.options || []).concat(changedSetUp()).some(([name]) => ["find", ...searchOptions].includes(name));
+  const { text } = ask("web_problem_text", false, hasSetUp);
+  download(text ? stemOf(fileOf(current)) + facts.ending : fileOf(current), new Blob([text || current.text]));
 }
 
 /** @type {Record<string, (map: Source) => void>} the buttons of each of the student's maps */
 const mapActions = {
-    Open(map) {
-        dialog("yours").close();
-        openMap(map);
-    },
-    Rename(map) {
-        question = { text: "New name:", verb: "Rename", suggestion: map.name, act(answer) {
-            const renamed = storage.keep({ ...map, name: answer.trim() || map.name });
-            current = isCurrent(map) ? renamed : current;
-        } };
-    },
-    Download(map) {
-        const before = current;
-        const hasSetUp = (map.options || []).some(([name]) => [...searchOptions, ...endOptions].includes(name));
-        if (!hasSetUp || !(isCurrent(map) || openMap(map)))
-            return download(fileOf(map), new Blob([map.text]));
-        facts = ask("web_describe");
-        downloadCurrent();
-        if (!isCurrent(before))
-            openMap(before);
-    },
-    Remove(map) {
-        question = { text: `Remove “${map.name}”? This cannot be undone.`, verb: "Remove", act() {
-            storage.remove(map);
-            if (isCurrent(map))
-                openAny(posted.filter(source => source.name === map.origin).concat(posted));
-        } };
-    },
+  Open(map) {
+    dialog("yours").close();
+    openMap(map);
+  },
+  Rename(map) {
+    question = { text: "New name:", verb: "Rename", suggestion: map.name, act(answer) {
+      const renamed = storage.keep({ ...map, name: answer.trim() || map.name });
+      current = isCurrent(map) ? renamed : current;
+    } };
+  },
+  Download(map) {
+    const before = current;
+    const hasSetUp = (map.options || []).some(([name]) => [...searchOptions, ...endOptions].includes(name));
+    if (!hasSetUp || !(isCurrent(map) || openMap(map)))
+      return download(fileOf(map), new Blob([map.text]));
+    facts = ask("web_describe");
+    downloadCurrent();
+    if (!isCurrent(before))
+      openMap(before);
+  },
+  Remove(map) {
+    question = { text: `Remove “${map.name}”? This cannot be undone.`, verb: "Remove", act() {
+      storage.remove(map);
+      if (isCurrent(map))
+        openAny(posted.filter(source => source.name === map.origin).concat(posted));
+    } };
+  },
 };
 
 function showOwnMaps() {
-    const rows = storage.maps.map(map => [map.name, map.refusal ? "Not kept. Download it before you leave." : ""]);
-    showChildren("yours-list", rows, () => rows.map(([name, warning], i) =>
-        make("li", {}, make("p", {}, name, make("small", {}, warning)), make("div", {},
-            ...Object.entries(mapActions).map(([label, act]) => button(label, () => act(storage.maps[i]), { title: `${label} ${name}` }))))));
-    element("as-maze").hidden = facts.ending !== ".path" || current.ending === ".path" ||
-        !(current.options || []).some(([name]) => name === "prefer-maze");
-    const [unkept] = unkeptMaps();
-    showWarning(!unkept ? "" : "This browser will not keep your changes" +
-        (unkept.refusal === "QuotaExceededError" ? ": its storage is full." : "."));
+  const rows = storage.maps.map(map => [map.name, map.refusal ? "Not kept. Download it before you leave." : ""]);
+  showChildren("yours-list", rows, () => rows.map(([name, warning], i) =>
+    make("li", {}, make("p", {}, name, make("small", {}, warning)), make("div", {},
+      ...Object.entries(mapActions).map(([label, act]) => button(label, () => act(storage.maps[i]), { title: `${label} ${name}` }))))));
+  element("as-maze").hidden = facts.ending !== ".path" || current.ending === ".path" ||
+    !(current.options || []).some(([name]) => name === "prefer-maze");
+  const [unkept] = unkeptMaps();
+  showWarning(!unkept ? "" : "This browser will not keep your changes" +
+    (unkept.refusal === "QuotaExceededError" ? ": its storage is full." : "."));
 }
 
 /**
@@ -218,35 +218,35 @@ function showOwnMaps() {
  * @param {Source} source
  */
 function openOwn(source) {
-    const { text, choices = [] } = load(source);
-    showText("opening-fault", withoutOptions(text));
-    element("choices-list").replaceChildren(...choices.map(({ meaning, option, value }) =>
-        button(`It is ${meaning}`, () => openOwn({ ...source, options: [...source.options || [], [option, value]] }))));
-    if (text)
-        return;
-    makeCurrent(storage.keep(source));
-    dialog("opening").close();
-    element("figure").focus();
+  const { text, choices = [] } = load(source);
+  showText("opening-fault", withoutOptions(text));
+  element("choices-list").replaceChildren(...choices.map(({ meaning, option, value }) =>
+    button(`It is ${meaning}`, () => openOwn({ ...source, options: [...source.options || [], [option, value]] }))));
+  if (text)
+    return;
+  makeCurrent(storage.keep(source));
+  dialog("opening").close();
+  element("figure").focus();
 }
 
 function listenForOwnMaps() {
-    /** @type {(name: string, size: number, text: string) => void} */
-    const offer = (name, size, text) => handle(() => size > mostCharacters ? showText("opening-fault", tooBig) : openOwn({
-        name, text, ending: endingOf(name), options: [field("own-kind").value ? ["lesson", field("own-kind").value] : ["prefer-maze", ""]],
-    }));
-    element("open-text").onclick = () => offer("my map", field("own-text").value.length, field("own-text").value);
-    field("own-file").onchange = async () => {
-        const file = Array.from(field("own-file").files || [])[0];
-        try {
-            const bytes = await file.slice(0, mostCharacters).arrayBuffer();
-            offer(file.name, file.size, new TextDecoder("utf-8", { fatal: file.size <= mostCharacters }).decode(bytes));
-        } catch (failure) {
-            showText("opening-fault", "This file is not text in UTF-8. Save it so, or paste what is in it.");
-        }
-        field("own-file").value = "";
-    };
-    element("judge").onclick = () => handle(() => {
-        const text = field("pasted").value;
-        showText("verdict", text.length > mostCharacters ? tooBig : ask("web_judge", current.text, text).text);
-    });
+  /** @type {(name: string, size: number, text: string) => void} */
+  const offer = (name, size, text) => handle(() => size > mostCharacters ? showText("opening-fault", tooBig) : openOwn({
+    name, text, ending: endingOf(name), options: [field("own-kind").value ? ["lesson", field("own-kind").value] : ["prefer-maze", ""]],
+  }));
+  element("open-text").onclick = () => offer("my map", field("own-text").value.length, field("own-text").value);
+  field("own-file").onchange = async () => {
+    const file = Array.from(field("own-file").files || [])[0];
+    try {
+      const bytes = await file.slice(0, mostCharacters).arrayBuffer();
+      offer(file.name, file.size, new TextDecoder("utf-8", { fatal: file.size <= mostCharacters }).decode(bytes));
+    } catch (failure) {
+      showText("opening-fault", "This file is not text in UTF-8. Save it so, or paste what is in it.");
+    }
+    field("own-file").value = "";
+  };
+  element("judge").onclick = () => handle(() => {
+    const text = field("pasted").value;
+    showText("verdict", text.length > mostCharacters ? tooBig : ask("web_judge", current.text, text).text);
+  });
 }

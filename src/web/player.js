@@ -36,17 +36,17 @@ let filling = [{}];
  * @param {unknown} value
  */
 function addFact(name, value) {
-    const holder = filling[filling.length - 1];
-    holder[Array.isArray(holder) ? holder.length : player.read(name)] = value;
-    return value;
+  const holder = filling[filling.length - 1];
+  holder[Array.isArray(holder) ? holder.length : player.read(name)] = value;
+  return value;
 }
 
 /** @type {Record<string, (...values: number[]) => unknown>} */
 const factImports = {
-    facts_open: (name, isList) => filling.push(addFact(name, isList ? [] : {})),
-    facts_close: () => filling.pop(),
-    facts_text: (name, text) => addFact(name, player.read(text)),
-    facts_number: addFact,
+  facts_open: (name, isList) => filling.push(addFact(name, isList ? [] : {})),
+  facts_close: () => filling.pop(),
+  facts_text: (name, text) => addFact(name, player.read(text)),
+  facts_number: addFact,
 };
 
 /**
@@ -55,10 +55,10 @@ const factImports = {
  * @param {...(string | number | boolean)} values
  */
 function call(name, ...values) {
-    const passed = values.map(value => typeof value === "string" ? player.write(value) : value);
-    const result = player.call[name](...passed);
-    passed.forEach((pointer, i) => typeof values[i] === "string" && player.call.web_free(pointer));
-    return result;
+  const passed = values.map(value => typeof value === "string" ? player.write(value) : value);
+  const result = player.call[name](...passed);
+  passed.forEach((pointer, i) => typeof values[i] === "string" && player.call.web_free(pointer));
+  return result;
 }
 
 /**
@@ -68,11 +68,11 @@ function call(name, ...values) {
  * @returns {any}
  */
 function ask(name, ...values) {
-    filling = [{}];
-    const pointer = call(name, ...values);
-    const text = pointer ? player.read(pointer) : "";
-    player.call.web_free(pointer || 0);
-    return { ...filling[0], text };
+  filling = [{}];
+  const pointer = call(name, ...values);
+  const text = pointer ? player.read(pointer) : "";
+  player.call.web_free(pointer || 0);
+  return { ...filling[0], text };
 }
 
 /** @param {number} key */
@@ -83,4 +83,4 @@ const press = key => player.call.web_event(Events.key, key, 0, 0);
  * @param {string} message
  */
 const withoutOptions = message => message.split("\n")
-    .map(line => line.split("; ").filter((clause, i) => i === 0 || !/(^|\s)--[a-z]/.test(clause)).join("; ")).join("\n");
+  .map(line => line.split("; ").filter((clause, i) => i === 0 || !/(^|\s)--[a-z]/.test(clause)).join("; ")).join("\n");

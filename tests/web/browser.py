@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from typing import Any, Callable
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 60))
 CODES = {"Enter": 13, "Tab": 9, "Escape": 27, " ": 32, "PageDown": 34, "End": 35, "Home": 36,
          "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "PageUp": 33}
 CTRL, SHIFT = 2, 8
@@ -34,6 +34,7 @@ class Browser:
         self.unread = b""
         self.count = 0
         self.session = ""
+        self.scope = ""  # a frame in which scripts run; it must cover the page
         self.faults: list[str] = []
         self.questions: list[str] = []
         self.downloads = folder / "downloads"
@@ -96,6 +97,7 @@ class Browser:
         return dict(message["result"])
 
     def value(self, script: str) -> Any:
+        script = f"{self.scope}.eval({json.dumps(script)})" if self.scope else script
         reply = self.send("Runtime.evaluate", expression=script, returnByValue=True,
                           awaitPromise=True)
         assert "exceptionDetails" not in reply, reply
@@ -110,12 +112,14 @@ class Browser:
     def wait_for(self, condition: str) -> None:
         self.wait_until(lambda: self.value(condition), condition)
 
-    def visit(self, page: Path | str, fragment: str = "") -> None:
+    def visit(self, page: Path | str, fragment: str = "", past_course: bool = True) -> None:
         address = page if isinstance(page, str) else page.absolute().as_uri()
         self.send("Page.navigate", url="about:blank")
         self.wait_for("location.href === 'about:blank'")
         self.send("Page.navigate", url=address + fragment)
         self.wait_for("Boolean(document.body && document.body.dataset.ready)")
+        if past_course and self.value("Boolean(window.course && course.open)"):
+            self.click("#go-on")
 
     def resize(self, width: int, height: int, is_phone: bool = False) -> None:
         self.send("Emulation.setDeviceMetricsOverride", width=width, height=height,
@@ -147,7 +151,7 @@ class Browser:
         return dict(self.value(f"""(() => {{
             const found = Array.from(document.querySelectorAll({json.dumps(selector)}))
                 .find(one => one.textContent.startsWith({json.dumps(label)}));
-            found.scrollIntoView();
+            found.scrollIntoView({{ block: "nearest" }});
             const box = found.getBoundingClientRect();
             return {{ x: box.left + {across} * box.width, y: box.top + {down} * box.height }};
         }})()"""))
@@ -161,7 +165,16 @@ class Browser:
         self.drag(self.place_of(selector, label))
 
     def touch(self, place: dict[str, float]) -> None:
-        self.send("Input.dispatchTouchEvent", type="touchStart", touchPoints=[place])
+        """It returns once the tap has led to its click."""
+        self.value("window.wasClicked = false; for (const type of ['click', 'input'])"
+                   " addEventListener(type, () => { wasClicked = true; }, { capture: true })")
+        self.fingers([place])
+        self.wait_for("window.wasClicked")
+
+    def fingers(self, *moments: list[dict[str, float]]) -> None:
+        for count, places in enumerate(moments):
+            self.send("Input.dispatchTouchEvent", type="touchMove" if count else "touchStart",
+                      touchPoints=[{**place, "id": i} for i, place in enumerate(places)])
         self.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def paste(self, selector: str, text: str) -> None:

@@ -51,7 +51,7 @@ def two_tabs_draw(tab: Browser) -> None:
     _, second = two_tabs(tab, page, "#map=m+(edited)")
     draw(tab, down=0.2)
     tab.turn_to(second)
-    tab.see("option:checked", "m (edited) (old version)")
+    tab.see("#title", "m (edited) (old version)")
     draw(tab, down=0.8)
     assert own_texts(tab, page) == {"m (edited)": "3\n3\nA#.\n.#.\n..B\n",
                                     "m (edited) 2": WALL_ON_TOP,
@@ -74,7 +74,7 @@ def two_tabs_paste(tab: Browser) -> None:
     tab.click("#yours button", "Remove")
     tab.click("#accept")
     tab.turn_to(first)
-    tab.see("option:checked", "my map (old version)")
+    tab.see("#title", "my map (old version)")
     draw(tab, down=0.8)
     assert own_texts(tab, page) == {"my map 2": WALL_ON_TOP,
                                     "my map (edited)": "3\n3\nA..\n.#.\n.#B\n"}
@@ -99,9 +99,9 @@ def the_teacher_posts_again(tab: Browser) -> None:
 def a_lecture_goes_on_after_an_edit(tab: Browser) -> None:
     tab.visit(export(write("1.txt", OPEN), write("2.txt", OPEN), write("3.txt", OPEN)), "#map=2")
     draw(tab)
-    tab.see("option:checked", "2 (edited)")
+    tab.see("#title", "2 (edited)")
     tab.press("Escape", "End", "PageDown")
-    tab.see("option:checked", "3.txt")
+    tab.see("#title", "3.txt")
     tab.press("End", "PageDown")
     tab.see("#banner", "This is the last map.")
 
@@ -145,18 +145,18 @@ def a_new_map_leaves_the_old_one(tab: Browser) -> None:
     tab.visit(page)
     draw(tab, 0.2, 0.2)
     graph = download_map(tab)
-    tab.click("#tools-list button", "Start a new graph")
-    tab.see("option:checked", "new map")
+    tab.click("#tools-list button", "New graph")
+    tab.see("#title", "new map")
     tab.click("#tools-list button", "Undo")
-    tab.see("option:checked", "g (edited)")
+    tab.see("#title", "g (edited)")
     tab.click("#tools-list button", "Redo")
-    tab.see("option:checked", "new map")
+    tab.see("#title", "new map")
     draw(tab, 0.2, 0.2)
     new_graph = download_map(tab)
 
     pick(tab, 1)
     draw(tab)
-    tab.click("#tools-list button", "Start a new map")
+    tab.click("#tools-list button", "New map")
     tab.paste("#answer", "2x1")
     tab.click("#accept")
     assert own_texts(tab, page) == {"g (edited)": graph, "new map": new_graph,
@@ -188,7 +188,7 @@ def a_copy_keeps_the_ends_that_were_shown(tab: Browser) -> None:
         tab.visit(page)
         posted = download_map(tab)
         draw(tab, *((0.5, 0.5) if file == maze else (0.2, 0.2)))
-        tab.see("option:checked", "(edited)")
+        tab.see("#title", "(edited)")
         shown = conclusion(tab)
         tab.visit(page, f"#map={file.stem}+(edited)")
         assert conclusion(tab) == shown, (shown, conclusion(tab))

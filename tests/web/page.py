@@ -1,5 +1,6 @@
 """Uses an exported page as a student would."""
 import json
+import re
 from pathlib import Path
 
 from browser import CTRL, Browser
@@ -21,11 +22,11 @@ def keys_and_links(tab: Browser) -> None:
     assert colours_in_figure(tab) > 20
     tab.press("ArrowRight", "ArrowRight", "PageUp")
     tab.see("#counter", "1 / 9")
-    tab.wait_for("location.hash === '#map=jedi.txt&tick=1'")
+    tab.wait_for("location.hash === '#map=jedi.txt&mode=plain&tick=1'")
     tab.press(" ")
     tab.see("#counter", "3 / 9")
     tab.press(" ", "End", "PageDown")
-    tab.wait_for("location.hash === '#map=friends.graph&tick=0'")
+    tab.wait_for("location.hash === '#map=friends.graph&mode=plain&tick=0'")
     tab.press("g", "2", "Enter")
     tab.see("#counter", "2 / ")
 
@@ -41,16 +42,16 @@ def keys_and_links(tab: Browser) -> None:
     tab.press("f", modifiers=CTRL)
     assert tab.value("wasTaken") is False
     reached = set()
-    for _ in range(20):
+    for _ in range(30):
         tab.press("Tab")
         reached.add(tab.value("document.activeElement.id || document.activeElement.textContent"))
-    assert reached >= {"maps-list", "Predict", "back", "play", "step", "timeline"}, reached
+    assert reached >= {"course-button", "Predict", "pane", "back", "play", "step", "timeline"}, reached
     assert tab.value("sentence.getAttribute('aria-live')") == "polite"
 
     grounds = set()
     for scheme in ("dark", "light"):
         tab.prefer(scheme)
-        tab.wait_for(f"document.documentElement.style.colorScheme === '{scheme}'")
+        tab.wait_for(f"document.documentElement.dataset.theme === '{scheme}'")
         grounds.add(tab.value("getComputedStyle(document.body).backgroundColor"))
     assert len(grounds) == 2
 
@@ -69,7 +70,7 @@ def on_a_phone(tab: Browser) -> None:
     tab.see("#sentence", "1,1")
     tab.touch(tab.place_of("#modes-list button", "Mistakes"))
     tab.wait_for("!menu.hidden")
-    tab.touch(tab.place_of("#menu-list button", "Tie-blocks"))
+    tab.touch(tab.place_of("#menu-list button", "tie-blocks"))
     tab.wait_for("menu.hidden")
 
 
@@ -80,14 +81,14 @@ def edits(tab: Browser) -> None:
     tab.drag(tab.place_of("#figure"))
     tab.wait_for("location.hash.includes('edited')")
     tab.visit(page, tab.value("location.hash"))
-    tab.see("option:checked", "m (edited)")
+    tab.see("#title", "m (edited)")
     choose(tab, "Download")
     edited = downloaded(tab, "m (edited).txt").decode()
     assert towerviz("solve", given=edited) == "AA+\nA#B\n+BB\n"
     tab.press("x")
     assert downloaded(tab, "m (edited)-tick0.png").startswith(b"\x89PNG")
     tab.press("r")
-    tab.see("option:checked", "m.txt")
+    tab.see("#title", "m.txt")
     tab.see("#banner", "Your copy")
 
     tab.press("]", "e")
@@ -146,7 +147,7 @@ def text_stays_text(tab: Browser) -> None:
     page = export(write(name, f"# {words}\n# {words}\nstart <i>\n<i> -- </script>\n"))
     tab.visit(page)
     tab.press("ArrowRight")
-    assert tab.value("document.title") == tab.text("#maps-list") == words
+    assert tab.value("document.title") == tab.text("#title") == words
     assert words in tab.text("#notes-text")
     tab.wait_for("location.hash.endsWith('tick=1')")
     tab.visit(page, tab.value("location.hash"))
@@ -181,6 +182,10 @@ def same_sentences(tab: Browser) -> None:
             return sentence.textContent;
         }})""")
         for count, (wanted, got) in enumerate(zip(sentences, heard), 1):
+            # Where the terminal goes on to speak of keys, the page speaks of taps.
+            if re.search("PageDown|Press Enter|Tab ", wanted):
+                wanted, got = (re.sub("(Tap|PageDown|Press Enter).*", "", one).strip()
+                               for one in (wanted, got))
             assert wanted == got, (path, keys[:count], wanted, got)
 
 

@@ -59,7 +59,7 @@ def old_links_work(tab: Browser) -> None:
         if link not in teachers:
             fill_storage(tab, site + WEEK_5)
         tab.visit(site + link["link"])
-        assert tab.text("#counter") == link["counter"], (link, tab.text("#counter"))
+        assert link["counter"].startswith(f"{tab.value('facts.tick')} / "), link
         assert contents(download_map(tab)) == contents(link["download"]), link
 
 

@@ -1,4 +1,5 @@
 """What the scenarios share. A file of them is run as FILE SCENARIO TOWERVIZ, in an empty folder."""
+import json
 import subprocess
 import sys
 import threading
@@ -10,6 +11,7 @@ from browser import Browser
 
 MAPS = Path(__file__).resolve().parents[2] / "maps"
 CANNOT_START = 77
+CANNOT_FETCH = 78
 
 
 def towerviz(*words: object, given: str = "") -> str:
@@ -53,16 +55,71 @@ def download_map(tab: Browser) -> str:
 
 
 def listed(tab: Browser) -> list[str]:
-    return list(tab.value("Array.from(document.querySelectorAll('option'), one => one.text)"))
+    return list(tab.value("Array.from(document.querySelectorAll('#maps-list button'),"
+                          " one => one.textContent)"))
 
 
 def pick(tab: Browser, index: int) -> None:
-    """With the keyboard, since the browser draws an open list outside the page."""
-    tab.value("document.getElementById('maps-list').focus()")
-    tab.press("Home", *["ArrowDown"] * index)
-    assert tab.value("document.getElementById('maps-list').selectedIndex") == index, \
+    tab.click("#course-button")
+    link = f"#maps-list button[value='{index}']"
+    tab.value(f"document.querySelector({json.dumps(link)}).closest('details').open = true")
+    tab.click(link)
+    assert tab.value(f"document.querySelector({json.dumps(link)}).ariaCurrent") == "true", \
         tab.text("#banner")
-    tab.value("document.activeElement.blur()")
+
+
+def tap(tab: Browser, selector: str, label: str = "") -> None:
+    tab.touch(tab.place_of(selector, label))
+
+
+def labels_in_figure(tab: Browser) -> list[dict[str, Any]]:
+    """Each text that the figure has, with its middle on the screen and its size in pixels."""
+    return list(tab.value("""(() => {
+        const found = [];
+        const { left, top } = figure.getBoundingClientRect();
+        const context = figure.getContext("2d");
+        context.fillText = text => {
+            const { a, e, f } = context.getTransform();
+            const scale = a / devicePixelRatio;
+            found.push({ text, size: scale * parseFloat(context.font.replace("bold", "")),
+                x: left + e / devicePixelRatio + scale * context.measureText(text).width / 2,
+                y: top + f / devicePixelRatio });
+        };
+        paintFigure();
+        delete context.fillText;
+        paintFigure();
+        return found;
+    })()"""))
+
+
+def tap_node(tab: Browser, name: str) -> None:
+    """The last text of that name is a node's, since the key is drawn first."""
+    label = [one for one in labels_in_figure(tab) if one["text"] == name][-1]
+    tab.touch({"x": label["x"], "y": label["y"] + label["size"] / 2})
+
+
+def give(tab: Browser, node: str, value: str) -> None:
+    tap_node(tab, node)
+    for digit in value:
+        tap(tab, "#keypad-keys button", digit)
+    tap(tab, "#enter-number")
+
+
+def fetched(package: str) -> Path:
+    done = subprocess.run([MAPS.parent / "tools/fetch", package], stdout=subprocess.PIPE,
+                          encoding="utf-8", check=False)
+    if done.returncode != 0:
+        sys.exit(CANNOT_FETCH)
+    return Path(done.stdout.strip())
+
+
+def assert_accessible(tab: Browser) -> None:
+    if not tab.value("Boolean(window.axe)"):
+        tab.value((fetched("axe-core") / "axe.min.js").read_text(encoding="utf-8") + ";0")
+    found = tab.value("""axe.run({ preload: false }).then(({ violations }) => violations
+        .filter(one => ["serious", "critical"].includes(one.impact))
+        .map(one => [one.id, one.nodes.map(node => node.html).slice(0, 3)]))""")
+    assert not found, found
 
 
 def paste_map(tab: Browser, text: str) -> None:

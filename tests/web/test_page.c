@@ -20,6 +20,8 @@ static void run_in_browser(const char *file, const char *scenario) {
         run_program("", (const char *const[]){"python3", "-B", script, scenario, TOWERVIZ, NULL});
     if (outcome.status == 77)
         skip("Chromium cannot start here");
+    if (outcome.status == 78)
+        skip("tools/fetch cannot get a package from npm here");
     ck_assert_msg(outcome.status == 0, "%s: %.6000s", scenario, outcome.err);
 }
 
@@ -28,6 +30,30 @@ static const char *const scenarios[] = {"keys_and_links", "on_a_phone",      "ed
 
 START_TEST(the_page_works_as_a_student_uses_it) {
     run_in_browser("page.py", scenarios[_i]);
+}
+END_TEST
+
+static const char *const studies[] = {"every_mode_fits",
+                                      "no_map_speaks_of_keys",
+                                      "the_course",
+                                      "each_node_takes_a_tap",
+                                      "practice",
+                                      "a_link_is_the_whole_moment",
+                                      "a_pasted_graph_has_controls",
+                                      "keys_go_to_the_player",
+                                      "a_pinch_enlarges",
+                                      "axe_finds_nothing_serious",
+                                      "without_scripts"};
+
+START_TEST(a_student_can_study_alone_on_a_phone) {
+    run_in_browser("phone.py", studies[_i]);
+}
+END_TEST
+
+static const char *const homeworks[] = {"three_students", "other_forms_of_answer", "on_a_platform"};
+
+START_TEST(homework_goes_from_the_page_to_the_gradebook) {
+    run_in_browser("homework.py", homeworks[_i]);
 }
 END_TEST
 
@@ -99,11 +125,12 @@ START_TEST(every_bundled_map_has_the_native_players_sentences) {
 }
 END_TEST
 
-START_TEST(all_three_lectures_fit_in_a_megabyte) {
+START_TEST(all_five_lectures_fit_in_a_megabyte) {
     struct stat page;
     need_page();
     const struct outcome outcome =
-        RUN("export", MAPS "/course", MAPS "/bfs-on-graphs", MAPS "/beyond-bfs", "-o", "x.html");
+        RUN("export", MAPS "/course", MAPS "/bfs-on-graphs", MAPS "/beyond-bfs",
+            MAPS "/depth-first", MAPS "/trees-and-puzzles", "-o", "x.html");
     ck_assert_int_eq(outcome.status, 0);
     ck_assert_int_eq(stat("x.html", &page), 0);
     ck_assert_int_lt(page.st_size, 1000000);
@@ -134,9 +161,11 @@ void add_page_tests(TCase *tests) {
         return;
     tcase_set_timeout(tests, 600);
     ADD_LOOP(tests, the_page_works_as_a_student_uses_it, scenarios);
+    ADD_LOOP(tests, a_student_can_study_alone_on_a_phone, studies);
+    ADD_LOOP(tests, homework_goes_from_the_page_to_the_gradebook, homeworks);
     ADD_LOOP(tests, no_work_is_lost, risks);
     ADD_LOOP(tests, what_the_released_page_left_still_opens, upgrades);
     tcase_add_test(tests, every_bundled_map_has_the_native_players_sentences);
-    tcase_add_test(tests, all_three_lectures_fit_in_a_megabyte);
+    tcase_add_test(tests, all_five_lectures_fit_in_a_megabyte);
     tcase_add_test(tests, a_map_that_the_page_could_not_open_is_refused_at_export);
 }

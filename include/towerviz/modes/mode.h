@@ -18,6 +18,7 @@ struct mode {
     uint32_t line;        /* of code: how many of the position's have run; 0 shows it as a whole */
     bool by_lines;        /* steps and playback go from line to line */
     uint32_t cursor;      /* the ID of a thing in the figure */
+    bool is_tapped;       /* a finger moves the cursor, so it need not be seen */
     bool shows_notes;     /* the notes asked for this mode */
     struct point pointer; /* where on the screen the mouse has pressed or dragged */
     size_t page_rows;     /* that a paged table had room for when it was last drawn */

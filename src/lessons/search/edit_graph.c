@@ -402,7 +402,7 @@ const struct mode_type graph_editor = {
     .is_editor = true,
     .title = "Editor",
     .keys = KEY_TABLE(keys),
-    .opener = {{{'e', ACTION_ENTER}}, .help = "edit the graph", .hint = "edit"},
+    .opener = {{{'e', ACTION_ENTER}}, .buttons = "Edit", .help = "edit the graph", .hint = "edit"},
     .pointing = PAINTS_BY_POINTER,
     .panel_rows = 6,
     .size = sizeof(struct graph_editor),

@@ -138,7 +138,7 @@ const struct mode_type maze_editor = {
     .name = "edit",
     .title = "Editor",
     .keys = KEY_TABLE(keys),
-    .opener = {{{'e', ACTION_ENTER}}, .help = "edit the maze", .hint = "edit"},
+    .opener = {{{'e', ACTION_ENTER}}, .buttons = "Edit", .help = "edit the maze", .hint = "edit"},
     .pointing = PAINTS_BY_CURSOR,
     .is_editor = true,
     .panel_rows = 6,

@@ -101,7 +101,7 @@ const struct mode_type edit_mode = {
     .name = "edit",
     .title = "Editor",
     .keys = KEY_TABLE(keys),
-    .opener = {{{'e', ACTION_ENTER}}, .help = "edit the map", .hint = "edit"},
+    .opener = {{{'e', ACTION_ENTER}}, .buttons = "Edit", .help = "edit the map", .hint = "edit"},
     .pointing = PAINTS_BY_CURSOR,
     .panel_rows = 6,
     .is_editor = true,

@@ -46,7 +46,7 @@ static bool is_asking(const struct mode *mode) {
 static struct frame frame_shown(const struct mode *mode) {
     struct frame frame =
         frame_of(mode->problem, (struct step){NULL, mode->position / 2, mode->position / 2});
-    frame.cursor = mode->cursor;
+    frame.cursor = mode->is_tapped ? NO_ID : mode->cursor;
     return frame;
 }
 
