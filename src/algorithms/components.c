@@ -12,11 +12,16 @@ enum variant {
     COLOURS_IN_TWO,
 };
 
-/* The two are in one layer, so they climb together to the ancestor that they share. */
+/* The two are in one layer, so they climb together to the ancestor that they share. After a
+ * student's slip they may share none. */
 static void close_odd_cycle(struct trace *t, uint32_t u, uint32_t v) {
     uint32_t top = u;
-    for (uint32_t other = v; top != other; other = get_node(t, PARENT, other))
+    for (uint32_t other = v, steps = 0; top != other && steps < t->row_count; steps++) {
+        if (!is_set(t, PARENT, top) || !is_set(t, PARENT, other))
+            break;
         top = get_node(t, PARENT, top);
+        other = get_node(t, PARENT, other);
+    }
     path_down_to(t, u, get_node(t, PARENT, top));
     path_up_from(t, v, top);
     find_cycle(t, RETURN_CLASH);

@@ -169,27 +169,15 @@ static bool find_first_fault(struct faulty_run *self, struct error *error) {
     return judged;
 }
 
-static bool load_example(struct faulty_run *self, const struct lesson *lesson,
-                         struct error *error) {
-    struct loading loading = {&(struct read_options){0}, FOR_DRAWING, .name = lesson->endings[0]};
-    struct input input;
-    struct heading heading = {0};
-    struct reader reader = {.input = &input, .error = &loading.error, .heading = &heading};
-    if (input_open_text(&input, span_of(self->mistake->example), &loading.error))
-        self->example = problem_new(lesson, &loading.error);
-    const bool loaded = self->example && lesson->load(self->example, &reader, &loading);
-    input_close(&input);
-    *error = loading.error;
-    return loaded;
-}
-
 static bool open_run(struct comparison *comparison, const struct mode *mode, const char *name,
                      bool on_example, struct error *error) {
     struct faulty_run *self = (struct faulty_run *)comparison;
     const struct known_mistake known = mistake_named(span_of(name), error);
     self->mistake = known.mistake;
-    if (!known.mistake ||
-        (on_example && !load_example(self, mode->problem->lesson->example_lesson, error)) ||
+    if (known.mistake && on_example)
+        self->example =
+            problem_of_text(mode->problem->lesson->example_lesson, known.mistake->example, error);
+    if (!known.mistake || (on_example && !self->example) ||
         !run_pair(&self->pair, on_example ? self->example : mode->problem, known, mode->progress,
                   error))
         return false;

@@ -22,8 +22,7 @@ enum {
 
 struct predict_mode {
     struct mode mode;
-    struct problem *own; /* a graph to practise on, in place of the problem; or null */
-    struct steps work;   /* up to her last line */
+    struct steps work; /* up to her last line */
     struct steps undos[MOST_UNDOS];
     size_t undo_count;
     /* Of all her lines, and the lines of its run, which go on where hers end. */
@@ -36,7 +35,7 @@ struct predict_mode {
 };
 
 static struct problem *problem_of(const struct predict_mode *self) {
-    return self->own ? self->own : self->mode.problem;
+    return self->mode.own_problem ? self->mode.own_problem : self->mode.problem;
 }
 
 static const struct trace *model_of(const struct predict_mode *self) {
@@ -125,8 +124,7 @@ static struct reply review(struct predict_mode *self, size_t position) {
         problem_of(self)->figure, is_beside(self) ? problem_of(self)->figure : (struct figure){0},
         is_beside(self)};
     self->mode.panel_rows = is_beside(self) ? PANELS_IN_A_STRIP : self->mode.type->panel_rows;
-    self->mode.has_own_problem = self->own != NULL;
-    self->mode.has_work = self->own || self->work.count > 0;
+    self->mode.has_work = self->mode.own_problem || self->work.count > 0;
     self->touched_at = (uint32_t)position;
     return is_judged ? reply_seek((uint32_t)position) : reply_error(&error);
 }
@@ -252,8 +250,8 @@ static struct reply practise(struct predict_mode *self) {
     if (!fresh)
         return reply_error(&error);
     forget_work(self);
-    problem_free(self->own);
-    self->own = fresh;
+    problem_free(self->mode.own_problem);
+    self->mode.own_problem = fresh;
     self->mode.cursor = 0;
     self->mode.shows_notes = false;
     self->mode.title = "Predict, on a fresh graph";
@@ -386,7 +384,7 @@ static struct phrase narrate(struct mode *mode) {
     const bool is_last = mode->position == mode->last_position;
     const size_t done = mode->position / 2;
     if (is_homework(self) || self->first_end != NO_NODE ||
-        (!is_beside(self) && (is_asking(mode) || (done == 0 && !mode->is_exported))))
+        (!is_beside(self) && (is_asking(mode) || done == 0)))
         return phrase_of(
             "%s%s", ask(self).text,
             is_asking(mode) && !is_homework(self)
@@ -535,7 +533,7 @@ static void finish(struct mode *mode) {
     struct predict_mode *self = (struct predict_mode *)mode;
     forget_work(self);
     steps_finish(&self->rest);
-    problem_free(self->own);
+    problem_free(self->mode.own_problem);
 }
 
 /* Homework has only the first three. */

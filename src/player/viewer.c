@@ -162,7 +162,7 @@ void viewer_leave(struct viewer *viewer) {
     const uint32_t tick = viewer_tick(viewer);
     const struct figure_type *figure = viewer->mode->figures.first.type;
     /* A mode may have shown another problem, whose IDs mean nothing here. */
-    viewer->plain->cursor = viewer->mode->has_own_problem ? NO_ID : viewer->mode->cursor;
+    viewer->plain->cursor = viewer->mode->own_problem ? NO_ID : viewer->mode->cursor;
     const bool is_kept = viewer->mode->type->write_work != NULL;
     mode_free(is_kept ? viewer->kept : viewer->mode);
     viewer->kept = is_kept ? viewer->mode : viewer->kept;

@@ -160,7 +160,7 @@ function listenToQuestions() {
       reply(field(input).value);
     };
   element("decline").onclick = element("no-number").onclick = dialog("asking").oncancel = () => reply(null);
-  element("number").onkeydown = event => event.key === "Escape" && reply(null);
+  element("number").addEventListener("keydown", event => event.key === "Escape" && reply(null));
   const keys = { ...Object.fromEntries(Array.from("1234567890", digit => [`_${digit}`, digit])), "minus": "-", "point": "." };
   element("keypad-keys").append(...Object.entries(keys).map(([name, key]) =>
     make("button", { type: "button", ariaLabel: name.replace("_", ""), onclick: () => { field("number").value += key; } }, key)));

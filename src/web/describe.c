@@ -205,7 +205,7 @@ static void describe_moment(const struct player_status *status) {
     facts_number("view", mode->problem->view);
     facts_number("paints", mode->type->pointing >= PAINTS_BY_CURSOR);
     facts_number("isPair", mode->figures.second.type != NULL);
-    facts_number("hasOwnProblem", mode->has_own_problem);
+    facts_number("hasOwnProblem", mode->own_problem != NULL);
     facts_number("isPlaying", status->is_playing);
     facts_number("canStep", status->can_step);
     facts_number("canRewind", status->can_rewind);
@@ -218,8 +218,10 @@ void describe_player(struct player *player) {
         problem->lesson->takes & TAKES_SEARCH ? problem_trace(problem) : NULL;
     set_text("title", player_title(player));
     set_text("notes", problem->notes);
-    set_text("task",
-             trace && status.mode->type->write_work ? steps_task(trace).text : problem->task);
+    const struct problem *own = status.mode->own_problem;
+    set_text("task", trace && status.mode->type->write_work
+                         ? steps_task(own ? &own->trace : trace).text
+                         : problem->task);
     set_text("ending", problem->lesson->endings[0]);
     set_text("sentence", player_sentence(player).text);
     set_text("theme", theme_name(player_theme(player)));

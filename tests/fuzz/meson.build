@@ -1,5 +1,6 @@
 targets = {'formats': 'formats.c', 'answer': 'answer.c', 'maze': 'maze.c', 'options': 'options.c', 'player': 'player.c'}
 targets += {'roster': 'roster.c', 'handins': 'handins.c', 'review': 'review.c'}
+targets += {'steps': 'steps.c', 'homework': 'homework.c'}
 foreach lesson : lesson_names
   targets += {lesson: 'problem.c'}
 endforeach

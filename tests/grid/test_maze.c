@@ -204,7 +204,7 @@ static const struct {
     struct given given;
     const char *error;
 } bad[] = {
-    {{.text = "3\n1\n..E\n"}, "m:3:1: the maze has no start; mark one with S, or name one with"},
+    {{.text = "3\n1\n..E\n"}, "m:3:1: the maze has no start; mark one with S; or name one with"},
     {{.text = MOVING_AI}, "m:5:1: the maze has no start; name one with --from X,Y"},
     {{.text = "S..\n.xE\n"},
      "m:2:2: 'x' means nothing in a maze; say what it is with --wall 'x', --floor 'x', --from or"},

@@ -329,9 +329,9 @@ static const struct {
     {"g.graph", "start a\na -- b\n", NULL, "distances"},
     {"g.graph", "# find: components\na -- b\n", NULL, "queue"},
     {"m.path", "S.E\n", "owners",
-     "only towers own cells; here it can ask for distances, parents, queue and path"},
+     "only towers own cells; here it can ask for distances, parents, queue, path and steps"},
     {"g.graph", "start a\na -- b\n", "path",
-     "no goal; here it can ask for distances, parents and queue"},
+     "no goal; here it can ask for distances, parents, queue and steps"},
     {"m.txt", "1\n1\n.\n", "parents", "nowhere to start; here it can ask for owners"},
     {"m.txt", "3\n1\nA.B\n", "Queue", "no question called 'Queue'; here it can ask for owners, d"},
 };

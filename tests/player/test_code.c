@@ -282,26 +282,21 @@ START_TEST(a_prediction_is_judged_by_the_node_that_was_chosen) {
     ASSERT_SHOWS("Which cell leaves the queue next");
     ASSERT_HIDES("Queue:");
     click_at(where_is_cell(0, 1));
+    click_at(where_is_cell(0, 1)); /* takes it back */
     click_at(where_is_cell(1, 0));
+    ASSERT_CONTAINS(sentence(), "1,0 leaves.");
     click_at(where_is_cell(2, 0));
-    ASSERT_SHOWS("Leaves: 1,0");
-    ck_assert_int_eq(tile_of_cell(2, 0).badge, BADGE_GUESS);
+    keys("2\r");
     key(KEY_PAGE_DOWN);
-    ASSERT_SHOWS("✓2 right ?0 missed ✗0 wrong");
-    ASSERT_CONTAINS(sentence(), "1,0 is right too");
+    ASSERT_CONTAINS(sentence(), "Step 2 is right.");
+    ASSERT_SHOWS("Score: 1 of 1");
 
-    click_at(where_is_cell(0, 2));
-    click_at(where_is_cell(1, 1));
-    key(KEY_ARROW_DOWN);
-    keys("\r");
+    click_at(where_is_cell(2, 0));
     key(KEY_PAGE_DOWN);
-    ASSERT_SHOWS("✓0 right ?1 missed ✗3 wrong");
-    ASSERT_SHOWS("Score: 2 of 6");
-    ASSERT_SHOWS("Not 0,2: 1,0 joined earlier");
-    ASSERT_SHOWS("Not 1,1: it is a wall.");
-    ASSERT_SHOWS("Missed: 2,0 joins");
-    ck_assert_str_eq(sentence(), "Not 1,2: it is no neighbour of 1,0.");
-    ck_assert_int_eq(tile_of_cell(2, 0).outline, OUTLINE_MISSED);
+    ASSERT_CONTAINS(sentence(), "0,1 should go first");
+    ASSERT_SHOWS("Score: 1 of 2");
+    keys("z");
+    ASSERT_HIDES("✗");
 }
 END_TEST
 
@@ -314,7 +309,7 @@ START_TEST(a_clicker_alone_predicts_to_the_end) {
     for (uint32_t step = 1; step <= trace->expanded; step++) {
         key(KEY_PAGE_DOWN);
         ASSERT_CONTAINS(sentence(),
-                        runs[_i].search == &dfs_search ? "discovered next?" : "next, and which");
+                        runs[_i].search == &dfs_search ? "discovered next" : "next, and which");
         key(KEY_PAGE_DOWN);
         ASSERT_CONTAINS(sentence(), format("Step %u: ", step));
     }

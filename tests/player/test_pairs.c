@@ -34,7 +34,7 @@ static const struct {
     {"bfs", "dfs", SQUARE "g\ngoal g\n",
      "There is no path, and both expanded 4 nodes: here neither is better."},
     {"bfs", "bidirectional", SQUARE "g\ngoal g\n",
-     "There is no path. To be sure of that, Both ends expanded fewer nodes, 2 against 4."},
+     "There is no path. To be sure of that, Two-way BFS expanded fewer nodes, 2 against 4."},
     {"dfs", "bfs", SQUARE,
      "With no goal, both expanded the same 4 nodes. BFS found a way of fewer steps to 1 of them."},
     {"bfs", "dijkstra", SQUARE,

@@ -34,7 +34,8 @@ class Browser:
         self.unread = b""
         self.count = 0
         self.session = ""
-        self.scope = ""  # a frame in which scripts run; it must cover the page
+        self.contexts: list[int] = []  # of the frames, as they were made
+        self.scope: dict[str, int] = {}  # may name the context of a frame that covers the page
         self.faults: list[str] = []
         self.questions: list[str] = []
         self.downloads = folder / "downloads"
@@ -76,6 +77,8 @@ class Browser:
                 self.faults.append("a request for " + url)
         elif method in ("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"):
             self.faults.append(json.dumps(facts)[:2000])
+        elif method == "Runtime.executionContextCreated":
+            self.contexts.append(facts["context"]["id"])
         elif method == "Page.javascriptDialogOpening":
             self.questions.append(facts["type"])
             self.post("Page.handleJavaScriptDialog", accept=True)
@@ -97,9 +100,8 @@ class Browser:
         return dict(message["result"])
 
     def value(self, script: str) -> Any:
-        script = f"{self.scope}.eval({json.dumps(script)})" if self.scope else script
         reply = self.send("Runtime.evaluate", expression=script, returnByValue=True,
-                          awaitPromise=True)
+                          awaitPromise=True, **self.scope)
         assert "exceptionDetails" not in reply, reply
         return reply["result"].get("value")
 

@@ -63,7 +63,7 @@ def three_students(tab: Browser) -> None:
         begin(tab, typed)
         tap_steps(tab, steps)
         shown = tab.value("document.body.innerText")
-        assert not any(word in shown for word in ("wrong", "is right.\n", "Score", "✓")), shown
+        assert not any(word in shown for word in ("wrong", "Step 1 is", "Score", "✓")), shown
         tab.press("Escape", "u", " ", "End", "R", "N")
         tab.visit(page)
         tap(tab, "#finish")
@@ -131,7 +131,7 @@ def launch(tab: Browser, site: str, stored: object) -> None:
         style="border: 0; width: 100vw; height: 100vh; display: block"></iframe>""")
     tab.send("Page.navigate", url=site + "platform.html")
     tab.wait_for("Boolean(frames[0] && frames[0].document.body?.dataset.ready)")
-    tab.scope = "frames[0]"
+    tab.scope = {"contextId": tab.contexts[-1]}
 
 
 def on_a_platform(tab: Browser) -> None:
@@ -148,7 +148,7 @@ def on_a_platform(tab: Browser) -> None:
     tap_steps(tab, "\n".join(steps[:2]))
     for is_last in (False, True):
         tab.value("localStorage.clear()")
-        tab.scope = ""
+        tab.scope = {}
         stored = tab.value("JSON.parse(JSON.stringify({ cmi: API.cmi }))")["cmi"]
         assert (stored["core"]["exit"], stored["core"]["lesson_status"]) == \
             ("suspend", "completed" if is_last else "incomplete"), stored

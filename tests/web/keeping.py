@@ -4,7 +4,7 @@ from pathlib import Path
 
 from browser import Browser
 from student import (choose, download_map, downloaded, export, listed, paste_map, pick, run,
-                     serve, write)
+                     serve, stored_maps, write)
 
 OPEN = "3\n3\nA..\n...\n..B\n"
 WALL_IN_MIDDLE = "3\n3\nA..\n.#.\n..B\n"
@@ -137,7 +137,7 @@ def rename_and_remove(tab: Browser) -> None:
         assert listed(tab) == left
         tab.visit(page, tab.value("location.hash"))
         assert listed(tab) == left
-    assert tab.value("localStorage.length") == 0
+    assert not stored_maps(tab)
 
 
 def a_new_map_leaves_the_old_one(tab: Browser) -> None:

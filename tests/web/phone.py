@@ -33,7 +33,7 @@ def every_mode_fits(tab: Browser) -> None:
             names = [one["size"] for one in labels_in_figure(tab) if one["text"] == "Ness"]
             assert names and min(names) >= 8.5, (width, mode, names)
             if mode in ("Steps", "Why?", "Code", "Predict"):
-                assert "Ness" in tab.text("#panels section:last-of-type table"), mode
+                assert "Ness" in tab.text("#panels .table:has(th)"), mode
             if mode in ("Steps", "Why?", "Code"):
                 assert "Heap" in tab.text("#panels .list")
 
@@ -51,7 +51,7 @@ def no_map_speaks_of_keys(tab: Browser) -> None:
     assert len(said) > 1000
     for name, mode, text, answer in said:
         found = re.search(r"PageDown|\b(Enter|Tab|Escape|Space)\b|--[a-z]|Graphviz|Bfs|Astar", text)
-        assert not found and answer, (name, mode, text)
+        assert not found and (answer or "your-" in name), (name, mode, text)
 
 
 def the_course(tab: Browser) -> None:
@@ -168,7 +168,8 @@ def a_pasted_graph_has_controls(tab: Browser) -> None:
 
 def keys_go_to_the_player(tab: Browser) -> None:
     tab.visit(export(MAPS / "jedi.txt", FERRIES), past_course=False)
-    tab.click("#maps-list button", "Dijkstra")
+    tab.click("#course summary", "Lecture 3")
+    tab.click("#maps-list button", "4. Dijkstra")
     tab.press("ArrowRight")
     tab.click("#step")
     tab.press("Enter")

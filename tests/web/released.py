@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from browser import Browser
-from student import choose, download_map, listed, pick, run, serve, towerviz, write
+from student import choose, download_map, listed, pick, run, serve, stored_maps, towerviz, write
 
 RELEASED = Path(__file__).resolve().parents[1] / "released/page"
 WEEK_5, WEEK_6 = "cs2/week5.html", "cs2/week6.html"
@@ -29,8 +29,9 @@ def fill_storage(tab: Browser, page: str) -> None:
 
 
 def contents(text: str) -> list[str]:
-    """A graph's lines may be written in another order than they were then."""
-    return sorted(text.splitlines()) if " -- " in text else text.splitlines()
+    """A graph's lines may be in another order than they were then, and may name its search."""
+    lines = [line for line in text.splitlines() if line != "# search: components"]
+    return sorted(lines) if " -- " in text else lines
 
 
 def assert_work_opens(tab: Browser, page: str, works: list[dict[str, str]]) -> None:
@@ -75,7 +76,7 @@ def old_work_outlives_its_page(tab: Browser) -> None:
     tab.visit(site + WEEK_5, "#map=first-tie.txt&tick=2")
     assert download_map(tab) == recorded("work")[0]["download"]
     # Pages of 1.1.0 may still be posted beside this one.
-    assert tab.value("({ ...localStorage })") == recorded("storage")
+    assert stored_maps(tab) == recorded("storage")
 
 
 def old_work_can_be_renamed_and_removed(tab: Browser) -> None:
@@ -96,7 +97,7 @@ def old_work_can_be_renamed_and_removed(tab: Browser) -> None:
     for _ in names:
         tab.click("#yours button", "Remove")
         tab.click("#accept")
-    assert listed(tab) == posted and tab.value("localStorage.length") == 0
+    assert listed(tab) == posted and not stored_maps(tab)
 
 
 def old_edits_open_without_their_options(tab: Browser) -> None:

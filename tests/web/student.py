@@ -68,6 +68,12 @@ def pick(tab: Browser, index: int) -> None:
         tab.text("#banner")
 
 
+def stored_maps(tab: Browser) -> dict[str, str]:
+    """All that is stored, but for the theme and the place where the student left off."""
+    return {key: value for key, value in tab.value("({ ...localStorage })").items()
+            if not key.startswith(("towerviz.place", "towerviz.theme"))}
+
+
 def tap(tab: Browser, selector: str, label: str = "") -> None:
     tab.touch(tab.place_of(selector, label))
 

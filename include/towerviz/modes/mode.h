@@ -33,10 +33,10 @@ struct mode {
     const char *argument; /* with which `enter` would show the same again; may be null */
     uint32_t last_position, last_tick;
     int panel_rows;
-    bool has_work;           /* of the student, which write_work would write */
-    bool has_own_problem;    /* that it shows in place of `problem` */
-    bool asks_for_numbers;   /* so a phone may show its keypad */
-    const struct menu *menu; /* while one is open, in place of the figure and the panels */
+    bool has_work;               /* of the student, which write_work would write */
+    bool asks_for_numbers;       /* so a phone may show its keypad */
+    struct problem *own_problem; /* that it shows in place of `problem`; or null */
+    const struct menu *menu;     /* while one is open, in place of the figure and the panels */
 };
 
 enum reply_kind {

@@ -28,6 +28,8 @@ void write_with_search(FILE *out, const struct problem *problem) {
         return;
     }
     struct graph graph = *graph_of_space(space);
+    if (graph.start_is_assumed && trace->algorithm->picks_its_starts)
+        graph.start_count = 0;
     struct position positions[STEPS_MOST_NODES];
     const struct position *drawn = problem_positions(problem);
     graph.positions = drawn ? memcpy(positions, drawn, space->node_count * sizeof *drawn) : NULL;
