@@ -399,7 +399,10 @@ static struct phrase narrate(struct mode *mode) {
                               : self->work.count > 0 ? &self->ruling.trace
                                                      : model_of(self);
     if (shown.wrong)
-        phrase_add(&text, " is wrong: %s", shown.wrong->reason.text);
+        phrase_add(&text, " is wrong: %s%s", shown.wrong->reason.text,
+                   is_last && !is_beside(self)
+                       ? mode_hint_or(mode, " z takes it back.", " Undo takes it back.")
+                       : "");
     else if (shown.is_hers && is_last && self->ruling.wrong_count == 0 &&
              form_of(self) != VISIT_A_LINE)
         phrase_add(&text, " is right, and so %s", trace_conclude(run).text);

@@ -22,8 +22,7 @@ static void draw_window(struct player *player, struct vector size) {
     const double column = 9;
     struct scene scene = {0};
     player_draw_in_box(player, size, column, &scene);
-    scene_reset(&scene, 32, 12);
-    player_draw_panels(player, &scene);
+    player_list_panels(player, &(struct panels){0}, &scene);
     scene_finish(&scene);
     player_sentence(player);
 }
