@@ -24,7 +24,7 @@ static uint32_t nearest_neighbour(struct trace *t, enum cost_slip slip, uint32_t
     for (struct arcs arcs = arcs_from(t, last, FORWARDS); arcs.next < arcs.end; arcs.next++) {
         const uint32_t v = arcs.next->to;
         const double cost = slip == GOES_TO_NEAREST ? arcs.next->cost : get(t, DISTANCE, v);
-        if (!is_closed(t, v) && cost < best.cost)
+        if (is_waiting(t, v) && cost < best.cost)
             best = (struct arc){v, .cost = cost};
     }
     return best.to;

@@ -64,7 +64,7 @@ uint32_t take(struct trace *t, int line, unsigned container);
 
 /* For a mistake: takes this node out of the heap, whatever its rank. */
 uint32_t take_out_of_turn(struct trace *t, int line, uint32_t node);
-/* For a guide. Both are about the frontier, which is a queue or a heap. */
+/* Both are about the frontier, which is a queue or a heap. */
 bool is_waiting(const struct trace *t, uint32_t node);
 void withdraw(struct trace *t, uint32_t node);
 

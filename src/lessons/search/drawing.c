@@ -118,7 +118,7 @@ static bool is_within(struct rect window, struct rect box) {
            rect_contains(window, (struct point){box.x + box.width - 1, box.y + box.height - 1});
 }
 
-/* In a picture it is a little smaller than the room that was kept for it. */
+/* In print it is a little smaller than the room that was kept for it. A phone needs it all. */
 static void draw_edge_label(const struct graph_problem *problem, uint32_t index,
                             struct stroke stroke, struct rect window, struct scene *scene) {
     const struct network_edge *edge =
@@ -128,15 +128,18 @@ static void draw_edge_label(const struct graph_problem *problem, uint32_t index,
     if (stroke.kind && edge->label_width > text_width(span_of(label.text)))
         phrase_add(&label, "%c", toupper((unsigned char)*stroke.kind));
     const struct rect box = {0, 0, text_width(span_of(label.text)), 1};
-    const double margin = scene->is_picture ? 0.1 : 0;
+    const double margin = scene->is_picture && !scene->is_in_window ? 0.1 : 0;
     if (box.width == 0 ||
         !is_within(window, (struct rect){(int)edge->label.x, (int)edge->label.y, box.width, 1}))
         return;
     scene->placement.origin.x += (edge->label.x + margin * box.width) * outside.size;
     scene->placement.origin.y += (edge->label.y + margin) * outside.size;
     scene->placement.size *= 1 - 2 * margin;
-    if (scene->is_picture)
-        scene_fill(scene, box, style_of(ROLE_PLAIN));
+    if (scene->is_picture) { /* the gap in the edge has half a column more on each side */
+        scene->placement.origin.x -= scene->placement.size / 2;
+        scene_fill(scene, (struct rect){0, 0, box.width + 1, 1}, style_of(ROLE_PLAIN));
+        scene->placement.origin.x += scene->placement.size / 2;
+    }
     diagram_put(scene, box, (struct point){0, 0},
                 tone_style(stroke.tone ? stroke.tone : TONE_PLAIN), label.text);
     scene->placement = outside;
