@@ -50,7 +50,9 @@ static void run(struct trace *t) {
         put_end(t, start, FROM_START, waiting);
     for (size_t i = 0; i < t->space->goals.count; i++)
         put_end(t, t->space->goals.nodes[i], FROM_GOAL, waiting);
-    while (!t->is_over && holds(t, WHILE, waiting[FROM_START] > 0 && waiting[FROM_GOAL] > 0))
+    while (!t->is_over &&
+           holds(t, WHILE,
+                 !is_empty(t, FRONTIER) && waiting[FROM_START] > 0 && waiting[FROM_GOAL] > 0))
         expand(t, take(t, TAKE, FRONTIER), waiting);
     return_without_path(t);
 }

@@ -176,6 +176,8 @@ static void take_over(struct trace *t, uint32_t u, uint32_t v, const struct node
         set(t, NO_LINE, PARENT, v, is_undone ? before->values[PARENT] : u);
     if (u == NO_NODE)
         return;
+    if (waits && column == DISTANCE && is_set(t, OWN_COLUMN, u) && !is_set(t, OWN_COLUMN, v))
+        set(t, NO_LINE, OWN_COLUMN, v, get(t, OWN_COLUMN, u)); /* its side, or its component */
     if (waits && (frontier_of(t->algorithm) == HEAP || !is_waiting(t, v)))
         put(t, NO_LINE, FRONTIER, v);
     else if (!waits && is_waiting(t, v))
