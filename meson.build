@@ -57,6 +57,7 @@ config.set_quoted('MAPS_FROM_BINDIR', maps_from_bindir / maps_folder)
 config.set_quoted('MAPS_AS_INSTALLED', get_option('prefix') / maps_folder)
 
 subdir('src')
+subdir('src/python')
 subdir('src/web')
 config.set10('HAS_PAGE', has_page)
 configure_file(output: 'config.h', configuration: config)

@@ -36,11 +36,18 @@ const char *bundled_folder(void) {
     return find_beside_program(candidates, COUNT_OF(candidates), maps);
 }
 
-const char *bundled_page(void) {
-    static const char *const candidates[] = {"src/web/page.html", MAPS_FROM_BINDIR "/../page.html",
-                                             MAPS_AS_INSTALLED "/../page.html"};
-    static char page[PATH_MAX];
-    return HAS_PAGE ? find_beside_program(candidates, COUNT_OF(candidates), page) : NULL;
+#define PLACES(folder, name)                                                                       \
+    { "src/" folder "/" name, MAPS_FROM_BINDIR "/../" name, MAPS_AS_INSTALLED "/../" name }
+
+const char *bundled_file(enum bundled file) {
+    static const char *const candidates[BUNDLED_COUNT][3] = {
+        [BUNDLED_PAGE] = PLACES("web", "page.html"),
+        [BUNDLED_PYTHON] = PLACES("web", "python.html"),
+        [BUNDLED_FOLLOWER] = PLACES("python", "follow.py")};
+    static char paths[BUNDLED_COUNT][PATH_MAX];
+    return file == BUNDLED_FOLLOWER || HAS_PAGE
+               ? find_beside_program(candidates[file], COUNT_OF(candidates[file]), paths[file])
+               : NULL;
 }
 
 /* Where there is no `maps` here, `maps/NAME` means a bundled one, so that the manual's commands

@@ -202,5 +202,12 @@ struct player_setup play_setup(const struct arguments *arguments, struct read_op
  * be moved. Null if they are not. */
 const char *bundled_folder(void);
 
-/* The same for the web page without its maps. */
-const char *bundled_page(void);
+enum bundled {
+    BUNDLED_PAGE,   /* without its maps */
+    BUNDLED_PYTHON, /* what --python adds to that */
+    BUNDLED_FOLLOWER,
+    BUNDLED_COUNT,
+};
+
+/* The same for a file. */
+const char *bundled_file(enum bundled file);

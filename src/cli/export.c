@@ -38,7 +38,7 @@ enum exit_code run_export(const struct arguments *arguments) {
         .key_path = values[OPTION_KEY],
         .question = values[OPTION_ASK],
         .mode = values[OPTION_MODE],
-        .page = bundled_page(),
+        .page = bundled_file(BUNDLED_PAGE),
         .has_theme = values[OPTION_THEME] != NULL,
         .has_paper = values[OPTION_PAPER] != NULL,
         .maps = play_setup(arguments, &options),

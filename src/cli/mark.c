@@ -107,7 +107,7 @@ enum exit_code run_mark(const struct arguments *arguments) {
     for (size_t i = 0; i < COUNT_OF(with_paths); i++)
         if (arguments->values[with_paths[i]])
             private_paths[count++] = arguments->values[with_paths[i]];
-    private_paths[count] = bundled_page(); /* which has the searches in it */
+    private_paths[count] = bundled_file(BUNDLED_PAGE); /* which has the searches in it */
     struct grading grading;
     struct suite suite;
     if (!check_usage(arguments) || !arguments_grading(arguments, &grading, &suite))

@@ -1,9 +1,11 @@
 /* towerviz watch */
 #include "cli.h"
+#include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 #include "towerviz/lessons/review.h"
 #include "towerviz/process/process.h"
+#include "towerviz/referee/followed.h"
 #include "towerviz/referee/log.h"
 
 #include <stdlib.h>
@@ -12,8 +14,10 @@
 
 enum {
     MOST_FILE_BYTES = 16 << 20,
-    MOST_OUTPUT = 4 << 20,
+    MOST_OUTPUT = 16 << 20,
     MOST_LOG = 16 << 20,
+    MOST_WORDS = 64,
+    FOLLOWING_SECONDS = 60, /* it counts steps, and stops an endless loop far sooner */
 };
 
 struct job {
@@ -34,7 +38,7 @@ static void record(const void *argument, void *result) {
     struct job job = *(const struct job *)argument;
     struct recording *recording = result;
     struct run run;
-    job.program.log = recording->log;
+    job.program.log = job.program.log_size > 0 ? recording->log : NULL;
     program_run(&job.program, job.input, &run);
     recording->status = run.status;
     recording->failure = run.failure;
@@ -65,6 +69,42 @@ static bool run_program(const struct job *job, struct recording *recording) {
            complain("cannot start %s", recording->failure.text);
 }
 
+/* Where the script stands in a command such as `python3 -u ada.py`, or else 0. */
+static size_t find_python_script(const char *const *command) {
+    size_t at = 1;
+    while (command[at] && command[at][0] == '-' && !strpbrk(command[at], "cm"))
+        at++;
+    const bool is_python = span_starts_with(span_of(path_name(command[0])), span_of("py"));
+    return is_python && command[at] && strcmp(path_ending(command[at]), ".py") == 0 ? at : 0;
+}
+
+/* Runs a Python program again, under follow.py. Returns the record, to be freed; null if it is no
+ * such program, or cannot be followed. */
+static char *follow(const char *const *command, struct problem *problem, const char *input) {
+    const size_t script = find_python_script(command);
+    const char *words[MOST_WORDS] = {0};
+    for (size_t i = 0; script > 0 && command[i] && i + 2 < MOST_WORDS; i++)
+        words[i + (i >= script)] = command[i];
+    words[script] = bundled_file(BUNDLED_FOLLOWER);
+    struct error error = {.message = phrase_of("it needs Python 3.9 or later, and time")};
+    char *request = script > 0 && words[script] ? review_request(problem, input, &error) : NULL;
+    struct recording *recording = request ? memory_array(1, sizeof *recording, &error) : NULL;
+    struct job job = {{.timeout = FOLLOWING_SECONDS, .most_output = MOST_OUTPUT}, request};
+    const char *const *first = words;
+    memcpy(&job.program.command, &first, sizeof first);
+    const bool has_run =
+        recording && run_program(&job, recording) && recording->status == RUN_SUCCEEDED &&
+        span_starts_with((struct span){recording->output, recording->output_length},
+                         span_of(FOLLOWED_HEADING));
+    char *text =
+        has_run ? span_copy((struct span){recording->output, recording->output_length}) : NULL;
+    if (script > 0 && !text)
+        complain("the program was not followed line by line: %s", error.message.text);
+    free(recording);
+    free(request);
+    return text;
+}
+
 static void print_ending(const struct recording *recording, struct span log) {
     const size_t most_lines = 10;
     struct lines lines = {log_after_trace(log), 0};
@@ -79,22 +119,21 @@ static void print_ending(const struct recording *recording, struct span log) {
 /* The verdict is printed after the player too, so that it stays on the screen. */
 static enum exit_code review_and_show(const struct arguments *arguments, struct player_setup setup,
                                       struct problem *problem, const char *input,
-                                      const struct recording *recording) {
+                                      const struct recording *recording, const char *followed) {
     const struct span log = {recording->log, recording->log_length};
     const bool has_ended = recording->status == RUN_SUCCEEDED;
     const bool has_answer =
         has_ended || (recording->status == RUN_CRASHED && recording->output_length > 0);
     const struct span answer =
         has_answer ? (struct span){recording->output, recording->output_length} : (struct span){0};
-    char *verdict = NULL;
-    size_t size = 0;
+    struct written verdict;
     struct review review = {0};
     struct error error;
-    FILE *out = open_memstream(&verdict, &size);
-    bool is_shown = out ? review_run(&review, problem, input, log, answer, out, &error)
-                        : error_no_memory(&error);
-    if (out)
-        fclose(out);
+    bool is_shown = written_open(&verdict, &error) &&
+                    (followed ? review_followed : review_run)(&review, problem, input,
+                                                              followed ? span_of(followed) : log,
+                                                              answer, verdict.file, &error);
+    char *text = written_close(&verdict, &(struct error){0});
     setup.own_mode = review.mode;
     setup.mode_argument = review.argument;
     if (!is_shown)
@@ -103,12 +142,12 @@ static enum exit_code review_and_show(const struct arguments *arguments, struct 
         is_shown = play_in_terminal(arguments, setup) == EXIT_DONE;
     if (!has_ended)
         print_ending(recording, log);
-    if (is_shown)
-        fputs(verdict, stdout);
+    if (is_shown && text)
+        fputs(text, stdout);
     if (is_shown && review.is_right && !has_ended)
         printf("mistake: %s\n", has_answer ? "exit-status" : "unknown");
     free(review.argument);
-    free(verdict);
+    free(text);
     if (!is_shown)
         return EXIT_TROUBLE;
     return review.is_right && has_ended ? EXIT_DONE : EXIT_WRONG;
@@ -135,8 +174,13 @@ enum exit_code watch_program(const struct arguments *arguments, const char *cons
                                        .text = text,
                                        .options = &arguments->read,
                                        .first_tick = UINT32_MAX};
-    if (recording && run_program(&job, recording))
-        code = review_and_show(arguments, setup, problem, input, recording);
+    if (recording && run_program(&job, recording)) {
+        char *followed = log_has_trace((struct span){recording->log, recording->log_length})
+                             ? NULL
+                             : follow(command, problem, input);
+        code = review_and_show(arguments, setup, problem, input, recording, followed);
+        free(followed);
+    }
     free(recording);
     free(input);
     problem_free(problem);

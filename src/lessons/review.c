@@ -8,6 +8,7 @@
 #include "towerviz/lessons/search.h"
 #include "towerviz/lessons/towers.h"
 #include "towerviz/modes/traced.h"
+#include "towerviz/referee/followed.h"
 #include "towerviz/referee/harm.h"
 #include "towerviz/referee/log.h"
 #include "towerviz/referee/steps.h"
@@ -144,6 +145,55 @@ bool review_run(struct review *review, struct problem *problem, const char *inpu
     free(test_case);
     return checked &&
            ((has_trace && review->is_right) || show_answer(review, problem, answer, error));
+}
+
+char *review_request(struct problem *problem, const char *input, struct error *error) {
+    const struct algorithm *algorithm = algorithm_to_watch(problem, error);
+    return algorithm ? follow_request(problem->space, algorithm, input, error) : NULL;
+}
+
+static void write_line(FILE *out, struct phrase line) {
+    text_print_safe(out, span_of(line.text));
+    fputc('\n', out);
+}
+
+/* There are many right ways to an answer, so only the search behind a wrong one is blamed. */
+bool review_followed(struct review *review, struct problem *problem, const char *input,
+                     struct span record, struct span answer, FILE *out, struct error *error) {
+    const struct algorithm *algorithm = algorithm_to_watch(problem, error);
+    struct followed_run run = {0};
+    struct written verdict = {0};
+    struct buffer argument = {0};
+    *review = (struct review){0};
+    bool is_done = algorithm && followed_read(&run, record, algorithm, problem->space, error) &&
+                   written_open(&verdict, error);
+    const bool has_answer =
+        is_done && answer.start &&
+        review_run(review, problem, input, span_of(""), answer, verdict.file, &(struct error){0});
+    char *on_answer = verdict.file ? written_close(&verdict, error) : NULL;
+    const bool is_excused = has_answer && review->is_right && run.fault.name;
+    if (is_excused)
+        run.fault.name = NULL, run.is_judged = false;
+    review->is_right = has_answer ? review->is_right : run.is_judged && !run.fault.name;
+    is_done = is_done && on_answer && buffer_add(&argument, record, error) &&
+              buffer_add(&argument, span_of(is_excused ? "unjudged\n" : ""), error) &&
+              buffer_add(&argument,
+                         span_of(!has_answer        ? ""
+                                 : review->is_right ? "answer The answer is right.\n"
+                                                    : "answer The answer is wrong.\n"),
+                         error);
+    if (is_done) {
+        write_line(out, followed_conclusion(&run));
+        if (run.fault.name)
+            fprintf(out, "mistake: %s\n", run.fault.name);
+        if (run.facts[VERB_FAILURE].start)
+            write_line(out, phrase_of("Line %zu: %.*s", followed_line_before(&run, run.count),
+                                      SPAN_ARGUMENTS(run.facts[VERB_FAILURE])));
+        fputs(has_answer && !run.fault.name ? on_answer : "", out);
+    }
+    free(on_answer);
+    followed_finish(&run);
+    return show(review, &follow_mode, argument.text, &(struct error){0}) && is_done;
 }
 
 bool review_steps(struct review *review, const struct problem *problem, struct span text, FILE *out,

@@ -179,17 +179,7 @@ static void finish(struct mode *mode) {
 }
 
 #define KEY_ROWS(step, other_step)                                                                 \
-    {{{KEY_ARROW_DOWN, ACTION_NEXT_LINE}, {KEY_ARROW_UP, ACTION_PREVIOUS_LINE}},                   \
-     .help = "one line on, back",                                                                  \
-     .hint = "line"},                                                                              \
-        {{{KEY_ARROW_LEFT, ACTION_REWIND}, {KEY_ARROW_RIGHT, ACTION_STEP}},                        \
-         .help = "one " step " back, on",                                                          \
-         .hint = (step)},                                                                          \
-        {{{KEY_TAB, ACTION_SWITCH_STEP}},                                                          \
-         .buttons = "By " other_step "s",                                                          \
-         .help = "step and play by " other_step "s",                                               \
-         .hint = "by " other_step "s"},                                                            \
-        {{{'u', ACTION_LEAVE}}, .help = "back to whole ticks"}, {                                  \
+    LINE_KEY_ROWS(step, other_step), {{{'u', ACTION_LEAVE}}, .help = "back to whole ticks"}, {     \
         {{'l', MARK_LATE}}, .buttons = "Mark late", .help = "mark late (on dequeue)",              \
                             .hint = "mark late"                                                    \
     }

@@ -3,6 +3,7 @@ core_sources += files(
   'compare.c',
   'conventions.c',
   'faulty_run.c',
+  'follow.c',
   'history.c',
   'mode.c',
   'pair.c',

@@ -11,6 +11,7 @@ enum {
     SIDE_SENTENCE_ROWS = 4,
     SIDE_GAP = 2,
     SIDE_MOST_WIDTH = 48,
+    SOURCE_WIDTH = 2 * PANEL_MIN_WIDTH + 2, /* any more would be two columns */
     SIDE_MIN_HEIGHT = 12,
     ROOMY_DIAGRAM_WIDTH = 70,
     BELOW_MIN_ROWS = 6,
@@ -149,6 +150,13 @@ struct layout layout_of(struct rect screen, struct figures figures, int panel_ro
         arrange(&best, figures, 0, NO_PANELS);
         if (panel_rows == PANELS_IN_A_STRIP)
             put_in_strip(&best, figures);
+        return best;
+    }
+    if (panel_rows == PANELS_FOR_SOURCE) {
+        arrange(&best, figures, 0, NO_PANELS);
+        best.panels =
+            rect_cut_right(&best.figure, min_int(best.figure.width * 2 / 3, SOURCE_WIDTH));
+        rect_cut_right(&best.figure, SIDE_GAP);
         return best;
     }
     int best_legibility = -1;

@@ -196,5 +196,7 @@ void write_log_ruling(FILE *out, const struct log_ruling *run) {
     }
     fprintf(out, "Step %zu: ", ruling->accepted + 1);
     text_print_safe(out, span_of(ruling->fault.reason.text));
-    fprintf(out, "\nmistake: %s\n", ruling->fault.name);
+    fprintf(out, "%s\nmistake: %s\n",
+            span_is(span_of(ruling->fault.name), "not-waiting") ? " Is every push printed?" : "",
+            ruling->fault.name);
 }

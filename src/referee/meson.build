@@ -1,5 +1,6 @@
 core_sources += files(
   'answer.c',
+  'followed.c',
   'harm.c',
   'log.c',
   'mark_order.c',

@@ -191,6 +191,18 @@ static bool hear_push(struct hearing *self, const struct trace *trace, struct mo
     return false;
 }
 
+/* Whether the student has named pushes so far, but none of this node. */
+static bool lacks_push(const struct hearing *self, uint32_t node) {
+    bool has_pushes = false;
+    for (const struct claim *claim = self->transcript->claims;
+         claim < self->transcript->claims + self->ruling->accepted; claim++) {
+        if (claim->is_push && claim->node == node)
+            return false;
+        has_pushes |= claim->is_push && !space_is_start(self->space, claim->node);
+    }
+    return has_pushes;
+}
+
 static bool blame_step(struct hearing *self, const struct trace *trace, struct claim done,
                        const struct claim *due) {
     const struct algorithm *algorithm = trace->algorithm;
@@ -204,13 +216,17 @@ static bool blame_step(struct hearing *self, const struct trace *trace, struct c
             phrase_of("%s is discovered, but the search is at %s, whose neighbour %s is new.",
                       name.text, space_name(self->space, parent).text, name_of(self, *due).text));
     const bool has_items = has_joiners(algorithm);
+    if (frontier->kind == HEAP && parent != NO_NODE && lacks_push(self, due->node)) {
+        self->ruling->fault =
+            left_out(self, trace, (struct move){MOVE_PUSH, due->node, .from = parent});
+        return false;
+    }
     if (!due ||
         (has_items && step_node((struct step){trace, time, time}, done.node).standing != WAITING))
-        return blame(self, "not-waiting", done.node,
-                     has_items
-                         ? phrase_of("%s is popped, but is not in the %s. Is every push printed?",
-                                     name.text, frontier->name)
-                         : phrase_of("%s is taken, but the run is over.", name.text));
+        return blame(
+            self, "not-waiting", done.node,
+            has_items ? phrase_of("%s is popped, but is not in the %s.", name.text, frontier->name)
+                      : phrase_of("%s is taken, but the run is over.", name.text));
     if (!has_items && frontier->kind != EDGES)
         return blame(self, "wrong-start", done.node,
                      phrase_of("%s is taken, but it is the turn of %s.", name.text,

@@ -18,6 +18,12 @@ struct review {
 bool review_run(struct review *review, struct problem *problem, const char *input, struct span log,
                 struct span answer, FILE *out, struct error *error);
 
+/* What follow.py is to read, for a program whose input is `input`. To be freed; null on failure. */
+char *review_request(struct problem *problem, const char *input, struct error *error);
+/* As review_run, with the record that follow.py made. */
+bool review_followed(struct review *review, struct problem *problem, const char *input,
+                     struct span record, struct span answer, FILE *out, struct error *error);
+
 /* The same for a search that was written by hand, on a problem that has a trace. */
 bool review_steps(struct review *review, const struct problem *problem, struct span text, FILE *out,
                   struct error *error);

@@ -72,9 +72,10 @@ enum gesture {
     GESTURE_DRAG,
 };
 
-/* As `panel_rows`: a few rows under the figures, as far as those can spare them. */
+/* As `panel_rows`. */
 enum {
-    PANELS_IN_A_STRIP = -2
+    PANELS_IN_A_STRIP = -2, /* a few rows under the figures, as far as those can spare them */
+    PANELS_FOR_SOURCE = -3, /* a wide column, to which the figure gives way */
 };
 
 struct mode_type {
@@ -213,4 +214,18 @@ static inline void menu_move(struct menu *menu, int action) {
          {KEY_ARROW_LEFT, ACTION_CURSOR + LEFT},                                                   \
          {KEY_ARROW_RIGHT, ACTION_CURSOR + RIGHT}},                                                \
             .help = "move the cursor", .hint = "move", .label = "arrows"                           \
+    }
+
+/* The rows of a mode that has lines of code, for when a step is a `step`. */
+#define LINE_KEY_ROWS(step, other_step)                                                            \
+    {{{KEY_ARROW_DOWN, ACTION_NEXT_LINE}, {KEY_ARROW_UP, ACTION_PREVIOUS_LINE}},                   \
+     .help = "one line on, back",                                                                  \
+     .hint = "line"},                                                                              \
+        {{{KEY_ARROW_LEFT, ACTION_REWIND}, {KEY_ARROW_RIGHT, ACTION_STEP}},                        \
+         .help = "one " step " back, on",                                                          \
+         .hint = (step)},                                                                          \
+    {                                                                                              \
+        {{KEY_TAB, ACTION_SWITCH_STEP}}, .buttons = "By " other_step "s",                          \
+                                         .help = "step and play by " other_step "s",               \
+                                         .hint = "by " other_step "s"                              \
     }

@@ -93,8 +93,9 @@ static inline const struct subject *subject_of(const struct problem *problem) {
 extern const struct mode_type plain_mode, why_mode, code_mode, predict_mode, searches_mode;
 extern const struct mode_type versus_mode, mistakes_mode, conventions_mode;
 
-/* These have no key, and are entered with an answer or with all that a program printed. */
-extern const struct mode_type answer_mode, watch_mode;
+/* These have no key, and are entered with an answer, with all that a program printed, or with the
+ * record of one that was followed. */
+extern const struct mode_type answer_mode, watch_mode, follow_mode;
 /* It has no key either, and is entered with the work so far. */
 extern const struct mode_type homework_mode;
 
