@@ -1,3 +1,6 @@
+/* For open_memstream, which is in POSIX and in the second extension of the C library. */
+#define __STDC_WANT_LIB_EXT2__ 1 /* NOLINT: the name is the standard's */
+
 #include "towerviz/base/memory.h"
 
 #include <stdlib.h>

@@ -74,12 +74,16 @@ static bool read_setting(struct settings *settings, const char *word, struct spa
     return true;
 }
 
+static bool is_fit_side(uint64_t cells) {
+    return cells >= LEAST_SIDE && cells <= MOST_SIDE;
+}
+
 static bool read_size(struct asking *asking, struct span word, struct error *error) {
     struct recipe *recipe = &asking->ask.recipe;
     uint64_t nodes = 0;
     if (span_to_number(word, &nodes)) {
         asking->has_nodes = true;
-        asking->ask.practice.nodes = (int)min_size(nodes, INT32_MAX);
+        asking->ask.practice.nodes = nodes <= PRACTICE_MOST_NODES ? (int)nodes : 0;
         return (nodes >= PRACTICE_LEAST_NODES && nodes <= PRACTICE_MOST_NODES) ||
                error_set(error,
                          "a graph has %d to %d nodes here, not %.*s; for another, name a file",
@@ -87,8 +91,7 @@ static bool read_size(struct asking *asking, struct span word, struct error *err
     }
     asking->has_size = true;
     return map_parse_size(word, &recipe->width, &recipe->height, error) &&
-           ((min_size(recipe->width, recipe->height) >= LEAST_SIDE &&
-             max_size(recipe->width, recipe->height) <= MOST_SIDE) ||
+           ((is_fit_side(recipe->width) && is_fit_side(recipe->height)) ||
             error_set(error, "a map's sides are %d to %d cells here; for another, name a file",
                       LEAST_SIDE, MOST_SIDE));
 }

@@ -5,6 +5,7 @@ core_sources += files(
   'log.c',
   'mark_order.c',
   'mark_values.c',
+  'marker.c',
   'referee.c',
   'steps.c',
   'steps_judge.c',

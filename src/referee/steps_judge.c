@@ -1,7 +1,6 @@
 /* Judges written steps against the algorithm, and then against its classic mistakes to name one. */
 #include "marker.h"
 
-#include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 
 #include <stdlib.h>
@@ -10,24 +9,6 @@ enum {
     FULL_MARKS = 100,
     MOST_WRONG_STEPS_TOLD = 8,
 };
-
-void marker_blame(struct marker *marker, size_t number, uint32_t node, struct phrase reason) {
-    struct steps_ruling *ruling = marker->ruling;
-    size_t place = 0;
-    while (place < ruling->wrong_count && ruling->wrong[place].number < number)
-        place++;
-    if (place < ruling->wrong_count && ruling->wrong[place].number == number)
-        return;
-    struct wrong_step *wrong = memory_grow(ruling->wrong, &ruling->wrong_capacity,
-                                           ruling->wrong_count + 1, sizeof *wrong, marker->error);
-    marker->has_failed |= !wrong;
-    if (!wrong)
-        return;
-    ruling->wrong = wrong;
-    for (size_t i = ruling->wrong_count++; i > place; i--)
-        wrong[i] = wrong[i - 1];
-    wrong[place] = (struct wrong_step){number, node, reason};
-}
 
 /* Whatever the student takes sooner goes first. What she only names comes after that. */
 static uint32_t place_in_work(struct guide *guide, uint32_t node, uint32_t other) {
