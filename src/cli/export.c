@@ -38,18 +38,22 @@ enum exit_code run_export(const struct arguments *arguments) {
         .key_path = values[OPTION_KEY],
         .question = values[OPTION_ASK],
         .mode = values[OPTION_MODE],
-        .page = bundled_file(BUNDLED_PAGE),
+        .page = bundled_file(values[OPTION_PYTHON] ? BUNDLED_PYTHON : BUNDLED_PAGE),
+        .has_python = values[OPTION_PYTHON] != NULL,
+        .cases = values[OPTION_CASES],
         .has_theme = values[OPTION_THEME] != NULL,
         .has_paper = values[OPTION_PAPER] != NULL,
         .maps = play_setup(arguments, &options),
         .data = &arguments->read,
     };
+    if (job.has_python)
+        job.maps.path_count = arguments->operand_count;
     size_t form_count = 0;
     for (enum export_form form = FORM_SHEET; form < COUNT_OF(form_options); form++) {
         job.form = values[form_options[form]] ? form : job.form;
         form_count += values[form_options[form]] != NULL;
     }
-    if (!job.path || job.maps.path_count == 0 || form_count > 1) {
+    if (!job.path || (job.maps.path_count == 0 && !job.has_python) || form_count > 1) {
         complain_of_usage(arguments->command, "export takes a map, -o OUT, and at most one of "
                                               "--figure, --slides, --sheet and --worksheet");
         return EXIT_TROUBLE;

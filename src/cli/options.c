@@ -23,6 +23,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                     .choices = CHOOSE_QUESTION},
     [OPTION_KEY] = {"key", "KEY.pdf", "also write the worksheet's answers", .choices = CHOOSE_FILE},
     [OPTION_PAPER] = {"paper", "SIZE", "a4 or letter", .choices = CHOOSE_PAPER},
+    [OPTION_PYTHON] = {"python", NULL, "a page in which students test their Python",
+                       .choices = CHOOSE_NOTHING},
     [OPTION_SIZE] = {"size", "WxH", "width and height, or a graph's nodes and edges",
                      .choices = CHOOSE_NOTHING},
     [OPTION_EXPOSES] = {"exposes", "NAME,...|all", "mistakes that must give a wrong answer on it",

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-static const struct exercise *const exercises[] = {&towers_exercise, &path_exercise,
-                                                   &graph_exercise, &dijkstra_exercise};
+const struct exercise *const exercises[] = {&towers_exercise, &path_exercise,
+                                                   &graph_exercise, &dijkstra_exercise, NULL};
 
 const struct exercise *exercise_named(const char *name, const char *search, struct error *error) {
-    for (size_t i = 0; i < COUNT_OF(exercises); i++)
+    for (size_t i = 0; exercises[i]; i++)
         if (strcmp(name, exercises[i]->name) == 0 &&
             strcmp(search ? search : "bfs", exercises[i]->search ? exercises[i]->search : "bfs") ==
                 0)

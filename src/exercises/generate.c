@@ -178,7 +178,7 @@ struct candidate {
 };
 
 /* Takes over `map`, which may be null. The candidate's map is null on failure. */
-static struct candidate examine(struct map *map, struct mistake_set wanted, struct error *error) {
+static struct candidate appraise(struct map *map, struct mistake_set wanted, struct error *error) {
     struct candidate candidate = {.map = map};
     struct record *right = map ? search_map(map, NULL, error) : NULL;
     bool examined = right != NULL;
@@ -228,7 +228,7 @@ static struct candidate hill_climb(const struct recipe *recipe, struct mistake_s
             current = (struct candidate){0};
         }
         const struct candidate next =
-            examine(current.map ? with_a_trap(&current, recipe->kind, random, error)
+            appraise(current.map ? with_a_trap(&current, recipe->kind, random, error)
                                 : fresh_map(recipe, random, error),
                     wanted, error);
         if (!next.map) {

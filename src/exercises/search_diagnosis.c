@@ -212,7 +212,7 @@ static void count_wrong_numbers(struct diagnosis *diagnosis, struct span output,
     }
 }
 
-static bool examine(struct diagnosis *diagnosis, const struct search_kind *kind,
+static bool study(struct diagnosis *diagnosis, const struct search_kind *kind,
                     const struct attempt *attempt, struct error *error) {
     struct search_case problem;
     struct distances right = {0};
@@ -345,7 +345,7 @@ bool search_diagnose(const struct search_kind *kind, const struct evidence *evid
         if (is_large || attempt->is_untidy || (attempt->result > RESULT_WRONG_ANSWER && !timed_out))
             continue;
         has_time_out |= timed_out;
-        if (!examine(&diagnosis, kind, attempt, error))
+        if (!study(&diagnosis, kind, attempt, error))
             return false;
     }
     /* With answers to under half of the cases, too many mistakes would fit to name any. */
@@ -370,7 +370,7 @@ bool search_diagnose_answer(const struct search_kind *kind, const char *input, s
     struct diagnosis diagnosis = {0};
     const struct attempt attempt = {
         .input = input, .result = RESULT_WRONG_ANSWER, .output = answer};
-    if (strlen(input) <= MOST_INPUT_BYTES && !examine(&diagnosis, kind, &attempt, error))
+    if (strlen(input) <= MOST_INPUT_BYTES && !study(&diagnosis, kind, &attempt, error))
         return false;
     write_verdict(out, &diagnosis, (struct grounds){.has_enough_answers = true},
                   &(struct phrase){0});

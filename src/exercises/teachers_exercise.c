@@ -212,6 +212,33 @@ static bool add_pair(struct suite *suite, const char *folder, const char *name,
     return false;
 }
 
+bool suite_begin_own(struct suite *suite, struct error *error) {
+    struct teachers_exercise *own = memory_array(1, sizeof *own, error);
+    *suite = (struct suite){.own = own};
+    if (!own)
+        return false;
+    own->exercise = (struct exercise){.name = "cases",
+                                      .noun = "case",
+                                      .skills = own->skills,
+                                      .judge = judge,
+                                      .find_doubt = find_doubt};
+    suite->exercise = &own->exercise;
+    return true;
+}
+
+bool suite_add_skill(struct suite *suite, const char *name, unsigned points, struct error *error) {
+    struct teachers_exercise *own = suite->own;
+    const size_t skill = own->exercise.skill_count;
+    if (skill == MOST_SKILLS)
+        return error_set(error, "there may be at most %d skills", MOST_SKILLS);
+    own->names[skill] = text_spell_out(span_of(name));
+    /* Any of her cases may be a large one. */
+    own->skills[skill] = (struct skill){own->names[skill].text, points, .is_about_speed = true};
+    own->weights[skill] = 1;
+    own->exercise.skill_count++;
+    return true;
+}
+
 /* A folder without cases is no skill. */
 static bool add_skill(struct suite *suite, const char *folder, const char *name, bool is_top,
                       struct error *error) {
@@ -227,18 +254,8 @@ static bool add_skill(struct suite *suite, const char *folder, const char *name,
                               entry->name);
     }
     listing_finish(&listing);
-    struct teachers_exercise *own = suite->own;
-    const size_t skill = own->exercise.skill_count;
-    if (!added || suite->count == before)
-        return added;
-    if (skill == MOST_SKILLS)
-        return error_set(error, "%s: there may be at most %d skills", folder, MOST_SKILLS);
-    own->names[skill] = text_spell_out(span_of(name));
-    /* Any of her cases may be a large one. */
-    own->skills[skill] = (struct skill){.name = own->names[skill].text, .is_about_speed = true};
-    own->weights[skill] = 1;
-    own->exercise.skill_count++;
-    return true;
+    return added && (suite->count == before || suite_add_skill(suite, name, 0, error) ||
+                     error_name_file(error, folder));
 }
 
 static bool read_weight(struct teachers_exercise *own, struct reader *reader) {
@@ -299,16 +316,9 @@ static void share_points(struct teachers_exercise *own) {
 }
 
 bool suite_read(struct suite *suite, const char *folder, struct error *error) {
-    struct teachers_exercise *own = memory_array(1, sizeof *own, error);
-    *suite = (struct suite){.own = own};
-    if (!own)
+    if (!suite_begin_own(suite, error))
         return false;
-    own->exercise = (struct exercise){.name = "cases",
-                                      .noun = "case",
-                                      .skills = own->skills,
-                                      .judge = judge,
-                                      .find_doubt = find_doubt};
-    suite->exercise = &own->exercise;
+    struct teachers_exercise *own = suite->own;
     struct listing listing = {0};
     bool read =
         add_skill(suite, folder, "cases", true, error) && listing_read(&listing, folder, error);

@@ -21,6 +21,14 @@ static bool picks_ticks(const struct export_job *job) {
     return job->tick_count > 0 || job->has_all_ticks;
 }
 
+static const char *why_no_page(const struct export_job *job) {
+    if (job->has_python)
+        return "this towerviz was built without Python for the page; 'tools/run export --python "
+               "-o x.html' fetches and adds it, as does meson's -Dpage=enabled -Dpython=true";
+    return "this towerviz was built without the page; 'tools/run export ... -o x.html' adds it, "
+           "as does meson's -Dpage=enabled with clang, lld and wasi-libc";
+}
+
 static const char *find_wrong_format(const struct export_job *job, enum format format) {
     if (format == FORMAT_COUNT)
         return "the name after -o must end in .svg, .png, .gif, .pdf, .html, .zip or .jsonl";
@@ -35,11 +43,10 @@ static const char *find_wrong_format(const struct export_job *job, enum format f
                     job->question || job->key_path))
         return "a page has every mode and tick; to link to one, add #map=NAME&tick=N to its "
                "address";
+    if (job->has_python ? format != FORMAT_HTML || job->homework : job->cases != NULL)
+        return "--python is for a .html of maps or of none, and --cases goes with it";
     if (is_page)
-        return job->page
-                   ? NULL
-                   : "this towerviz was built without the page; 'tools/run export ... -o x.html' "
-                     "adds it, as does meson's -Dpage=enabled with clang, lld and wasi-libc";
+        return job->page ? NULL : why_no_page(job);
     if (job->form == FORM_SHEET && format > FORMAT_PNG)
         return "--sheet is for .svg and .png";
     if (job->form == FORM_WORKSHEET && format != FORMAT_PDF)

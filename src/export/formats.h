@@ -82,5 +82,9 @@ bool write_scorm(FILE *out, const struct export_job *job, struct warnings *notes
 bool write_page(FILE *out, const struct export_job *job, bool is_for_platform,
                 struct warnings *notes, struct error *error);
 
+/* What a page with Python lets a student test, as src/web/program.js takes it. Null on failure. */
+json_t *describe_exercises(const struct export_job *job, struct warnings *notes,
+                           struct error *error);
+
 bool write_jsonl(FILE *out, const struct problem *problem, struct warnings *notes,
                  struct error *error);

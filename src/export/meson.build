@@ -1,5 +1,6 @@
 export_sources = files(
   'canvas.c',
+  'exercises.c',
   'export.c',
   'frames.c',
   'gradescope.c',

@@ -1,5 +1,5 @@
 /* Grades each program in a worker process of its own, several at a time. */
-#include "examine.h"
+#include "runner.h"
 #include "scratch.h"
 
 #include <errno.h>
@@ -56,6 +56,13 @@ struct job {
     bool is_second_try;
 };
 
+static void examine_command(const struct job *job, char *const *words, const char *folder,
+                            struct mark *mark) {
+    const struct program program = {words, job->grading->timeout, .folder = folder};
+    const struct runner runner = runner_of(&program);
+    (job->is_second_try ? reexamine : examine)(&runner, job->grading->suite, mark);
+}
+
 static void grade_command(const struct job *job, struct mark *mark) {
     const struct grading *grading = job->grading;
     const char *file = job->submission->file;
@@ -70,10 +77,7 @@ static void grade_command(const struct job *job, struct mark *mark) {
     else if (grading->shares_files && !scratch_make(&scratch, words, &error))
         mark_give_up(mark, grading->suite, RESULT_NOT_GRADED, error.message.text);
     else
-        (job->is_second_try ? reexamine : examine)(&(struct program){.command = words,
-                                                                     .timeout = grading->timeout,
-                                                                     .folder = scratch.folder},
-                                                   grading->suite, mark);
+        examine_command(job, words, scratch.folder, mark);
     scratch_remove(&scratch);
     free_words(words);
 }

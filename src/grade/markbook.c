@@ -1,7 +1,7 @@
 /* The files of a marked class: marks.csv, gradebook.csv, each student's feedback, and the summary.
  */
 #include "class.h"
-#include "examine.h"
+#include "runner.h"
 #include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"

@@ -1,7 +1,7 @@
 /* Finds the toolchains that a class needs, and builds and runs each program in the sandbox. */
 #include "towerviz/grade/marking.h"
 
-#include "examine.h"
+#include "runner.h"
 #include "languages.h"
 #include "scratch.h"
 #include "towerviz/base/files.h"
@@ -309,12 +309,13 @@ static bool try_file(const struct session *session, struct uploads *files, struc
                                     .timeout = session->marking->timeout,
                                     .folder = session->folder.text,
                                     .is_sandboxed = session->marking->is_sandboxed};
+    const struct runner runner = runner_of(&program);
     if (command.failed)
         mark_give_up(mark, suite, RESULT_NOT_GRADED, "there is not enough memory");
     is_solution = is_solution && !command.failed &&
-                  (effort != EXAMINE_IF_PROMISING || passes_small_case(&program, suite));
+                  (effort != EXAMINE_IF_PROMISING || passes_small_case(&runner, suite));
     if (is_solution)
-        (effort == REEXAMINE ? reexamine : examine)(&program, suite, mark);
+        (effort == REEXAMINE ? reexamine : examine)(&runner, suite, mark);
     mark->file = name;
     words_finish(&command);
     words_finish(&sources.paths);

@@ -1,7 +1,6 @@
 native_sources += files(
   'class.c',
   'delivery.c',
-  'examine.c',
   'grade.c',
   'gradebook.c',
   'handins.c',
@@ -9,8 +8,8 @@ native_sources += files(
   'markbook.c',
   'marking.c',
   'people.c',
-  'report.c',
   'roster.c',
+  'runner.c',
   'scratch.c',
   'senders.c',
   'sheets.c',

@@ -107,6 +107,8 @@ struct exercise {
     const char *search; /* as --search asks for it; null for the lesson's first exercise */
     const char *noun;   /* for a case */
     const char *ending; /* of a case's file */
+    /* For a student: what to write, with a case and its answer. */
+    const char *title, *task, *example, *example_answer;
     const struct skill *skills;
     size_t skill_count;
 
@@ -140,6 +142,7 @@ struct exercise {
 };
 
 extern const struct exercise towers_exercise, path_exercise, graph_exercise, dijkstra_exercise;
+extern const struct exercise *const exercises[]; /* the last is null */
 
 /* As a case of its exercise, to be freed; null on failure. The first takes over `maze`, which may
  * be null. In the second, the graph's first node becomes node 1. */
@@ -160,6 +163,9 @@ bool suite_make(struct suite *suite, const struct exercise *exercise, const char
 /* A teacher's own exercise: files NAME.in and NAME.out, and a subfolder for each skill. An error
  * names its file. */
 bool suite_read(struct suite *suite, const char *folder, struct error *error);
+/* The same from memory: each skill in turn, and then its cases by suite_insert. */
+bool suite_begin_own(struct suite *suite, struct error *error);
+bool suite_add_skill(struct suite *suite, const char *name, unsigned points, struct error *error);
 void suite_finish(struct suite *suite);
 
 /* Takes over the case's texts. */

@@ -1,8 +1,7 @@
 /* Runs one program on every case of a suite, and on smaller ones to find where it fails. */
-#include "examine.h"
+#include "towerviz/exercises/examine.h"
 
 #include "report.h"
-#include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 
 #include <math.h>
@@ -19,16 +18,14 @@ enum {
     MOST_SHRINK_TIME_OUTS = 2,
 };
 
-/* An attempt with the texts that it points into. */
+/* An attempt that owns its input, output and errors. */
 struct trial {
     struct attempt attempt;
-    char *input;
-    struct run run;
     struct trial *earlier;
 };
 
 struct examination {
-    const struct program *program;
+    const struct runner *runner;
     const struct suite *suite;
     struct trial *trials; /* the latest */
     struct findings found;
@@ -40,7 +37,7 @@ struct examination {
 /* Every case is run, since one that is not says nothing about a program. To bound the time, one
  * that keeps looping is held to its own pace, except where a case is meant to take longer. */
 static double time_limit(const struct examination *exam, bool is_about_speed) {
-    const double whole = exam->program->timeout;
+    const double whole = exam->runner->timeout;
     if (exam->found.counts[RESULT_TIME_OUT] < PATIENT_TIME_OUTS ||
         (is_about_speed && exam->has_answered))
         return whole;
@@ -50,36 +47,18 @@ static double time_limit(const struct examination *exam, bool is_about_speed) {
 /* Null on failure or interruption. Its answer is not judged yet. */
 static struct attempt *run_once(struct examination *exam, const char *input, const char *expected,
                                 double timeout, struct error *error) {
-    static const enum result results[] = {[RUN_SUCCEEDED] = RESULT_WRONG_ANSWER,
-                                          [RUN_CRASHED] = RESULT_CRASH,
-                                          [RUN_TIMED_OUT] = RESULT_TIME_OUT,
-                                          [RUN_PRINTED_TOO_MUCH] = RESULT_ENDLESS_OUTPUT,
-                                          [RUN_NOT_STARTED] = RESULT_CANNOT_START};
     struct trial *trial = memory_array(1, sizeof *trial, error);
     if (!trial)
         return NULL;
     trial->earlier = exam->trials;
     exam->trials = trial;
-    trial->input = strdup(input);
-    struct program program = *exam->program;
-    program.timeout = timeout;
-    program.most_output = exercise_most_output(input) + (expected ? 2 * strlen(expected) : 0);
-    const struct run *run = &trial->run;
-    program_run(&program, input, &trial->run);
-    if (!trial->input || !run->output || signals_pending()) {
-        error_set(error, signals_pending() ? INTERRUPTED : "there is not enough memory");
-        return NULL;
-    }
-    trial->attempt = (struct attempt){.input = trial->input,
-                                      .expected = expected,
-                                      .result = results[run->status],
-                                      .output = {run->output, run->output_length},
-                                      .errors = {run->errors, run->errors_length},
-                                      .failure = run->failure,
-                                      .exit_status = run->exit_status,
-                                      .signal = run->signal,
-                                      .seconds = run->seconds};
-    return &trial->attempt;
+    struct attempt *attempt = &trial->attempt;
+    *attempt = (struct attempt){.input = strdup(input), .expected = expected};
+    const size_t most_output = exercise_most_output(input) + (expected ? 2 * strlen(expected) : 0);
+    const bool has_run =
+        (attempt->input || error_no_memory(error)) &&
+        exam->runner->run(exam->runner->context, attempt, timeout, most_output, error);
+    return has_run ? attempt : NULL;
 }
 
 /* A program that fails after it has printed the right answer has still searched rightly. */
@@ -142,7 +121,7 @@ static bool run_suite(struct examination *exam, struct error *error) {
         const struct attempt *attempt = run_case(exam, &suite->cases[i], limit, error);
         if (!attempt)
             return false;
-        exam->found.hurried += attempt->result == RESULT_TIME_OUT && limit < exam->program->timeout;
+        exam->found.hurried += attempt->result == RESULT_TIME_OUT && limit < exam->runner->timeout;
         exam->found.attempts[i] = *attempt;
         note_attempt(exam, attempt);
     }
@@ -171,7 +150,7 @@ static enum shrink_step offer(void *context, const char *input) {
     if (shrinking->runs++ == MOST_SHRINK_RUNS || shrinking->time_outs == MOST_SHRINK_TIME_OUTS)
         return SHRINK_STOP;
     /* With the whole limit, so that the case in the report fails for anyone who tries it. */
-    struct attempt *attempt = run_once(exam, input, NULL, exam->program->timeout, shrinking->error);
+    struct attempt *attempt = run_once(exam, input, NULL, exam->runner->timeout, shrinking->error);
     shrinking->has_failed = !attempt || !judge(exam, attempt, shrinking->error);
     if (shrinking->has_failed)
         return SHRINK_STOP;
@@ -196,7 +175,7 @@ static bool explain_failures(struct examination *exam, struct mark *mark, FILE *
     const struct evidence evidence = {.exercise = exercise,
                                       .attempts = exam->found.attempts,
                                       .count = exam->suite->count,
-                                      .timeout = exam->program->timeout,
+                                      .timeout = exam->runner->timeout,
                                       .run = experiment,
                                       .context = exam};
     return (!exercise->diagnose || exercise->diagnose(&evidence, &mark->mistakes, out, error)) &&
@@ -205,23 +184,14 @@ static bool explain_failures(struct examination *exam, struct mark *mark, FILE *
 
 /* Empty if the program alone is to blame for its crashes. */
 static struct phrase find_doubt(const struct examination *exam) {
-    static const char *const missing_library[] = {"ModuleNotFoundError", "Cannot find module",
-                                                  "Cannot find package", NULL};
-    static const char *const missing_file[] = {"FileNotFound", "ENOENT", "Read-only file system",
-                                               NULL};
-    const char low_limit = program_low_hard_limit();
-    for (size_t i = 0; i < exam->suite->count; i++) {
+    const struct runner *runner = exam->runner;
+    for (size_t i = 0; runner->excuse_crash && i < exam->suite->count; i++) {
         const struct attempt *attempt = &exam->found.attempts[i];
-        if (attempt->result != RESULT_CRASH)
-            continue;
-        if (attempt_mentions(attempt, missing_library))
-            return phrase_of("it imports a module that is neither installed nor among its files");
-        if (exam->program->is_sandboxed && attempt_mentions(attempt, missing_file))
-            return phrase_of("it opens a file that the sandbox does not let it");
-        if (low_limit)
-            return phrase_of("it crashed under a hard limit of this shell ('ulimit -H%c') that is "
-                             "lower than the exercise's; grade it from a shell without that limit",
-                             low_limit);
+        const struct phrase excuse = attempt->result == RESULT_CRASH
+                                         ? runner->excuse_crash(runner->context, attempt)
+                                         : (struct phrase){0};
+        if (excuse.length > 0)
+            return excuse;
     }
     const struct exercise *exercise = exam->suite->exercise;
     return exercise->find_doubt ? exercise->find_doubt(exam->found.attempts, exam->suite->count)
@@ -230,58 +200,49 @@ static struct phrase find_doubt(const struct examination *exam) {
 
 static bool conclude(struct examination *exam, struct mark *mark, struct error *error) {
     *mark = (struct mark){.doubt = find_doubt(exam)};
-    FILE *out = fmemopen(mark->report, sizeof mark->report - 1, "w");
-    if (!out)
-        return error_no_memory(error);
+    struct written report;
+    if (!written_open(&report, error))
+        return false;
+    FILE *out = report.file;
     report_points(out, exam->suite, &exam->found, mark);
     const bool written = (!exam->found.smallest || explain_failures(exam, mark, out, error)) &&
                          report_failures(out, exam->suite, &exam->found, mark, error);
-    fclose(out);
-    return written;
+    char *text = written_close(&report, &(struct error){0});
+    snprintf(mark->report, sizeof mark->report, "%s", text ? text : "");
+    free(text);
+    return written && (mark->report[0] || error_no_memory(error));
 }
 
-/* The file that the command names and every run complains of, as `python3 ada.py` does without an
- * ada.py. Null if there is none. */
-static const char *find_missing_file(const struct examination *exam) {
-    const struct program *program = exam->program;
-    if (program->is_sandboxed || exam->found.counts[RESULT_CRASH] < exam->suite->count)
-        return NULL;
-    for (char *const *word = program->command + 1; *word; word++) {
-        const struct phrase path = phrase_of("%s/%s",
-                                             **word == '/'     ? ""
-                                             : program->folder ? program->folder
-                                                               : ".",
-                                             *word);
-        if (**word != '-' && *path_ending(*word) && !file_stamp(path.text).exists &&
-            attempt_mentions(exam->found.smallest, (const char *const[]){path_name(*word), NULL}))
-            return *word;
-    }
-    return NULL;
+static void free_text(const char *text) {
+    free((void *)(uintptr_t)text); /* NOLINT: attempts are read-only to all but their owner */
 }
 
 static void examination_finish(struct examination *exam) {
     while (exam->trials) {
         struct trial *trial = exam->trials;
         exam->trials = trial->earlier;
-        program_run_finish(&trial->run);
-        free(trial->input);
+        free_text(trial->attempt.input);
+        free_text(trial->attempt.output.start);
+        free_text(trial->attempt.errors.start);
         free(trial);
     }
     free(exam->found.attempts);
 }
 
-void examine(const struct program *program, const struct suite *suite, struct mark *mark) {
+void examine(const struct runner *runner, const struct suite *suite, struct mark *mark) {
     struct error error;
     struct examination exam = {
-        .program = program,
+        .runner = runner,
         .suite = suite,
         .found.attempts = memory_array(suite->count, sizeof(struct attempt), &error),
     };
     const bool ran = exam.found.attempts && run_suite(&exam, &error);
-    const char *missing = ran ? find_missing_file(&exam) : NULL;
-    if (missing)
-        mark_give_up(mark, suite, RESULT_CANNOT_START,
-                     phrase_of("the file %s is missing", missing).text);
+    const struct phrase missing =
+        ran && runner->find_missing_file && exam.found.counts[RESULT_CRASH] == suite->count
+            ? runner->find_missing_file(runner->context, exam.found.smallest)
+            : (struct phrase){0};
+    if (missing.length > 0)
+        mark_give_up(mark, suite, RESULT_CANNOT_START, missing.text);
     else if (ran && exam.found.counts[RESULT_CANNOT_START] == suite->count)
         mark_give_up(mark, suite, RESULT_CANNOT_START, exam.found.attempts[0].failure.text);
     else if (!ran || !conclude(&exam, mark, &error))
@@ -300,7 +261,7 @@ static bool fails_as_before(struct examination *exam, const struct mark *mark) {
             continue;
         has_timed_out |= before == RESULT_TIME_OUT;
         const struct attempt *attempt =
-            run_case(exam, &exam->suite->cases[i], exam->program->timeout, &error);
+            run_case(exam, &exam->suite->cases[i], exam->runner->timeout, &error);
         if (!attempt)
             return true; /* an interruption leaves the mark as it is */
         if (attempt->result != before)
@@ -309,19 +270,19 @@ static bool fails_as_before(struct examination *exam, const struct mark *mark) {
     return true;
 }
 
-void reexamine(const struct program *program, const struct suite *suite, struct mark *mark) {
-    struct examination exam = {.program = program, .suite = suite};
+void reexamine(const struct runner *runner, const struct suite *suite, struct mark *mark) {
+    struct examination exam = {.runner = runner, .suite = suite};
     const bool stands = fails_as_before(&exam, mark);
     examination_finish(&exam);
     if (!stands)
-        examine(program, suite, mark);
+        examine(runner, suite, mark);
 }
 
-bool passes_small_case(const struct program *program, const struct suite *suite) {
-    struct examination exam = {.program = program, .suite = suite};
+bool passes_small_case(const struct runner *runner, const struct suite *suite) {
+    struct examination exam = {.runner = runner, .suite = suite};
     const struct attempt *attempt = NULL;
     for (size_t i = 0; i < min_size(suite->count, SMALL_CASES); i++) {
-        attempt = run_case(&exam, &suite->cases[i], program->timeout, &(struct error){0});
+        attempt = run_case(&exam, &suite->cases[i], runner->timeout, &(struct error){0});
         if (!attempt || attempt->result == RESULT_RIGHT || attempt->result == RESULT_TIME_OUT)
             break;
     }

@@ -42,6 +42,24 @@ static void count_points(struct mark *mark, const struct suite *suite) {
     }
 }
 
+/* The page leaves out the largest cases, so there a skill may have none. */
+static void write_skills(FILE *out, const struct exercise *exercise, const struct mark *mark) {
+    unsigned possible = 0;
+    for (size_t i = 0; i < exercise->skill_count; i++)
+        possible += mark->skills[i].total > 0 ? exercise->skills[i].points : 0;
+    fprintf(out, "points: %u/%u\n", mark->points, possible);
+    for (size_t i = 0; i < exercise->skill_count; i++) {
+        const struct skill_mark *skill = &mark->skills[i];
+        const char *name = exercise->skills[i].name;
+        fprintf(out, "  %s%*s ", name, max_int(SKILL_WIDTH - text_width(span_of(name)), 0), "");
+        if (skill->total == 0)
+            fprintf(out, "%u more, not tried here\n", exercise->skills[i].points);
+        else
+            fprintf(out, "%2u/%-2u  %zu of %zu %s%s\n", skill->points, exercise->skills[i].points,
+                    skill->passed, skill->total, exercise->noun, plural(skill->total));
+    }
+}
+
 void report_points(FILE *out, const struct suite *suite, const struct findings *found,
                    struct mark *mark) {
     const struct exercise *exercise = suite->exercise;
@@ -60,15 +78,7 @@ void report_points(FILE *out, const struct suite *suite, const struct findings *
     if (found->hurried > 0)
         fprintf(out, "  after %d time-outs, %zu more came at a shorter limit\n", PATIENT_TIME_OUTS,
                 found->hurried);
-    fprintf(out, "points: %u/%d\n", mark->points, FULL_POINTS);
-    for (size_t i = 0; i < exercise->skill_count; i++) {
-        const struct skill_mark *skill = &mark->skills[i];
-        const char *name = exercise->skills[i].name;
-        fprintf(out, "  %s%*s %2u/%-2u  %zu of %zu %s%s\n", name,
-                max_int(SKILL_WIDTH - text_width(span_of(name)), 0), "", skill->points,
-                exercise->skills[i].points, skill->passed, skill->total, exercise->noun,
-                plural(skill->total));
-    }
+    write_skills(out, exercise, mark);
     for (size_t i = 0; i < COUNT_OF(flaws); i++)
         if (find_flaw(suite, found, flaws[i]))
             fprintf(out, "  %-*s -%d\n", SKILL_WIDTH, mistakes[flaws[i]].name, FLAW_POINTS);

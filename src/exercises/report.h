@@ -1,7 +1,7 @@
 /* Turns what a program did into its points and its report. */
 #pragma once
 
-#include "towerviz/grade/grade.h"
+#include "towerviz/exercises/examine.h"
 
 enum {
     PATIENT_TIME_OUTS = 4 /* after these, a case gets less time */
