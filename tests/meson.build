@@ -109,6 +109,6 @@ test('towerviz',
     include_directories: '../src',
     dependencies: [core, check, vterm, compiler.find_library('util', required: false)],
   ),
-  depends: [towerviz, has_page ? page : []],
+  depends: [towerviz, has_page ? pages : []],
   timeout: 600,
 )

@@ -65,7 +65,7 @@ enum exit_code run_export(const struct arguments *arguments) {
     struct roster roster = {0};
     struct warnings notes = {0};
     struct error error;
-    const char *first = job.maps.paths[0];
+    const char *first = job.maps.paths[0]; /* null if there is none */
     job.homework = job.maps.path_count == 1 && is_homework_file(first) ? &homework : NULL;
     job.roster = values[OPTION_ROSTER] ? &roster : NULL;
     for (enum option_id id = OPTION_MISTAKE; job.homework && id <= OPTION_SEED; id++)

@@ -182,7 +182,7 @@ bool review_followed(struct review *review, struct problem *problem, const char 
                                  : review->is_right ? "answer The answer is right.\n"
                                                     : "answer The answer is wrong.\n"),
                          error);
-    if (is_done) {
+    if (is_done && out) {
         write_line(out, followed_conclusion(&run));
         if (run.fault.name)
             fprintf(out, "mistake: %s\n", run.fault.name);

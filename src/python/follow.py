@@ -127,7 +127,7 @@ def execute(path: str, follower: Follower | None) -> tuple[str, int, int]:
         vars(main).clear()
 
 
-def run(path: str, given: bytes, most_steps: int, most_output: int,
+def run(path: str, given: str, most_steps: int, most_output: int,
         follower: Follower | None = None) -> Outcome:
     """Its streams are real files, since programs also read with open(0) and os.read."""
     steps = itertools.repeat(True, most_steps)
@@ -141,7 +141,7 @@ def run(path: str, given: bytes, most_steps: int, most_output: int,
     linecache.clearcache()
     streams, numbers = (sys.stdin, sys.stdout, sys.stderr), (os.dup(0), os.dup(1))
     with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as sink:
-        source.write(given)
+        source.write(given.encode())
         source.seek(0)
         os.dup2(source.fileno(), 0)
         os.dup2(sink.fileno(), 1)
@@ -571,9 +571,9 @@ def write_marks(marks: list[tuple[Change, Node]], moments: list[tuple[int, list[
             lines.append(f"mark {name_of(node)}\t{label if len(label) < 7 else ''}")
 
 
-def follow(path: str, request: bytes) -> tuple[str, Outcome]:
-    described, _, given = request.partition(b"\f\n")
-    space, follower = Space(described.decode()), Follower(path)
+def follow(path: str, request: str) -> tuple[str, Outcome]:
+    described, _, given = request.partition("\f\n")
+    space, follower = Space(described), Follower(path)
     outcome = run(path, given, MOST_STEPS, MOST_OUTPUT, follower)
     with open(path, encoding="utf-8-sig", errors="replace") as file:
         source = file.read()
@@ -603,5 +603,5 @@ if __name__ == "__main__":
     this_module = sys.modules[__name__]  # which the program's own will replace
     del sys.argv[0]
     sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
-    record = follow(sys.argv[0], sys.stdin.buffer.read())[0]
+    record = follow(sys.argv[0], sys.stdin.buffer.read().decode())[0]
     sys.stdout.buffer.write(record.encode(errors="replace"))

@@ -1,6 +1,7 @@
-/* What the player asks of the browser. canvas.js and player.js provide these. */
+/* What the player asks of the browser. canvas.js, player.js and worker.js provide these. */
 #pragma once
 
+#include "towerviz/exercises/exercise.h"
 #include "towerviz/scene/painter.h"
 
 #ifdef __wasm__
@@ -45,3 +46,8 @@ void IMPORT(facts_number)(const char *name, double number);
 
 /* Returns whether the page does this action itself. */
 bool IMPORT(page_perform)(const char *action);
+
+/* Only in the worker. The others give a field of follow.py's Outcome; its text is to be freed. */
+enum result IMPORT(python_run)(const char *input, double most_steps, size_t most_output);
+double IMPORT(python_number)(const char *name);
+char *IMPORT(python_text)(const char *name);

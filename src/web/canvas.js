@@ -134,14 +134,23 @@ function unicodeImports(read, write) {
 }
 
 /**
- * @param {string} packed the program, compressed and in base 64
+ * @param {string} packed by gzip, and in base 64
+ * @param {string} [type]
+ */
+function unpack(packed, type = "") {
+  const letters = atob(packed);
+  const bytes = new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
+  const unpacker = new (/** @type {any} */ (self)).DecompressionStream("gzip");
+  return new Response(/** @type {any} */ (new Blob([bytes]).stream()).pipeThrough(unpacker), { headers: { "Content-Type": type } });
+}
+
+/**
+ * @param {string} packed the program
  * @param {WebAssembly.ModuleImports} pageImports
  * @returns {Promise<Player>}
  */
 async function loadPlayer(packed, pageImports) {
-  const bytes = Uint8Array.from(atob(packed), letter => letter.charCodeAt(0));
-  const unpacker = new (/** @type {any} */ (window)).DecompressionStream("gzip");
-  const program = await new Response(/** @type {any} */ (new Blob([bytes]).stream()).pipeThrough(unpacker)).arrayBuffer();
+  const program = await unpack(packed).arrayBuffer();
   const decoder = new TextDecoder();
   /** @type {CanvasRenderingContext2D} */
   let context;
@@ -174,9 +183,11 @@ async function loadPlayer(packed, pageImports) {
       return 0;
     },
   };
+  /** @type {(known: any, result: number) => any} The page and the worker each lack some functions. */
+  const orElse = (known, result) => new Proxy(known, { get: (_, name) => known[name] || (() => result) });
   const { instance } = await WebAssembly.instantiate(program, {
-    browser: { ...painterImports(() => context, read, memory), ...unicodeImports(read, write), ...pageImports },
-    wasi_snapshot_preview1: new Proxy(system, { get: (known, name) => known[String(name)] || (() => badDescriptor) }),
+    browser: orElse({ ...painterImports(() => context, read, memory), ...unicodeImports(read, write), ...pageImports }, 0),
+    wasi_snapshot_preview1: orElse(system, badDescriptor),
   });
   const call = /** @type {Player["call"]} */ (instance.exports);
   call._initialize();

@@ -192,7 +192,9 @@ static struct phrase counter_of(const struct mode *mode, uint32_t tick) {
 
 static void describe_moment(const struct player_status *status) {
     const struct mode *mode = status->mode;
-    set_text("mode", mode->type->count_lines ? CODE_MODE : mode->type->name);
+    set_text("mode", mode->type->count_lines && mode_is_offered(mode->problem->lesson, mode->type)
+                         ? CODE_MODE
+                         : mode->type->name);
     set_text("argument", mode->argument);
     set_text("counter", counter_of(mode, status->tick).text);
     facts_number("tick", status->tick);

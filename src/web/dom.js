@@ -74,6 +74,24 @@ function showDialog(id, isOpen) {
 }
 
 /**
+ * @param {string} id of the field in which a file was chosen
+ * @param {string} faultId where to say what is wrong
+ * @param {(name: string, text: string) => void} take
+ */
+async function readChosenFile(id, faultId, take) {
+  const file = Array.from(field(id).files || [])[0];
+  const bytes = file.size > mostCharacters ? null : await file.arrayBuffer();
+  field(id).value = "";
+  let text;
+  try {
+    text = bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (failure) {
+    return showText(faultId, "This file is not text in UTF-8. Save it so, or paste what is in it.");
+  }
+  return text === null ? showText(faultId, tooBig) : take(file.name, text);
+}
+
+/**
  * @param {string} name
  * @param {Blob} contents
  */

@@ -7,10 +7,6 @@
 static struct homework homework;
 static struct sheet sheet;
 
-static char *fault_of(bool has_succeeded, const struct error *error) {
-    return has_succeeded ? NULL : span_copy(span_of(error->message.text));
-}
-
 char *web_read_homework(const char *text) {
     struct error error;
     return fault_of(homework_read(&homework, span_of(text), NULL, &error), &error);

@@ -1,5 +1,5 @@
 # The page is the core again, compiled by clang for WebAssembly, with a browser for its front.
-web_sources = files('canvas.c', 'describe.c', 'homework.c', 'unicode.c', 'web.c')
+web_sources = files('canvas.c', 'describe.c', 'homework.c', 'program.c', 'unicode.c', 'web.c')
 
 # Listed so that the linters know how to compile them.
 static_library('web', web_sources, include_directories: headers, dependencies: utf8proc,
@@ -33,14 +33,19 @@ player_for_wasm = custom_target('player.wasm',
   command: [clang, for_wasm, '-mexec-model=reactor', '@INPUT@', '-lc-printscan-long-double',
     '-Wl,--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=536870912', '-o', '@OUTPUT@'],
 )
-page = custom_target('page.html',
-  input: player_for_wasm,
-  output: 'page.html',
-  command: [find_program('assemble'), '@INPUT@'],
-  depend_files: files('address.js', 'canvas.js', 'controls.js', 'course.js', 'dom.js', 'figure.js',
-    'homework.js', 'maps.js', 'page.css', 'page.html', 'page.js', 'panels.js', 'player.js',
-    'storage.js'),
-  capture: true,
-  install: true,
-  install_dir: get_option('datadir') / 'towerviz',
-)
+page_parts = files('address.js', 'canvas.js', 'controls.js', 'course.js', 'dom.js', 'figure.js',
+  'homework.js', 'maps.js', 'page.css', 'page.html', 'page.js', 'panels.js', 'player.js',
+  'program.html', 'program.js', 'python-licences.txt', 'storage.js', 'worker.js',
+  '../python/follow.py')
+pages = []
+foreach name : get_option('python') ? ['page.html', 'python.html'] : ['page.html']
+  pages += custom_target(name,
+    input: player_for_wasm,
+    output: name,
+    command: [find_program('assemble'), '@INPUT@', name == 'python.html' ? '--python' : []],
+    depend_files: page_parts,
+    capture: true,
+    install: true,
+    install_dir: get_option('datadir') / 'towerviz',
+  )
+endforeach

@@ -179,9 +179,10 @@ async function start() {
     /** @param {number} action */
     page_perform: action => pending.push(actions[player.read(action)]),
   });
-  posted = lecture.maps;
+  const examples = lecture.exercises ? startProgram(lecture.exercises) : [];
+  posted = lecture.maps.length > 0 ? lecture.maps : examples;
   storage = openStorage(posted);
-  player.call.web_start(lecture.maps.length > 1);
+  player.call.web_start(posted.length > 1);
   chooseTheme(lecture.theme);
   listen();
   document.body.classList.add("started");
@@ -189,7 +190,7 @@ async function start() {
     handle(() => startHomework(lecture.homework, lecture.isForPlatform));
   } else {
     handle(() => followAddress(location.hash || recall(placeKey)));
-    showDialog("course", !location.hash && posted.length > 1);
+    showDialog(posted === examples ? "python" : "course", posted === examples || !location.hash && posted.length > 1);
     dialog("course").onclose = () => handle();
   }
   document.body.dataset.ready = "yes";

@@ -47,7 +47,7 @@ static bool keep_waiting(void *context) {
     return clock_seconds() < page.deadline;
 }
 
-static struct player *player_at_work(void) {
+struct player *player_at_work(void) {
     page.deadline = clock_seconds() + patience_seconds;
     return page.player;
 }

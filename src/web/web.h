@@ -5,6 +5,13 @@
 #include "browser.h"
 #include "towerviz/player/window.h"
 
+/* The page's player, which gives up on work that takes too long from now. */
+struct player *player_at_work(void);
+
+static inline char *fault_of(bool has_succeeded, const struct error *error) {
+    return has_succeeded ? NULL : span_copy(span_of(error->message.text));
+}
+
 void *EXPORT(web_allocate)(size_t size);
 void EXPORT(web_free)(void *memory);
 
@@ -59,3 +66,18 @@ char *EXPORT(web_mark_sheet)(const char *answer);
 /* The open problem as homework, with the answer so far; and that answer as it stands now. */
 bool EXPORT(web_begin_answer)(const char *answer);
 char *EXPORT(web_answer_text)(void);
+
+/* program.c. But for web_test, these return what is wrong. */
+
+/* Without a lesson it is the teacher's own: each skill follows, and then its cases. */
+char *EXPORT(web_make_suite)(const char *lesson, const char *search);
+void EXPORT(web_add_skill)(const char *name, unsigned points);
+void EXPORT(web_add_case)(const char *input, const char *expected);
+size_t EXPORT(web_count_cases)(void);
+/* The report. The facts get the case that is `failing`. */
+char *EXPORT(web_test)(void);
+/* The facts get, as `input`, a map or a graph in the form that this exercise's programs read. */
+char *EXPORT(web_make_case)(const char *lesson, const char *search, const char *text);
+/* Both are for the open problem. The facts get the `request`, and `answer` may be null. */
+char *EXPORT(web_follow_request)(const char *input);
+char *EXPORT(web_show_run)(const char *input, const char *record, const char *answer);

@@ -3,8 +3,14 @@
 #include "support/support.h"
 #include "towerviz/exercises/exercise.h"
 
-static const struct exercise *const exercises[] = {&towers_exercise, &path_exercise,
-                                                   &graph_exercise};
+START_TEST(the_example_in_a_task_has_its_right_answer) {
+    const struct exercise *exercise = exercises[_i];
+    const struct attempt attempt = {exercise->example, .output = span_of(exercise->example_answer)};
+    enum judgement judgement = JUDGED_WRONG;
+    ck_assert(exercise->judge(&attempt, &judgement, NULL, &(struct error){0}));
+    ck_assert_int_eq(judgement, JUDGED_RIGHT);
+}
+END_TEST
 
 START_TEST(any_seed_gives_forty_cases_that_cover_every_skill) {
     const struct exercise *exercise = exercises[_i];
@@ -117,7 +123,11 @@ START_TEST(gen_prints_a_case_that_a_program_solves_and_the_player_opens) {
 END_TEST
 
 void add_exercises_tests(TCase *tests) {
-    ADD_LOOP(tests, any_seed_gives_forty_cases_that_cover_every_skill, exercises);
+    int count = 0;
+    while (exercises[count])
+        count++;
+    tcase_add_loop_test(tests, any_seed_gives_forty_cases_that_cover_every_skill, 0, count);
+    tcase_add_loop_test(tests, the_example_in_a_task_has_its_right_answer, 0, count);
     tcase_add_test(tests, the_towers_have_every_id_and_keep_the_limits);
     ADD_LOOP(tests, check_judges_an_answer, answers);
     tcase_add_test(tests, check_refuses_what_is_no_case);

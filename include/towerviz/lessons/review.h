@@ -20,7 +20,7 @@ bool review_run(struct review *review, struct problem *problem, const char *inpu
 
 /* What follow.py is to read, for a program whose input is `input`. To be freed; null on failure. */
 char *review_request(struct problem *problem, const char *input, struct error *error);
-/* As review_run, with the record that follow.py made. */
+/* As review_run, with the record that follow.py made. `out` may be null. */
 bool review_followed(struct review *review, struct problem *problem, const char *input,
                      struct span record, struct span answer, FILE *out, struct error *error);
 

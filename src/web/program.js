@@ -1,0 +1,202 @@
+// The dialog in which a student tests her Python, and watches it run. Only `export --python` has it.
+"use strict";
+
+/**
+ * @typedef {object} Exercise as export/exercises.c describes it
+ * @property {string} title
+ * @property {string} task
+ * @property {string} example
+ * @property {string} answer
+ * @property {string} [lesson] these three are for one of ours
+ * @property {string} [search]
+ * @property {string} [ending]
+ * @property {{ name: string, points: number, cases: string[][] }[]} [skills] of the teacher's own
+ */
+
+const caseName = "Your program's case";
+const mostSourceCharacters = 100000;
+
+/** @type {Exercise[]} */
+let exercises = [];
+/** @type {Worker | null} */
+let worker = null;
+/** @type {((reason: Error) => void) | null} gives up the request that is waiting */
+let abandon = null;
+let failingCase = "";
+
+const chosenExercise = () => exercises[Number(field("exercise").value)];
+const programKey = () => "program " + chosenExercise().title;
+/** @param {string} id */
+const textIn = id => element(id).textContent || "";
+
+/**
+ * @param {string} name one of the worker's `requests`
+ * @param {unknown} request
+ * @returns {Promise<any>}
+ */
+function askWorker(name, request) {
+  return new Promise((resolve, reject) => {
+    const asked = /** @type {Worker} */ (worker);
+    abandon = reject;
+    asked.onerror = event => reject(new Error(`Python broke off. (${event.message})`));
+    asked.onmessage = ({ data: { progress, failure, reply } }) => {
+      if (progress)
+        showText("python-state", progress.done < progress.total ? `Case ${progress.done + 1} of ${progress.total}…` : "Looking for the cause…");
+      else if (failure)
+        reject(new Error(`Python broke off. (${failure})`));
+      else
+        resolve(reply);
+    };
+    asked.postMessage([name, request]);
+  });
+}
+
+async function startPython() {
+  showText("python-state", "Starting Python…");
+  worker = new Worker(URL.createObjectURL(new Blob([textIn("worker-script")], { type: "text/javascript" })));
+  await askWorker("start", {
+    player: textIn("program"), wasm: textIn("python-wasm"), library: textIn("python-library"),
+    info: textIn("python-info"), follower: textIn("python-follower"),
+  });
+}
+
+/**
+ * A Python that was stopped or has failed is not used again.
+ * @param {(source: string) => Promise<void>} work
+ */
+async function withPython(work) {
+  const source = field("source").value;
+  if (!source.trim() || source.length > mostSourceCharacters)
+    return showText("python-state", source.trim() ? "This program is too long for the page." : "Paste or open your program first.");
+  element("python").classList.add("busy");
+  element("stop").focus();
+  try {
+    if (!worker)
+      await startPython();
+    showText("python-state", "Running…");
+    await work(source);
+  } catch (failure) {
+    worker?.terminate();
+    worker = null;
+    showText("python-state", /** @type {Error} */ (failure).message);
+  }
+  element("python").classList.remove("busy");
+}
+
+function testProgram() {
+  showReport("", "");
+  withPython(async source => {
+    const { text, failing = "" } = await askWorker("test", { source, exercise: chosenExercise() });
+    showText("python-state", "");
+    showReport(text, failing);
+    element("report-box").focus({ preventScroll: true });
+    element("report-box").scrollIntoView();
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {string} failing
+ */
+function showReport(text, failing) {
+  failingCase = failing;
+  showText("report", text);
+  element("report-box").hidden = !text;
+  element("show-case").hidden = !failing;
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {string} name
+ * @param {string} text
+ * @returns {Source}
+ */
+function caseAsMap({ lesson, search, ending }, name, text) {
+  const options = [["lesson", lesson || ""], ["search", search || ""]].filter(([, value]) => value);
+  return { name, text, ending: "." + (ending || "txt"), options };
+}
+
+/** For a case of the teacher's own that is no map or graph. */
+const blankMap = { name: caseName, text: "1\n1\n.\n", ending: ".txt" };
+
+/**
+ * The case becomes one of her maps, so that she can edit it or see the right search on it. What a
+ * teacher's own exercise asks is not known, so there nothing is judged.
+ * @param {string} input
+ */
+function watchProgram(input) {
+  const exercise = chosenExercise();
+  withPython(async source => {
+    let request = "";
+    handle(() => {
+      const { key, made } = storage.maps.find(map => map.name === caseName) || {};
+      const map = [caseAsMap(exercise, caseName, input), blankMap].find(one => !load(one).text &&
+        (request = ask("web_follow_request", input).request));
+      makeCurrent(storage.keep({ ...map || blankMap, key, made }));
+    });
+    const { record, answer } = await askWorker("follow", { source, request });
+    showText("python-state", "");
+    dialog("python").close();
+    handle(() => {
+      trouble = ask("web_show_run", input, record + (exercise.skills ? "unjudged\n" : ""), exercise.skills ? 0 : answer ?? 0).text;
+      element("figure").focus();
+    });
+  });
+}
+
+function watchOnOpenMap() {
+  const { lesson = "", search, title } = chosenExercise();
+  const { text, input } = ask("web_make_case", lesson, search || 0, ask("web_problem_text", false, false).text || current.text);
+  if (text)
+    showText("python-state", `The open map is no case of “${title}”: ${withoutOptions(text)}.`);
+  else
+    watchProgram(input);
+}
+
+function showExercise() {
+  const { task, example, answer, skills } = chosenExercise();
+  showText("task-text", task);
+  showText("example-input", example);
+  showText("example-answer", answer);
+  showText("python-state", "");
+  showReport("", "");
+  field("source").value = recall(programKey());
+  dialog("task-box").open = !field("source").value;
+  element("watch-map").hidden = Boolean(skills);
+}
+
+function keepProgram() {
+  const isKept = remember(programKey(), field("source").value);
+  showText("python-state", isKept ? "" : "This browser will not keep your program. Keep a copy of your own.");
+}
+
+/**
+ * Returns a map for each exercise, for a page that has none of its own.
+ * @param {Exercise[]} offered
+ * @returns {Source[]}
+ */
+function startProgram(offered) {
+  exercises = offered;
+  element("exercise").append(...offered.map(({ title }, i) => make("option", { value: i, selected: title === recall("exercise") }, title)));
+  element("exercise-box").hidden = offered.length < 2;
+  showText("python-heading", offered.length < 2 ? offered[0].title : "Your Python program");
+  element("exercise").onchange = () => {
+    remember("exercise", chosenExercise().title);
+    showExercise();
+  };
+  element("source").oninput = keepProgram;
+  field("source-file").onchange = () => readChosenFile("source-file", "python-state", (_, text) => {
+    field("source").value = text;
+    keepProgram();
+  });
+  // Or typing here would undo what was typed in another tab.
+  addEventListener("storage", ({ key, newValue }) => key?.endsWith(programKey()) && (field("source").value = newValue || ""));
+  element("test").onclick = testProgram;
+  element("stop").onclick = dialog("python").onclose = () => abandon?.(new Error("Stopped."));
+  element("watch-example").onclick = () => watchProgram(chosenExercise().example);
+  element("watch-map").onclick = watchOnOpenMap;
+  element("show-case").onclick = () => watchProgram(failingCase);
+  element("more-button").before(make("button", { type: "button", id: "python-button", onclick: () => dialog("python").showModal() }, "Python"));
+  showExercise();
+  return offered.map(one => ({ ...one.skills ? blankMap : caseAsMap(one, "", one.example), name: one.title }));
+}
