@@ -20,6 +20,7 @@ test_sources = [
   'grade/test_cases.c',
   'grade/test_classes.c',
   'grade/test_diagnosis.c',
+  'grade/test_follow.c',
   'grade/test_grade.c',
   'grade/test_handins.c',
   'grade/test_mark.c',
@@ -76,10 +77,11 @@ test_sources = [
   'tui/test_shells.c',
   'tui/test_terminal.c',
   'web/test_page.c',
+  'web/test_python.c',
 ]
 
 # Each test_NAME.c is a suite. The slow ones start first, so that the processors finish together.
-slow_suites = ['page', 'points', 'mark', 'classes', 'pictures', 'export_errors', 'grade', 'diagnosis',
+slow_suites = ['page', 'python', 'points', 'mark', 'classes', 'pictures', 'export_errors', 'grade', 'diagnosis',
   'export', 'player', 'read', 'big_maps']
 suites = slow_suites
 foreach source : test_sources
@@ -100,6 +102,7 @@ test('towerviz',
       '-DMAPS="@0@"'.format(meson.project_source_root() / 'maps'),
       '-DCAN_EXPORT=@0@'.format(can_export.to_int()),
       '-DCAN_EXPORT_PAGE=@0@'.format(has_page.to_int()),
+      '-DCAN_EXPORT_PYTHON=@0@'.format((has_page and get_option('python')).to_int()),
       '-DHAS_GRAPHVIZ=@0@'.format(has_graphviz.to_int()),
       '-DHAS_XML=@0@'.format(xml.found().to_int()),
       '-DHAS_ARCHIVE=@0@'.format(has_archive.to_int()),

@@ -20,9 +20,9 @@ static const char *word_for(const struct algorithm *const *each, bool for_find) 
         return !algorithm->finds || strcmp(algorithm->name, algorithm->method) == 0
                    ? algorithm->name
                    : NULL;
-    return algorithm->finds && !(each[-1]->finds && strcmp(each[-1]->finds, algorithm->finds) == 0)
-               ? algorithm->finds
-               : NULL;
+    const char *before = each > algorithms ? each[-1]->finds : NULL;
+    return algorithm->finds && before && strcmp(before, algorithm->finds) == 0 ? NULL
+                                                                               : algorithm->finds;
 }
 
 struct phrase list_algorithms(bool for_find, bool as_prose) {

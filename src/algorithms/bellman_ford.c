@@ -35,7 +35,7 @@ static uint32_t try_every_edge(struct trace *t) {
 /* The parents may go a long way round, where an edge across closes a shorter negative cycle. */
 static void shorten_cycle(struct trace *t) {
     const size_t count = t->path.count <= MOST_PLAIN_PASSES ? t->path.count : 0;
-    uint32_t twice[2 * MOST_PLAIN_PASSES];
+    uint32_t twice[2 * MOST_PLAIN_PASSES] = {0};
     for (size_t i = 0; i < 2 * count; i++)
         twice[i] = t->path.nodes[i % count];
     for (size_t length = 1; length < count; length++) {

@@ -71,7 +71,7 @@ static void find_what_is_left(struct trace *t) {
 
 static void count_in_degrees(struct trace *t, uint32_t *degrees) {
     struct edge_cursor cursor = {0};
-    for (struct edge edge; degrees && next_edge(t, NO_LINE, &cursor, &edge);)
+    for (struct edge edge; next_edge(t, NO_LINE, &cursor, &edge);)
         degrees[edge.to]++;
     for (uint32_t done = 0, node; next_node(t, NO_LINE, ANY_NODE, &done, &node);)
         set(t, NO_LINE, IN_DEGREE, node, degrees[node]);
@@ -81,6 +81,8 @@ static void count_in_degrees(struct trace *t, uint32_t *degrees) {
 static void run_by_degrees(struct trace *t) {
     const enum slip slip = (enum slip)t->algorithm->variant;
     uint32_t *degrees = work_array(t, t->space->node_count, sizeof *degrees);
+    if (!degrees)
+        return;
     count_in_degrees(t, degrees);
     for (uint32_t done = 0, node; next_node(t, NO_LINE, ANY_NODE, &done, &node);)
         if (degrees[node] == 0)

@@ -328,7 +328,7 @@ static bool read_as_homework(const struct arguments *arguments, struct homework 
     const bool is_maze = arguments->read.lesson == &path_lesson;
     if (!is_maze && arguments->read.lesson != &graph_lesson)
         return error_set(error, "gen makes the lessons towers, path and graph, not %s",
-                         arguments->read.lesson->name);
+                         arguments->read.lesson ? arguments->read.lesson->name : "this one");
     if (size && is_maze != (strchr(size, 'x') != NULL))
         return error_set(error, "here a graph's size is its nodes, and that of a maze is WxH");
     const struct phrase text =

@@ -1,6 +1,8 @@
 /* Reads a .puzzle file: a line `tiles`, `jugs` or `pegs`, and perhaps `start` and `goal`. */
 #include "towerviz/graph/puzzle.h"
 
+#include "towerviz/base/text.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +21,25 @@ struct goal {
     struct state state;
 };
 
+static bool add_place(struct reader *reader, struct span text, const char *at,
+                      struct puzzle *board) {
+    const bool is_gap = strchr("-_.0", *at) != NULL;
+    const bool is_pegs = board->kind == PEGS;
+    if (is_pegs && board->places == PUZZLE_MOST_PLACES)
+        return reader_fail(reader, text, "the triangle has 15 holes");
+    if (!is_pegs && board->places == MOST_TILES)
+        return reader_fail(reader, text,
+                           "the puzzle is too large: the limit is %d places, as in the 8-puzzle",
+                           MOST_TILES);
+    const bool is_piece =
+        is_pegs ? *at == 'X' || *at == 'x' : is_ascii(*at) && isalnum((unsigned char)*at);
+    if (!is_gap && !is_piece)
+        return reader_fail(reader, (struct span){at, 1}, "expected %s, or - for a gap",
+                           is_pegs ? "X for a peg" : "a digit or a letter for a tile");
+    board->start.at[board->places++] = (uint8_t)(is_pegs ? !is_gap : is_gap ? NO_TILE : *at);
+    return true;
+}
+
 /* Rows end at a slash, or where there is none, at a blank. */
 static bool read_board(struct reader *reader, struct puzzle *board) {
     const struct span text = reader->rest;
@@ -27,25 +48,8 @@ static bool read_board(struct reader *reader, struct puzzle *board) {
         const struct span row = span_take_word(&reader->rest, row_ends);
         const int before = board->places;
         for (const char *at = row.start; at < row.start + row.length; at++) {
-            const bool is_gap = strchr("-_.0", *at) != NULL;
-            if (strchr(BLANKS ",", *at))
-                continue;
-            if (board->places == (board->kind == PEGS ? PUZZLE_MOST_PLACES : MOST_TILES))
-                return reader_fail(
-                    reader, text,
-                    board->kind == PEGS
-                        ? "the triangle has 15 holes"
-                        : "the puzzle is too large: the limit is %d places, as in the 8-puzzle",
-                    MOST_TILES);
-            if (!is_gap &&
-                (board->kind == PEGS ? toupper((unsigned char)*at) != 'X'
-                                     : (unsigned char)*at > 'z' || !isalnum((unsigned char)*at)))
-                return reader_fail(reader, (struct span){at, 1}, "expected %s, or - for a gap",
-                                   board->kind == PEGS ? "X for a peg"
-                                                       : "a digit or a letter for a tile");
-            board->start.at[board->places++] = (uint8_t)(board->kind == PEGS ? !is_gap
-                                                         : is_gap            ? NO_TILE
-                                                                             : *at);
+            if (!strchr(BLANKS ",", *at) && !add_place(reader, text, at, board))
+                return false;
         }
         board->columns = rows == 1 ? board->places : board->columns;
         const int wanted = board->kind == PEGS ? rows : board->columns;

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-bool read_options_set(struct read_options *options, const char *name, const char *value,
-                      size_t most_repeats, struct error *error) {
+static void keep_text(struct read_options *options, const char *name, const char *value,
+                      size_t most_repeats) {
     const struct {
         const char *name;
         const char **text;
@@ -26,6 +26,11 @@ bool read_options_set(struct read_options *options, const char *name, const char
         if (fields[i].list && fields[i].list->count < most_repeats)
             fields[i].list->items[fields[i].list->count++] = value;
     }
+}
+
+bool read_options_set(struct read_options *options, const char *name, const char *value,
+                      size_t most_repeats, struct error *error) {
+    keep_text(options, name, value, most_repeats);
     for (size_t i = 0; i < CONVENTION_COUNT; i++) {
         if (strcmp(name, convention_names[i]) != 0)
             continue;

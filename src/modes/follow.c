@@ -146,6 +146,23 @@ static void set_values(struct trace *t) {
             set(t, NO_LINE, DISTANCE, node, value);
 }
 
+static struct tile tile_of(const struct follow_mode *self, uint32_t node, struct scene *scene) {
+    const struct space *space = self->mode.problem->space;
+    const struct node_facts *facts = &self->state.nodes[node];
+    const bool waits = facts->waiting > 0;
+    struct tile tile = {.outline = node == self->state.current ? OUTLINE_CURSOR : OUTLINE_NONE};
+    if (is_at_fault(self) && node == self->run.fault.node)
+        tile.outline = self->run.fault.is_left_out ? OUTLINE_MISSED : OUTLINE_WRONG;
+    if (!waits && !facts->was_taken && !facts->is_marked)
+        return tile;
+    tile.style = waits ? diagram_style(ROLE_FRONTIER, GOLD) : diagram_style(ROLE_TERRITORY, TEAL);
+    if (space_is_start(space, node) || space_is_goal(space, node))
+        return tile;
+    tile.badge = waits ? BADGE_FRESH : BADGE_NONE;
+    tile.label = facts->value.length > 0 ? scene_keep(scene, facts->value) : waits ? "o" : "x";
+    return tile;
+}
+
 static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     static const struct algorithm her_values = {
         "values", "", .run = set_values, {A_QUEUE}, .label = "{dist[x]}"};
@@ -159,20 +176,7 @@ static void draw(struct mode *mode, struct view *view, struct scene *scene) {
     struct frame frame = frame_of(mode->problem, step_at_end(&values));
     frame.overlays = self->overlays;
     for (uint32_t node = 0; node < space->node_count; node++) {
-        const struct node_facts *facts = &state->nodes[node];
-        const bool is_end = space_is_start(space, node) || space_is_goal(space, node);
-        struct tile tile = {.outline = node == state->current ? OUTLINE_CURSOR : OUTLINE_NONE};
-        if (facts->waiting > 0 || facts->was_taken || facts->is_marked) {
-            tile.style = facts->waiting > 0 ? diagram_style(ROLE_FRONTIER, GOLD)
-                                            : diagram_style(ROLE_TERRITORY, TEAL);
-            tile.badge = facts->waiting > 0 && !is_end ? BADGE_FRESH : BADGE_NONE;
-            tile.label = is_end                    ? NULL
-                         : facts->value.length > 0 ? scene_keep(scene, facts->value)
-                         : facts->waiting > 0      ? "o"
-                                                   : "x";
-        }
-        if (is_at_fault(self) && node == self->run.fault.node)
-            tile.outline = self->run.fault.is_left_out ? OUTLINE_MISSED : OUTLINE_WRONG;
+        const struct tile tile = tile_of(self, node, scene);
         if (tile.style.role != ROLE_PLAIN || tile.outline != OUTLINE_NONE)
             self->overlays[frame.overlay_count++] = (struct overlay){node, tile};
     }
@@ -234,30 +238,18 @@ static void add_panels(struct mode *mode, const struct view *view, struct panels
     const struct followed_run *run = &self->run;
     state_shown(self);
     add_source(self, max_int(view->pane.height - ROWS_UNDER_SOURCE, LEAST_SOURCE_ROWS), panels);
-    if (is_at_fault(self))
-        panels_add_prose(panels, 0, ROLE_ERROR, phrase_of(" mistake: %s ", run->fault.name).text);
-    else if (!run->facts[VERB_FRONTIER].start || (is_at_end(self) && run->fault.name))
+    if (!run->facts[VERB_FRONTIER].start ||
+        (is_at_end(self) && run->fault.name && run->facts[VERB_FAILURE].start))
         panels_add_prose(panels, 1, ROLE_ACCENT, followed_conclusion(run).text);
     if (run->facts[VERB_FRONTIER].start)
         add_frontier(self, panels);
     add_variables(self, panels);
 }
 
-static struct phrase narrate(struct mode *mode) {
-    struct follow_mode *self = (struct follow_mode *)mode;
+static struct phrase describe_moves(const struct follow_mode *self, size_t number) {
+    const struct mode *mode = &self->mode;
     const struct followed_run *run = &self->run;
-    const struct state *state = state_shown(self);
-    const size_t number = followed_line_before(run, state->end);
-    if (is_at_fault(self) && !(is_at_end(self) && run->facts[VERB_FAILURE].start))
-        return followed_conclusion(run);
-    if (is_at_end(self) && run->facts[VERB_FAILURE].start)
-        return phrase_of("Line %zu: %.*s", number, SPAN_ARGUMENTS(run->facts[VERB_FAILURE]));
-    if (is_at_end(self))
-        return phrase_of("%s %.*s",
-                         run->facts[VERB_FRONTIER].start ? followed_conclusion(run).text
-                         : run->facts[VERB_CUT].start    ? "It was followed up to here."
-                                                         : "The program has ended.",
-                         SPAN_ARGUMENTS(run->facts[VERB_ANSWER]));
+    const struct state *state = &self->state;
     const uint32_t first = self->firsts.nodes[mode->position];
     struct phrase text = mode->line > 0 ? phrase_of("Line %zu", number)
                                         : phrase_of("Step %u: the program", mode->position);
@@ -277,8 +269,26 @@ static struct phrase narrate(struct mode *mode) {
                        SPAN_ARGUMENTS(line->name));
         joint = is_told ? ", " : joint;
     }
-    phrase_add(&text, *joint == ' ' ? " has run." : ".");
+    phrase_add(&text, *joint != ' ' ? "." : mode->line > 0 ? " has run." : " has run up to here.");
     return text;
+}
+
+static struct phrase narrate(struct mode *mode) {
+    struct follow_mode *self = (struct follow_mode *)mode;
+    const struct followed_run *run = &self->run;
+    const struct state *state = state_shown(self);
+    const size_t number = followed_line_before(run, state->end);
+    if (is_at_fault(self) && !(is_at_end(self) && run->facts[VERB_FAILURE].start))
+        return followed_conclusion(run);
+    if (is_at_end(self) && run->facts[VERB_FAILURE].start)
+        return phrase_of("Line %zu: %.*s", number, SPAN_ARGUMENTS(run->facts[VERB_FAILURE]));
+    if (is_at_end(self))
+        return phrase_of("%s %.*s",
+                         run->facts[VERB_FRONTIER].start ? followed_conclusion(run).text
+                         : run->facts[VERB_CUT].start    ? "It was followed up to here."
+                                                         : "The program has ended.",
+                         SPAN_ARGUMENTS(run->facts[VERB_ANSWER]));
+    return describe_moves(self, number);
 }
 
 /* A position begins at each pop, or without a frontier at each mark. The fault ends one, and also

@@ -32,8 +32,9 @@ void draw_title(const struct player *player, struct rect line, struct phrase sta
         scene_print(scene, &line, bold, "Open a map");
         return;
     }
-    scene_print_right(scene, &line, bold, " tick %u/%u", viewer_tick(&player->viewer),
-                      mode->last_tick);
+    if (!mode->type->counts_steps || mode->type->tick_of)
+        scene_print_right(scene, &line, bold, " tick %u/%u", viewer_tick(&player->viewer),
+                          mode->last_tick);
     if (mode->type->counts_steps)
         scene_print_right(scene, &line, bold, " step %u/%u ", mode->position, mode->last_position);
     scene_print(scene, &line, bold, "%s%s",

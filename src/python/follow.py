@@ -109,7 +109,7 @@ def execute(path: str, follower: Follower | None) -> tuple[str, int, int]:
             tree = ast.parse(file.read(), path)
         count_steps(tree)
         code = compile(tree, path, "exec", dont_inherit=True)
-        sys.settrace(follower and follower.begin(tree))
+        sys.settrace(follower.begin(tree) if follower else None)
         try:
             exec(code, vars(main))
         finally:
@@ -198,8 +198,12 @@ class Shortener(reprlib.Repr):
 
 
 shortener = Shortener()
-shortener.maxlevel = 2
+shortener.maxlevel = 3
 shortener.maxlist = shortener.maxdeque = shortener.maxset = 8
+
+
+def name_called(call: ast.Call) -> str:
+    return ast.unparse(call.func).split(".")[-1]
 
 
 class Change(NamedTuple):
@@ -229,7 +233,7 @@ class Follower:
     def begin(self, tree: ast.AST) -> Any:
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef) and any(
-                    isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1] == node.name
+                    isinstance(call, ast.Call) and name_called(call) == node.name
                     for call in ast.walk(node)):
                 self.recursive.add(node.name)
             elif isinstance(node, ast.For):
@@ -241,7 +245,7 @@ class Follower:
     def add_reading(self, line: int, source: ast.expr, target: ast.expr) -> None:
         """`for u in layer` and `u = queue[head]` take an item without removing it."""
         while isinstance(source, ast.Call):
-            name = ast.unparse(source.func).split(".")[-1]
+            name = name_called(source)
             if name in ("items", "enumerate") and isinstance(target, ast.Tuple):
                 target = target.elts[0 if name == "items" else -1]
             source = source.args[0] if source.args else getattr(source.func, "value", source.func)
@@ -250,7 +254,8 @@ class Follower:
             self.readings[line] = compile(both, "", "eval")
 
     def note(self, kind: str, holder: object, item: object, value: object = True) -> None:
-        self.changes.append(Change(len(self.moments), kind, id(holder), item, parts_of(item), value))
+        moment = len(self.moments)
+        self.changes.append(Change(moment, kind, id(holder), item, parts_of(item), value))
 
     def compare(self, holder: Any) -> bool:
         """Notes how it differs from its copy, and returns whether it does."""
@@ -324,15 +329,16 @@ class Follower:
 
     def trace(self, frame: FrameType, event: str, _: object) -> Any:
         code = frame.f_code
-        if code.co_filename != self.path or code.co_name.endswith(("comp>", "expr>", "lambda>")) or (
-                code.co_name.startswith("__") and code.co_name != "__init__"):
+        is_hidden = re.fullmatch(r"<(?!module).*|__(?!init__).*", code.co_name)  # as <lambda>
+        if code.co_filename != self.path or is_hidden:
             return None
         try:
             if event == "call" and code.co_name in self.recursive:
                 self.names[id(code)][f" the calls of {code.co_name}"] = None
-                self.note("call", code, tuple(
-                    value for name in code.co_varnames[:code.co_argcount] if name != "self"
-                    for value in [frame.f_locals[name]] if not isinstance(value, (list, dict, set))))
+                given = [frame.f_locals[name] for name in code.co_varnames[:code.co_argcount]
+                         if name != "self"]
+                self.note("call", code,
+                          tuple(one for one in given if not isinstance(one, (list, dict, set))))
             if event in ("line", "return"):
                 self.close_moment(frame)
             if event == "return" and code.co_name in self.recursive:
@@ -465,7 +471,7 @@ class Frontier:
     def __init__(self, name: str, moves: list[Move], decode: Decoder, space: Space) -> None:
         self.name, self.moves = name, moves
         self.nodes = {entry: decode(entry.put.parts) for _, _, entry in moves}
-        # Many right programs push any neighbour, and pass over walls and repeats when they pop them.
+        # Many right programs push any neighbour, and pass over walls and repeats at the pop.
         self.idle = set(self.nodes)
         seen: set[Node] = set()
         fits: dict[Node, int] = {}
@@ -499,7 +505,7 @@ def find_frontier(follower: Follower, space: Space, x_is_first: bool) -> Frontie
         # A layer may be read by several loops, of which only one searches.
         for reader in sorted({lines[one.moment] for one in changes if one.kind == "read"} | {0}):
             moves = moves_of(changes, lines, reader)
-            first = next((entry.put.parts for _, verb, entry in moves if verb == "pop"), {})
+            first: Parts = next((one.put.parts for _, verb, one in moves if verb == "pop"), {})
             # Any list of the towers is read, so reading alone proves nothing.
             if reader and not any(entry.parent for _, _, entry in moves) and len(
                     {change.holder for change in changes}) == 1:
@@ -582,7 +588,7 @@ def follow(path: str, request: str) -> tuple[str, Outcome]:
         moments.append((outcome.line, []))
     x_is_first = bool(re.search(r"[xX]\w*, *\w*[yY]\b", source))
     frontier = find_frontier(follower, space, x_is_first)
-    lines = ["followed", *(f"source {line.expandtabs(4)}" for line in source.split("\n"))]
+    lines = ["followed", *(f"source {one.expandtabs(4)}" for one in source.rstrip().split("\n"))]
     if frontier:
         write_moves(frontier, space, moments)
         lines += [f"frontier {frontier.name}", *["unjudged"] * (not frontier.is_judged)]

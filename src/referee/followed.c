@@ -66,6 +66,27 @@ static size_t end_of_claim(const struct followed_run *run, size_t number) {
     return end;
 }
 
+static size_t find_last(const struct followed_run *run, enum verb verb, size_t end) {
+    while (end > 0 && run->lines[end - 1].verb != verb)
+        end--;
+    return end;
+}
+
+/* A neighbour that is left out shows only at a later pop, or at the end. The run is to stop where
+ * its loop turns again instead, so that she sees the step that lacks it. */
+static void stop_before_next_pop(struct followed_run *run, bool has_next_pop) {
+    size_t end = has_next_pop ? find_last(run, VERB_LINE, run->fault_end) - 1 : run->count;
+    const size_t step = find_last(run, VERB_STEP, end);
+    if (step == 0 || find_last(run, VERB_LINE, step) == 0)
+        return;
+    const size_t header = followed_line_before(run, find_last(run, VERB_LINE, step) - 1);
+    size_t turn = end;
+    while (turn > step && followed_line_before(run, turn) != header)
+        turn = find_last(run, VERB_LINE, turn) - 1;
+    run->fault_end = turn > step ? turn : end;
+    run->step_line = followed_line_before(run, step);
+}
+
 /* Takes the place of the best ruling so far, if it finds no fault or a later one. */
 static bool try_other(struct log_ruling *best, const struct algorithm *algorithm,
                       struct space *space, struct span record, struct error *error) {
@@ -77,6 +98,18 @@ static bool try_other(struct log_ruling *best, const struct algorithm *algorithm
     log_ruling_finish(is_better ? best : &other);
     *best = is_better ? other : *best;
     return judged;
+}
+
+/* One small case seldom tells why a neighbour is left out, so no cause is named. */
+static void blame(struct followed_run *run, struct fault fault, size_t accepted,
+                  const struct transcript *transcript) {
+    const bool has_next = accepted < transcript->count;
+    run->fault = fault;
+    run->fault_end = end_of_claim(run, accepted);
+    if (fault.is_left_out)
+        run->fault.name = "left-out";
+    if (fault.is_left_out && !(has_next && transcript->claims[accepted].is_push))
+        stop_before_next_pop(run, has_next);
 }
 
 static bool judge(struct followed_run *run, struct span record, const struct algorithm *algorithm,
@@ -103,10 +136,9 @@ static bool judge(struct followed_run *run, struct span record, const struct alg
     const bool broke_off = run->facts[VERB_CUT].start || run->facts[VERB_FAILURE].start || restarts;
     const bool only_ends = ruling->accepted == log.transcript.count && !log.transcript.is_cut;
     run->is_judged = !log.is_turned && !(restarts && has_layers && ruling->fault.name);
-    if (judged && ruling->fault.name && run->is_judged && !(broke_off && only_ends)) {
-        run->fault = is_plain ? plain : ruling->fault;
-        run->fault_end = end_of_claim(run, is_plain ? plain_accepted : ruling->accepted);
-    }
+    if (judged && ruling->fault.name && run->is_judged && !(broke_off && only_ends))
+        blame(run, is_plain ? plain : ruling->fault, is_plain ? plain_accepted : ruling->accepted,
+              &log.transcript);
     log_ruling_finish(&log);
     return judged;
 }
@@ -141,24 +173,21 @@ void followed_finish(struct followed_run *run) {
 
 size_t followed_line_before(const struct followed_run *run, size_t end) {
     uint64_t number = 0;
-    while (end > 0 && run->lines[end - 1].verb != VERB_LINE)
-        end--;
+    end = find_last(run, VERB_LINE, end);
     return end > 0 && span_to_number(run->lines[end - 1].operand, &number) ? (size_t)number : 0;
 }
 
-/* What is left out shows only at the next pop, while its cause lies where the pushes are. */
+/* The cause of what is left out lies between the pop and the line that pushes. */
 static struct phrase describe_fault(const struct followed_run *run) {
-    const size_t line = followed_line_before(run, run->fault_end);
-    struct phrase text = phrase_of("Line %zu: %s", line, run->fault.reason.text);
-    size_t put = run->count;
-    while (put > 0 && run->lines[put - 1].verb != VERB_PUT)
-        put--;
-    size_t step = 0;
-    while (step < put && run->lines[step].verb != VERB_STEP)
-        step++;
-    if (run->fault.is_left_out && step < put && followed_line_before(run, put) != line)
-        phrase_add(&text, " Look at what leads to line %zu.", followed_line_before(run, put));
-    return text;
+    const size_t put = find_last(run, VERB_PUT, run->count);
+    const size_t push_line =
+        find_last(run, VERB_STEP, put) > 0 ? followed_line_before(run, put) : 0;
+    const char *reason = run->fault.reason.text;
+    if (run->step_line == 0)
+        return phrase_of("Line %zu: %s", followed_line_before(run, run->fault_end), reason);
+    return push_line > run->step_line
+               ? phrase_of("Lines %zu to %zu: %s", run->step_line, push_line, reason)
+               : phrase_of("After line %zu: %s", run->step_line, reason);
 }
 
 struct phrase followed_conclusion(const struct followed_run *run) {

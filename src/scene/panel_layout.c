@@ -175,7 +175,8 @@ static void draw_words_of(const struct panel *panel, struct rect *area, struct s
         const int after = panel->kind == PANEL_LIST && done + 1 < total && is_last_row
                               ? (int)phrase_of(" +%zu", total - done - 1).length
                               : 0;
-        if (width + after > line.width && done > 0 && area->height == 0)
+        const bool has_whole_row = panel->kind == PANEL_FACTS && line.width == area->width;
+        if (width + after > line.width && done > 0 && area->height == 0 && !has_whole_row)
             break;
         struct rect room = rect_cut_left(&line, width + (panel->kind == PANEL_KEY ? 0 : gap));
         if (scene && !add_to_run(&run, panel, cell, room, scene))

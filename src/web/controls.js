@@ -114,6 +114,8 @@ function showKeyButtons(id, rows) {
 function showControls() {
   document.documentElement.dataset.theme = facts.theme;
   document.body.classList.toggle("pair", Boolean(facts.isPair));
+  document.body.classList.toggle("following", facts.mode === "follow");
+  document.body.classList.toggle("no-figure", facts.mode === "follow" && current.text === blankMap.text);
   showText("sentence", facts.sentence);
   showText("counter", facts.counter);
   showText("banner", withoutOptions(trouble || facts.error || [facts.notice, notice].filter(Boolean).join("\n")));

@@ -67,7 +67,7 @@ const layouts = {
   list: listOf,
   key: listOf,
   table: tableOf,
-  code: panel => [make("pre", {}, ...panel.cells.map(cell =>
+  code: panel => [make("pre", { tabIndex: 0 }, ...panel.cells.map(cell =>
     make(cell.role === "selected" ? "mark" : "code", {}, cell.text + "\n")))],
 };
 

@@ -13,7 +13,7 @@
  * @property {{ name: string, points: number, cases: string[][] }[]} [skills] of the teacher's own
  */
 
-const caseName = "Your program's case";
+const caseName = "Program's case";
 const mostSourceCharacters = 100000;
 
 /** @type {Exercise[]} */
@@ -60,6 +60,11 @@ async function startPython() {
   });
 }
 
+function dropPython() {
+  worker?.terminate();
+  worker = null;
+}
+
 /**
  * A Python that was stopped or has failed is not used again.
  * @param {(source: string) => Promise<void>} work
@@ -70,28 +75,28 @@ async function withPython(work) {
     return showText("python-state", source.trim() ? "This program is too long for the page." : "Paste or open your program first.");
   element("python").classList.add("busy");
   element("stop").focus();
+  element("stop").scrollIntoView({ block: "center" });
   try {
     if (!worker)
       await startPython();
     showText("python-state", "Running…");
     await work(source);
   } catch (failure) {
-    worker?.terminate();
-    worker = null;
+    dropPython();
     showText("python-state", /** @type {Error} */ (failure).message);
   }
   element("python").classList.remove("busy");
 }
 
-function testProgram() {
+async function testProgram() {
   showReport("", "");
-  withPython(async source => {
+  await withPython(async source => {
     const { text, failing = "" } = await askWorker("test", { source, exercise: chosenExercise() });
     showText("python-state", "");
     showReport(text, failing);
-    element("report-box").focus({ preventScroll: true });
-    element("report-box").scrollIntoView();
   });
+  element("report-box").focus({ preventScroll: true });
+  element("report-box").scrollIntoView();
 }
 
 /**
@@ -100,7 +105,8 @@ function testProgram() {
  */
 function showReport(text, failing) {
   failingCase = failing;
-  showText("report", text);
+  // Its sentences were wrapped for a terminal.
+  showText("report", text.replace(/(?<=^ {2}\S.{55,})\n {2}(?=\S)/gm, " "));
   element("report-box").hidden = !text;
   element("show-case").hidden = !failing;
 }

@@ -4,6 +4,7 @@
 
 #include "towerviz/lessons/review.h"
 #include "towerviz/player/window.h"
+#include "towerviz/referee/followed.h"
 
 static bool give_up(void *context) {
     (void)context;
@@ -37,7 +38,8 @@ static void review_and_play(struct player *player, struct span file, char *rest)
     char *input = review_input(problem, file, &error);
     capture_start(&verdict);
     if (input &&
-        review_run(&review, problem, input, span_of(log), span_of(answer), verdict.file, &error))
+        (span_starts_with(span_of(log), span_of(FOLLOWED_HEADING)) ? review_followed : review_run)(
+            &review, problem, input, span_of(log), span_of(answer), verdict.file, &error))
         player_enter(player, review.mode, review.argument);
     capture_finish(&verdict);
     free(review.argument);

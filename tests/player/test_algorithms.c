@@ -34,8 +34,8 @@ START_TEST(every_mode_plays_to_its_end_in_whole_sentences) {
         const struct read_options options = {.search = algorithms[_i], .was_edited = true};
         struct player *player = open_with((struct player_setup){.options = &options},
                                           write_file(problems[i][0], problems[i][1]));
-        static const char *const modes[] = {"",    "u",     "u\t", "i",           "p\r",
-                                            "m\r", "m\r\r", "A\r", "c\r\r" ESCAPE};
+        static const char *const modes[] = {"",      "u",   "u\t",           "i", "p\r", "m\r",
+                                            "m\r\r", "A\r", ("c\r\r" ESCAPE)};
         key(KEY_ESCAPE);
         for (size_t mode = 0; mode < COUNT_OF(modes); mode++) {
             keys(modes[mode]);

@@ -6,11 +6,8 @@ static const struct {
     const char *folder;
     int maps; /* that have a row in the page's tables; one more is for the students */
 } lectures[] = {
-    {"course", 11},
-    {"bfs-on-graphs", 13},
-    {"beyond-bfs", 12},
-    {"depth-first", 12},
-    {"trees-and-puzzles", 11},
+    {"course", 11},      {"bfs-on-graphs", 13},     {"beyond-bfs", 12},
+    {"depth-first", 12}, {"trees-and-puzzles", 11},
 };
 
 static void page_down(int times) {

@@ -53,6 +53,7 @@ struct followed_run {
     const char *algorithm; /* its title */
     struct fault fault;
     size_t fault_end; /* of the lines, after those of the program's line that made it */
+    size_t step_line; /* of the pop whose step has left something out; otherwise 0 */
 };
 
 /* To be freed; null on failure. */
