@@ -1,5 +1,9 @@
 /* The one file of the core that needs POSIX. */
 #define _XOPEN_SOURCE 700 /* NOLINT: the name is the standard's */
+#ifdef __APPLE__
+#define _DARWIN_C_SOURCE
+#define st_mtim st_mtimespec
+#endif
 
 #include "towerviz/base/files.h"
 

@@ -1,8 +1,8 @@
 /* Finds the toolchains that a class needs, and builds and runs each program in the sandbox. */
 #include "towerviz/grade/marking.h"
 
-#include "runner.h"
 #include "languages.h"
+#include "runner.h"
 #include "scratch.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/text.h"
@@ -428,6 +428,10 @@ static const char *sandbox_cure(const char *fault) {
 }
 
 static bool check_toolchains(struct session *session, struct error *error) {
+    if (session->marking->is_sandboxed && !process_has_sandbox())
+        return error_set(error,
+                         "there is no sandbox on this system, since bubblewrap is for Linux. With "
+                         "--no-sandbox the students' programs run with your rights");
     struct child child = {.function = find_toolchains,
                           .argument = session,
                           .result = &session->toolchains,

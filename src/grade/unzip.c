@@ -7,6 +7,9 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 enum {
     BLOCK_SIZE = 1 << 16,

@@ -52,7 +52,7 @@ void banner_draw(const struct banner *banner, struct rect area, struct scene *sc
     scene_paragraph(scene, &inside, style_of(banner->role), banner->text.text);
 }
 
-void wait_draw(const struct wait *wait, struct rect area, struct scene *scene) {
+void wait_draw(const struct slow_work *wait, struct rect area, struct scene *scene) {
     struct rect inside =
         scene_frame(scene, rect_centred(area, WAIT_WIDTH, WAIT_HEIGHT), wait->heading.text);
     struct rect line = rect_cut_top(&inside, 1);

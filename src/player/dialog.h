@@ -37,7 +37,7 @@ struct banner {
 };
 
 /* Work that may be slow, while it is under way. */
-struct wait {
+struct slow_work {
     struct phrase heading; /* empty while there is none */
     double next_showing;
     const char *stage;
@@ -51,7 +51,7 @@ bool field_edit(struct phrase *field, enum key key);
 void field_draw(const struct phrase *field, struct rect *line, struct scene *scene);
 
 void banner_draw(const struct banner *banner, struct rect area, struct scene *scene);
-void wait_draw(const struct wait *wait, struct rect area, struct scene *scene);
+void wait_draw(const struct slow_work *wait, struct rect area, struct scene *scene);
 void dialog_draw_question(const struct dialog *dialog, struct rect area, struct scene *scene);
 void dialog_draw_help(struct dialog *dialog, struct key_table keys, struct rect area,
                       struct scene *scene);

@@ -12,8 +12,8 @@ static bool report_progress(void *context, const char *stage, size_t done, size_
     const double now = player->setup.clock();
     if (now < player->wait.next_showing || !player->host.keep_waiting)
         return true;
-    player->wait =
-        (struct wait){player->wait.heading, now + seconds_between_showings, stage, done, total};
+    player->wait = (struct slow_work){player->wait.heading, now + seconds_between_showings, stage,
+                                      done, total};
     return player->host.keep_waiting(player->host.context);
 }
 

@@ -26,19 +26,19 @@ struct player {
     struct dialog dialog;
     struct picker *picker;
     struct banner banner;
-    struct wait wait;
+    struct slow_work wait;
     struct progress progress; /* reports to `wait` */
 };
 
 /* Between these two, whatever reports its progress shows it once it has become slow. */
 static inline void player_begin_wait(struct player *player) {
     const double seconds_before_progress = 0.2;
-    player->wait = (struct wait){phrase_of("Working"),
-                                 .next_showing = player->setup.clock() + seconds_before_progress};
+    player->wait = (struct slow_work){
+        phrase_of("Working"), .next_showing = player->setup.clock() + seconds_before_progress};
 }
 
 static inline bool player_end_wait(struct player *player, bool result) {
-    player->wait = (struct wait){0};
+    player->wait = (struct slow_work){0};
     return result;
 }
 

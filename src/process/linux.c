@@ -1,5 +1,4 @@
-/* All that only Linux has. A port to another system replaces this file. */
-#include "linux.h"
+#include "system.h"
 
 #include "towerviz/base/span.h"
 #include "towerviz/process/process.h"
@@ -22,13 +21,21 @@ const char *process_executable(void) {
     return "/proc/self/exe";
 }
 
-void linux_adopt_orphans(int signal) {
+char *const *system_environment(void) {
+    return environ;
+}
+
+bool process_has_sandbox(void) {
+    return true;
+}
+
+void system_adopt_orphans(int signal) {
     prctl(PR_SET_PDEATHSIG, signal);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
 /* /proc lists every process. Our children are those among them that waitpid accepts. */
-void linux_kill_children(void) {
+void system_kill_children(void) {
     for (DIR *all; waitpid(-1, NULL, WNOHANG) >= 0 && (all = opendir("/proc")); closedir(all)) {
         for (const struct dirent *entry; (entry = readdir(all));) {
             uint64_t id = 0;
@@ -87,7 +94,7 @@ static bool is_descendant(uint64_t id) {
     return id == self;
 }
 
-struct usage linux_usage(void) {
+struct usage system_usage(void) {
     size_t most_ticks = 0;
     size_t pages = 0;
     DIR *all = opendir("/proc");

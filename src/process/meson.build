@@ -1,1 +1,2 @@
-native_sources += files('linux.c', 'process.c', 'sandbox.c')
+native_sources += files('process.c', 'sandbox.c')
+native_sources += files(host_machine.system() == 'darwin' ? 'macos.c' : 'linux.c')

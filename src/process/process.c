@@ -1,7 +1,7 @@
 /* Holds signals, runs a function in a child, and runs a program within limits. */
 #include "towerviz/process/process.h"
 
-#include "linux.h"
+#include "system.h"
 #include "towerviz/base/progress.h"
 #include "towerviz/base/span.h"
 
@@ -121,7 +121,7 @@ static _Noreturn void run_function(const struct child *child) {
     if (child->runs_programs) {
         /* A program starts out in our group, where a hang-up that we ignore would still end it. */
         setpgid(0, 0);
-        linux_adopt_orphans(STOP_SIGNAL);
+        system_adopt_orphans(STOP_SIGNAL);
         set_limits();
     } else {
         sigprocmask(SIG_UNBLOCK, &held_signals, NULL);
@@ -196,7 +196,7 @@ static int spawn(const struct program *program, int pipes[STREAMS][2], pid_t *ch
     if (program->folder)
         posix_spawn_file_actions_addchdir_np(&actions, program->folder);
     /* Even bubblewrap's own environment could be read from inside, in /proc. */
-    char *const *environment = program->is_sandboxed ? (char *[]){NULL} : environ;
+    char *const *environment = program->is_sandboxed ? (char *[]){NULL} : system_environment();
     const int failure = posix_spawnp(child, program->command[0], &actions, &attributes,
                                      program->command, environment);
     posix_spawn_file_actions_destroy(&actions);
@@ -297,7 +297,7 @@ static void wait_for_end(pid_t child, struct exchange *exchange) {
            !is_flooded(exchange)) {
         const double now = clock_seconds();
         if (now >= next_look) {
-            const struct usage usage = linux_usage();
+            const struct usage usage = system_usage();
             if (usage.memory > memory_mib * MIB)
                 set_status(run, RUN_CRASHED,
                            phrase_of("it was stopped at %zu MiB of memory", memory_mib));
@@ -343,7 +343,7 @@ static void watch(pid_t child, struct exchange *exchange) {
     kill(-child, SIGKILL);
     waitpid(child, &status, 0);
     status = program->is_sandboxed ? status_inside_sandbox(status) : status;
-    linux_kill_children(); /* any process that left the group is our child by now */
+    system_kill_children(); /* any process that left the group is our child by now */
     end_stream(&exchange->streams[STDIN_FILENO]);
     while (!is_flooded(exchange) && exchange_bytes(exchange, 0))
         continue;
@@ -365,6 +365,11 @@ static void watch(pid_t child, struct exchange *exchange) {
     }
 }
 
+static bool open_pipe(int ends[2]) {
+    return pipe(ends) == 0 && fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0;
+}
+
 void program_run(const struct program *program, const char *input, struct run *run) {
     struct exchange exchange = {
         .program = program,
@@ -376,7 +381,7 @@ void program_run(const struct program *program, const char *input, struct run *r
     int pipes[STREAMS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
     bool ready = run->output != NULL;
     for (int stream = 0; stream < STREAMS; stream++) {
-        ready = ready && pipe2(pipes[stream], O_CLOEXEC) == 0;
+        ready = ready && open_pipe(pipes[stream]);
         if (ready) /* so that another user can open /dev/stdin */
             fchmod(pipes[stream][READ_END], DEFFILEMODE);
         exchange.streams[stream] = stream == STDIN_FILENO

@@ -8,10 +8,10 @@
 #include <errno.h>
 #include <langinfo.h>
 #include <math.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -179,9 +179,12 @@ static void suspend(const struct tui *tui) {
 static void terminal_wait(struct tui *tui, double seconds) {
     const double nanoseconds = 1e9;
     const struct timespec limit = {(time_t)seconds, (long)(fmod(seconds, 1) * nanoseconds)};
-    struct pollfd keyboard = {.fd = fileno(tui->keyboard), .events = POLLIN};
-    ppoll(&keyboard, 1, seconds < 0 ? NULL : &limit, &tui->usual_mask);
-    if (keyboard.revents & (POLLHUP | POLLERR | POLLNVAL))
+    const int keyboard = fileno(tui->keyboard);
+    fd_set waiting;
+    FD_ZERO(&waiting);
+    FD_SET(keyboard, &waiting);
+    pselect(keyboard + 1, &waiting, NULL, NULL, seconds < 0 ? NULL : &limit, &tui->usual_mask);
+    if (!isatty(keyboard)) /* it has hung up */
         note_signal(SIGHUP);
     if (wants_to_suspend && !ending_signal)
         suspend(tui);

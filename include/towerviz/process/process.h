@@ -83,3 +83,6 @@ char program_low_hard_limit(void);
 /* How many processors this process may use, and a path that leads to its own executable. */
 size_t process_count_processors(void);
 const char *process_executable(void);
+
+/* Whether this kind of system has one at all. */
+bool process_has_sandbox(void);

@@ -1,13 +1,15 @@
-/* What the rest of this folder needs and POSIX does not offer. */
+/* What the rest of this folder needs and POSIX does not offer. linux.c and macos.c each have it. */
 #pragma once
 
 #include <stddef.h>
 
+char *const *system_environment(void);
+
 /* Has this process get `signal` when its parent dies, and inherit its descendants' orphans. */
-void linux_adopt_orphans(int signal);
+void system_adopt_orphans(int signal);
 
 /* Kills every child of this process, and every orphan that this leaves. */
-void linux_kill_children(void);
+void system_kill_children(void);
 
 /* Of the processes below this one. */
 struct usage {
@@ -17,4 +19,4 @@ struct usage {
     size_t memory; /* in bytes, resident in all of them together */
 };
 
-struct usage linux_usage(void);
+struct usage system_usage(void);
