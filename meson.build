@@ -1,5 +1,5 @@
 project('towerviz', 'c',
-  version: '1.1.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
@@ -76,7 +76,7 @@ endforeach
 install_man('man/towerviz.1', 'man/towerviz.5')
 install_subdir('maps', install_dir: maps_folder, strip_directory: true)
 doc_folder = get_option('datadir') / 'doc' / 'towerviz'
-install_data('README.md', install_dir: doc_folder)
+install_data('README.md', 'CHANGELOG.md', install_dir: doc_folder)
 install_subdir('docs', install_dir: doc_folder)
 
 subdir('tools/completions')
