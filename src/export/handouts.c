@@ -11,7 +11,9 @@ enum {
     MOST_FRAMES = 60,
     MOST_ROWS = 30, /* of the table; so many fit on two pages */
     FRAME_HEIGHT = 70,
+    LEGEND_HEIGHT = 15,
     CODE_WIDTH = 62,
+    CODE_HEIGHT = 56,
     STEP_WIDTH = 17,
     LIST_WIDTH = 48,
     MOST_LINES_A_ROW = 3,
@@ -72,15 +74,30 @@ static double print_code(struct printing *page, struct frames *frames, struct bo
     return CODE_WIDTH;
 }
 
+static bool has_large_figures(struct player *player) {
+    return player_shows_one_figure(player) && figure_is_crowded(player_problem(player)->figure);
+}
+
+/* The question and the end share the first page, and the code goes with the table. */
+static void print_large_figures(struct printing *page, struct frames *frames) {
+    const double height = (page->room.height - LEGEND_HEIGHT) / 2;
+    for (int i = 0; i < 2; i++)
+        print_frame(page, frames, i, printing_take(page, height), false);
+}
+
 /* The question beside the code, and under them the end. */
 static void print_figures(struct printing *page, struct frames *frames) {
     struct player *player = frames->player;
     frames->storyboard.stills[0] = (struct still){0};
     frames->storyboard.stills[1] = player_still_of_tick(player, UINT64_MAX);
     frames->storyboard.count = 2;
-    struct box top = printing_take(page, FRAME_HEIGHT);
     /* Two runs side by side need the whole width, and the code mode's frames have the code. */
     const bool is_plain = player_shows_one_figure(player);
+    if (has_large_figures(player)) {
+        print_large_figures(page, frames);
+        return;
+    }
+    struct box top = printing_take(page, FRAME_HEIGHT);
     top.width -= is_plain ? print_code(page, frames, top) : 0;
     if (is_plain && aspect_of(frames_draw_small(frames, 0)) * top.width > 2 * top.height) {
         print_frame(page, frames, 0, slot_of(top, 2, 1, 0), false);
@@ -179,6 +196,11 @@ void pages_add_handout(struct printing *page, struct frames *frames) {
                     page->painter->omitted_marks
                         ? "The cells are too small for marks, so they show only their colours."
                         : problem->legend);
+    if (!has_frames && has_large_figures(frames->player)) {
+        struct box box = printing_take(page, CODE_HEIGHT);
+        box.width = CODE_WIDTH - GAP; /* which puts it at the left */
+        print_code(page, frames, box);
+    }
     if (!has_frames)
         print_table(page, frames);
     printing_end(page);

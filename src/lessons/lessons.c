@@ -135,8 +135,8 @@ static bool looks_like_map(struct span head, const struct read_options *options)
 static void refuse_form(struct recognition graph, struct error *error) {
     error_set(
         error,
-        "this is %s. A map has floor and walls, which may need naming, as in --floor 0 --wall "
-        "1. A graph is " GRAPH_FORMS,
+        "this is %s" FOR_COMMAND_LINE(". A map has floor and walls, which may need naming, as in "
+                                      "--floor 0 --wall 1. A graph is " GRAPH_FORMS),
         graph.certainty == UNFIT ? "in no form that is read" : "not clearly a map or a graph");
     if (graph.certainty != UNFIT)
         error_offer(error, (struct choice){"lesson", "graph", graph.form},

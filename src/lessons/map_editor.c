@@ -172,7 +172,10 @@ static struct reply act_on_tower(struct map_editor *self, int action, const char
     const struct point at = cursor_of(self);
     struct error error;
     if (!map_tower_at(map_of(self), at))
-        return reply_text(REPLY_SAY, phrase_of("Put the cursor on %s first.", self->rules->tower));
+        return reply_text(REPLY_SAY,
+                          phrase_of("%s %s first.",
+                                    mode_hint_or(&self->mode, "Put the cursor on", "Tap"),
+                                    self->rules->tower));
     if (action == ACTION_CARRY) {
         self->carrying = true;
         return start_stroke(self, (struct brush){.paint = PAINT_TOWER}, at);

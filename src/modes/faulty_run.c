@@ -160,7 +160,9 @@ static bool find_first_fault(struct faulty_run *self, struct error *error) {
     const bool is_of_frontier =
         (has_joiners(correct) && !correct->picks_its_starts) ||
         (ruling.fault.name && strcmp(ruling.fault.name, "not-deepest") == 0);
-    self->fault = is_of_frontier ? ruling.fault : (struct fault){0};
+    /* Nor do they say why a search has stopped at its goal, where it only seems to skip work. */
+    const bool has_stopped = faulty->path.count > 0 && steps >= faulty->expanded;
+    self->fault = is_of_frontier && !has_stopped ? ruling.fault : (struct fault){0};
     self->pair.comparison.first_tick =
         ruling.fault.name ? pair_tick_of(&self->pair, SECOND, step_numbered(faulty, steps).from)
                           : self->pair.comparison.last_tick;

@@ -196,7 +196,11 @@ static bool add_row(struct frame frame, uint32_t node, struct panels *panels) {
     struct style style = is_new ? style_bold(ROLE_FRESH)
                                 : style_of(state.standing == UNSEEN ? ROLE_FAINT : ROLE_PLAIN);
     style = node == frame.cursor ? style_of(ROLE_SELECTED) : style;
-    panels_add_text(panels, style, space_name(trace->space, node).text);
+    const bool is_in_hand = node == frame.cursor || node == step_variables(frame.step).u;
+    panels_add_cell(panels, (struct panel_cell){space_name(trace->space, node).text, style,
+                                                .importance = is_in_hand ? 3
+                                                              : is_new   ? 2
+                                                                       : state.standing != UNSEEN});
     for (unsigned i = 0; i < trace->column_count; i++) {
         const unsigned column = column_at(trace, i);
         if (trace->columns[column].heading)

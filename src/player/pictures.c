@@ -14,6 +14,7 @@ enum {
     FRAME_MOST_PIXELS = 256, /* dozens of frames share one file */
     PAIR_LEAST_COLUMNS = 76, /* for its two captions */
     PAIR_MOST_ROWS_A_CELL = 8,
+    CROWDED_ROWS = 25, /* two such frames fill a page */
 
     SLIDE_MARGIN = 3,
     STAGE_COLUMNS = PICTURE_COLUMNS - 2 * SLIDE_MARGIN,
@@ -119,6 +120,8 @@ static int draw_alone(struct mode *mode, bool is_bare, struct scene *scene) {
     while (figures.second.type && pane.width < PAIR_LEAST_COLUMNS &&
            rows_a_cell < PAIR_MOST_ROWS_A_CELL)
         pane = figures_size_on_paper(figures, ++rows_a_cell, most_pixels);
+    if (!figures.second.type && figure_is_crowded(figures.first))
+        pane.height = CROWDED_ROWS;
     struct view views[2];
     views_of(figures, pane, (struct viewport){0}, views);
     begin_picture(scene, pane.width, pane.height);

@@ -127,9 +127,11 @@ uint32_t viewer_tick(const struct viewer *viewer) {
 }
 
 double viewer_advance(struct viewer *viewer, double now) {
+    struct mode *mode = viewer->mode;
+    if (mode->menu) /* which hides the figure */
+        playback_set_playing(&viewer->playback, false);
     if (!viewer->playback.playing)
         return -1;
-    struct mode *mode = viewer->mode;
     double wait = 0;
     const size_t due =
         playback_steps_due(&viewer->playback, now, viewer_playback_length(viewer), &wait);

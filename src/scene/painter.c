@@ -107,9 +107,9 @@ static void paint_marks(struct painter *painter, struct box box, const struct ti
         paint_cross(painter, centre_of(box), (struct vector){side * 0.24, 0}, colours.text);
     else if (!(painter->for_pencil && tile->style.role == ROLE_FLOOR))
         paint_label(painter, square_at(centre_of(box), room), label,
-                    side * (is_swatch                          ? 0.65
-                            : is_bead || text_width(label) > 1 ? 0.4
-                                                               : 0.5),
+                    side * (tile->has_large_label && !is_bead && !is_ringed ? 0.8
+                            : is_swatch                                     ? 0.65
+                                                                            : 0.5),
                     font_of(tile->style), colours.text);
     if (tile->badge == BADGE_FRESH)
         paint_badge(painter, inset(box, 0.09 * side, 0.09 * side), side / 10, tile);
@@ -137,7 +137,7 @@ static void paint_node(struct painter *painter, struct box box, const struct nod
     const rgb border = colours_of(painter, is_unseen ? ROLE_FAINT : ROLE_PLAIN).text;
     const bool has_ring = tile->badge == BADGE_SOURCE || tile->badge == BADGE_GUESS;
     const double margin = half * (has_ring ? 0.4 : 0.25);
-    struct box words = inset(box, margin, node->detail ? half * 0.27 : 0);
+    struct box words = inset(box, margin, node->detail ? half * 0.2 : 0);
     box = node->is_round ? box : inset(box, 0, line); /* boxes in adjacent rows must not touch */
     paint_box(painter, box, radius, colours.ground);
     painter->path_box(painter, box, radius);
@@ -149,12 +149,12 @@ static void paint_node(struct painter *painter, struct box box, const struct nod
         painter->stroke(painter, colours_of(painter, ROLE_PLAIN).ground, 2 * line, 0);
     words.height /= node->detail ? 2 : 1;
     paint_label(painter, words, span_of(tile->label ? tile->label : ""),
-                half * (node->detail ? 0.72 : 1.25),
+                half * (node->detail ? 0.82 : 1.25),
                 node->is_round ? FONT_BOLD : font_of(tile->style),
                 is_unseen ? colours_of(painter, ROLE_PLAIN).text : colours.text);
     words.y += words.height;
     if (node->detail)
-        paint_label(painter, inset(words, half * 0.1, 0), span_of(node->detail), half * 0.62,
+        paint_label(painter, inset(words, half * 0.1, 0), span_of(node->detail), half * 0.72,
                     FONT_REGULAR, colours.text);
     if (has_ring) {
         painter->path_box(painter, inset(box, 2.5 * line, 2.5 * line), radius - 2.5 * line);

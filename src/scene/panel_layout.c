@@ -4,6 +4,8 @@
 
 #include "towerviz/base/text.h"
 
+#include <stdlib.h>
+
 enum {
     COLUMN_GAP = 3,
     MOST_COLUMNS = 3,
@@ -290,6 +292,21 @@ static void draw_on_its_side(const struct panel *panel, const struct table_shape
     }
 }
 
+/* How many rows would be shown before this one: the more important, and then those nearer to the
+ * focus. */
+static size_t rows_ahead_of(const struct panel *panel, const struct table_shape *shape,
+                            size_t row) {
+    const struct panel_cell *cells = panel->cells + shape->has_titles * panel->columns;
+    size_t ahead = 0;
+    for (size_t other = 0; other < shape->rows; other++) {
+        const int lead =
+            cells[other * panel->columns].importance - cells[row * panel->columns].importance;
+        const int nearer = abs((int)row - (int)panel->focus) - abs((int)other - (int)panel->focus);
+        ahead += lead != 0 ? lead > 0 : nearer != 0 ? nearer > 0 : other < row;
+    }
+    return ahead;
+}
+
 /* Returns how many rows it shows, if that is not all. */
 static size_t draw_table(const struct panel *panel, struct rect *area, struct scene *scene) {
     struct table_shape shape = shape_of(panel, area->width);
@@ -308,8 +325,9 @@ static size_t draw_table(const struct panel *panel, struct rect *area, struct sc
         shape.gap += min_int(shape.spare / (int)panel->columns, MOST_EXTRA_GAP);
     if (shape.has_titles)
         draw_row(panel, &shape, 0, rect_cut_top(area, 1), scene);
-    for (size_t row = first; row < first + count; row++)
-        draw_row(panel, &shape, row + shape.has_titles, rect_cut_top(area, 1), scene);
+    for (size_t row = 0; row < shape.rows; row++)
+        if (count == shape.rows || rows_ahead_of(panel, &shape, row) < count)
+            draw_row(panel, &shape, row + shape.has_titles, rect_cut_top(area, 1), scene);
     if (panel->has_footer)
         draw_row(panel, &shape, shape.rows + shape.has_titles, rect_cut_top(area, 1), scene);
     struct rect line = rect_cut_top(area, is_partial);

@@ -4,13 +4,18 @@
 /** The modes whose argument has a name of its own in an address. */
 const argumentNames = /** @type {Record<string, string>} */ ({ versus: "versus", mistakes: "mistake" });
 let addressTimer = 0;
+let recentWrites = 0;
+/** What the student has marked in Predict on the open map, which lasts while she looks at another mode. */
+let predicted = "";
 
 function addressNow() {
   const pairs = [
-    ["map", currentName()], ...changedSetUp(), ...chosenEnds, [argumentNames[facts.mode] || "with", facts.argument],
-    ["mode", facts.mode], ["tick", String(facts.tick)], ["step", facts.hasSteps ? String(facts.position) : ""],
+    ["map", currentName()], ...changedSetUp(facts.setUp || {}), ...chosenEnds, [argumentNames[facts.mode] || "with", facts.argument],
+    ["mode", facts.mode],
+    // A graph to practise on is not kept, and its moment means nothing on the map.
+    ...facts.hasOwnProblem ? [] : [["tick", String(facts.tick)], ["step", facts.hasSteps ? String(facts.position) : ""]],
     ["line", facts.line || ""], ["by", facts.byLines ? "lines" : ""],
-    ["at", facts.cursor >= 0 && !facts.paints ? String(facts.cursor) : ""], ["view", facts.view || ""],
+    ["at", facts.cursor >= 0 && !facts.paints ? String(facts.cursor) : ""], ["view", facts.view || ""], ["work", predicted],
   ];
   return "#" + new URLSearchParams(pairs.filter(([, value]) => value).map(pair => pair.map(String)));
 }
@@ -20,14 +25,26 @@ function writeAddress() {
   addressTimer = 0;
   if (dialog("course").open && !location.hash)
     return;
-  history.replaceState(null, "", addressNow());
+  if (location.hash !== addressNow()) {
+    history.replaceState(null, "", addressNow());
+    recentWrites++;
+    setTimeout(() => recentWrites--, 5000);
+  }
   remember(placeKey, location.hash);
 }
 
-/** Browsers refuse to change the address many times a second, as playback or a held key would. */
-function showAddressSoon() {
+/** At once, for a reload. But browsers refuse many changes a second, as playback or a held key would make. */
+function showAddress() {
+  const mostAtOnce = 10;
   const pause = 350;
-  addressTimer = addressTimer || setTimeout(writeAddress, pause);
+  if (facts.mode === "searches") // another search makes the work void
+    predicted = "";
+  if (facts.mode === "predict")
+    predicted = facts.hasOwnProblem ? "" : ask("web_answer_text").text;
+  if (recentWrites < mostAtOnce)
+    writeAddress();
+  else
+    addressTimer = addressTimer || setTimeout(writeAddress, pause);
 }
 
 /** @param {URLSearchParams} wanted */
@@ -37,6 +54,9 @@ function followMoment(wanted) {
   const changes = [...searchOptions, ...endOptions].flatMap(name => wanted.has(name) ? [[name, wanted.get(name) || ""]] : []);
   if (changes.length > 0)
     changeSetUp(changes);
+  predicted = wanted.get("work") || "";
+  if (predicted && !call("web_enter", "predict", predicted))
+    predicted = "";
   const mode = wanted.get("mode") || Object.keys(argumentNames).find(name => wanted.has(argumentNames[name]));
   if (mode && !call("web_enter", mode, wanted.get(argumentNames[mode] || "with") || 0))
     trouble = trouble || `This map cannot be shown in the mode ${mode}.`;

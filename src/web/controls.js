@@ -114,6 +114,7 @@ function showKeyButtons(id, rows) {
 function showControls() {
   document.documentElement.dataset.theme = facts.theme;
   document.body.classList.toggle("pair", Boolean(facts.isPair));
+  document.body.classList.toggle("crowded", Boolean(facts.isCrowded));
   showText("sentence", facts.sentence);
   showText("counter", facts.counter);
   showText("banner", withoutOptions(trouble || facts.error || [facts.notice, notice].filter(Boolean).join("\n")));
@@ -132,6 +133,7 @@ function showControls() {
   showChosen("menu-list", facts.menu.findIndex(row => row.value));
   showText("menu-heading", facts.menuHeading);
   element("menu").hidden = !facts.menuHeading;
+  element("transport").hidden = Boolean(facts.menuHeading);
   showSetUp();
   showQuestion();
 }

@@ -40,7 +40,10 @@ function showCourse() {
 /** The plan's answer is about the map as the teacher set it up. */
 function showQuestionOfMap() {
   const isHers = Boolean(facts.hasOwnProblem);
-  showText("notes-text", isHers ? facts.task : facts.notes || current.ask || "");
+  const isChanged = !current.key && (JSON.stringify(facts.setUp || {}) !== JSON.stringify(usualSetUp) || chosenEnds.some(([name]) => name === "directed"));
+  const asked = facts.notes || current.ask || "";
+  showText("notes-text", isHers ? facts.task : isChanged ? "" : asked);
+  element("as-set").hidden = isHers || !isChanged || !asked;
   showText("answer-text", current.answer || "");
-  element("answer-box").hidden = isHers || !current.answer;
+  element("answer-box").hidden = isHers || isChanged || !current.answer;
 }

@@ -205,6 +205,7 @@ static void describe_moment(const struct player_status *status) {
     facts_number("view", mode->problem->view);
     facts_number("paints", mode->type->pointing >= PAINTS_BY_CURSOR);
     facts_number("isPair", mode->figures.second.type != NULL);
+    facts_number("isCrowded", figure_is_crowded(mode->figures.first));
     facts_number("hasOwnProblem", mode->own_problem != NULL);
     facts_number("isPlaying", status->is_playing);
     facts_number("canStep", status->can_step);

@@ -2,6 +2,7 @@
 "use strict";
 
 const mostCharacters = 1 << 20;
+const pastedName = "my map";
 const tooBig = "This is too big for the page, which takes up to 1 MB. The towerviz program itself can open it.";
 /** Of a set-up, those that the player's own menus can change too. */
 const searchOptions = ["search", ...conventions];
@@ -47,6 +48,7 @@ function load(source, options = source.options || []) {
   pointers.flat().forEach(pointer => player.call.web_free(pointer));
   if (!fault.text) {
     leftBehind.clear();
+    predicted = "";
     resetLens();
   }
   return fault;
@@ -58,7 +60,7 @@ function makeCurrent(source) {
   usualSetUp = ask("web_describe").setUp || {};
   chosenEnds = [];
   dialog("answer-box").open = false;
-  element("pane").scrollTop = 0;
+  document.querySelectorAll("main, #side, #pane").forEach(box => box.scrollTo(0, 0));
   showText("verdict", "");
 }
 
@@ -97,9 +99,11 @@ function openAny(maps) {
   trouble = fault || trouble;
 }
 
-/** The search and the conventions that are not the map's own. */
-function changedSetUp() {
-  const setUp = ask("web_describe").setUp || {};
+/**
+ * The search and the conventions that are not the map's own.
+ * @param {Record<string, string>} setUp
+ */
+function changedSetUp(setUp = ask("web_describe").setUp || {}) {
   return searchOptions.filter(name => name in setUp && name in usualSetUp && setUp[name] !== usualSetUp[name])
     .map(name => [name, setUp[name]]);
 }
@@ -137,6 +141,7 @@ function changeSetUp(changes) {
  */
 function keepEdit(text) {
   leftBehind.set(facts.firstRevision, current);
+  predicted = "";
   const { ending, firstRevision } = ask("web_describe");
   const edit = { text, ending };
   const before = leftBehind.get(firstRevision);
@@ -214,27 +219,88 @@ function showOwnMaps() {
 }
 
 /**
+ * Rows or lists of 0 and 1, as a maze from its first floor to its last. Empty for any other text.
+ * @param {string} text
+ * @param {string} floor
+ */
+function mazeOfBits(text, floor) {
+  const rows = text.split(/[\n\]}]/).map(row => row.replace(/[\s,;[{]/g, "")).filter(Boolean);
+  const isGrid = rows.length > 1 && rows.every(row => /^[01]+$/.test(row) && row.length === rows[0].length);
+  const maze = rows.join("\n").replaceAll(floor, ".").replace(/[01]/g, "#").replace(".", "S").replace(/\.([^.]*)$/, "E$1");
+  return isGrid && maze.includes("E") ? maze + "\n" : "";
+}
+
+/**
+ * A grid with one start and one goal is meant as a maze, and a letter that it repeats as its walls.
+ * @param {Source} source
+ * @returns {Source | undefined}
+ */
+function asMaze(source) {
+  const letters = source.text.replace(/[\s\d.#,]/g, "");
+  const walls = letters.replace("S", "").replace(/[EG]/, "");
+  const isMaze = walls.length === letters.length - 2 && /^(([^SEG])\2+)?$/.test(walls);
+  return isMaze ? { ...source, options: [["prefer-maze", ""], ["lesson", "path"], ...walls ? [["wall", "#" + walls[0]]] : []] } : undefined;
+}
+
+/**
+ * What a text that did not open may be, each with the source that says so.
+ * @param {Source} source
+ * @param {Record<string, string>[]} choices the player's
+ * @returns {[string, Source][]}
+ */
+function readingsOf(source, choices) {
+  const options = source.options || [];
+  const mazes = ["0", "1"].filter(floor => mazeOfBits(source.text, floor));
+  // Read as a graph, it gets a message that names the line at fault.
+  const isOpen = choices.length + mazes.length === 0 && !options.some(([name]) => name === "lesson") && source.ending === ".txt";
+  const others = isOpen ? [{ meaning: "meant as a graph", option: "lesson", value: "graph" }]
+    : choices.filter(({ meaning }) => mazes.length === 0 || !/towers|\.graph/.test(meaning));
+  return /** @type {[string, Source][]} */ ([
+    ...mazes.map(floor => [`a maze in which ${floor} is floor`, { name: source.name, text: mazeOfBits(source.text, floor), ending: ".path" }]),
+    ...others.map(({ meaning, option, value }) => [meaning, { ...source, options: [...options, [option, value]] }]),
+  ]);
+}
+
+/**
  * Where the text can be read in two ways, or only as another kind of problem, the student is asked.
  * @param {Source} source
  */
 function openOwn(source) {
   const { text, choices = [] } = load(source);
-  showText("opening-fault", withoutOptions(text));
-  element("choices-list").replaceChildren(...choices.map(({ meaning, option, value }) =>
-    button(`It is ${meaning}`, () => openOwn({ ...source, options: [...source.options || [], [option, value]] }))));
+  const cause = text.replace(`${fileOf(source)}:`, "").replace(/^(\d+):(\d+:)?/, "Line $1:").trim();
+  showText("opening-fault", text && mazeOfBits(source.text, "0") ? "What do its 0 and 1 mean?" : withoutOptions(cause));
+  element("choices-list").replaceChildren(...(text ? readingsOf(source, choices) : [])
+    .map(([meaning, reading]) => button(`It is ${meaning}`, () => openOwn(reading))));
   if (text)
-    return;
-  makeCurrent(storage.keep(source));
+    return element("choices-list").scrollIntoView({ block: "nearest" });
+  const { title } = ask("web_describe");
+  makeCurrent(storage.keep(source.name === pastedName && title !== fileOf(source) ? { ...source, name: title } : source));
   dialog("opening").close();
   element("figure").focus();
 }
 
+/** Its examples are from the open map. */
+function openCheck() {
+  const { setUp = {}, nodes = [] } = facts;
+  const start = setUp.from || (nodes[0] || { name: "0,0" }).name;
+  showText("model-push", "push " + start);
+  showText("model-pop", "pop " + start);
+  showText("model-answer", ask("web_right_answer").text);
+  dialog("model-box").open = false;
+  dialog("checking").showModal();
+}
+
 function listenForOwnMaps() {
   /** @type {(name: string, size: number, text: string) => void} */
-  const offer = (name, size, text) => handle(() => size > mostCharacters ? showText("opening-fault", tooBig) : openOwn({
-    name, text, ending: endingOf(name), options: [field("own-kind").value ? ["lesson", field("own-kind").value] : ["prefer-maze", ""]],
-  }));
-  element("open-text").onclick = () => offer("my map", field("own-text").value.length, field("own-text").value);
+  const offer = (name, size, text) => handle(() => {
+    if (size > mostCharacters)
+      return showText("opening-fault", tooBig);
+    const kind = field("own-kind").value;
+    const source = { name, text, ending: endingOf(name), options: [kind ? ["lesson", kind] : ["prefer-maze", ""]] };
+    const maze = ["", "path"].includes(kind) && asMaze(source);
+    openOwn(maze && !load(maze).text ? maze : source);
+  });
+  element("open-text").onclick = () => offer(pastedName, field("own-text").value.length, field("own-text").value);
   field("own-file").onchange = async () => {
     const file = Array.from(field("own-file").files || [])[0];
     try {

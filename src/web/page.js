@@ -31,7 +31,7 @@ const actions = {
   course: () => dialog("course").showModal(),
   yours: () => dialog("yours").showModal(),
   open: () => dialog("opening").showModal(),
-  check: () => dialog("checking").showModal(),
+  check: openCheck,
   more: () => dialog("more").showModal(),
   help: () => dialog("help").showModal(),
   notes: () => element("notes-text").scrollIntoView(),
@@ -85,7 +85,7 @@ function handle(act) {
     showCourse();
     showQuestionOfMap();
     showOwnMaps();
-    showAddressSoon();
+    showAddress();
   }
   showPanels();
   paintFigure();
@@ -138,6 +138,8 @@ function listen() {
   }
   element("full-screen").hidden = !document.fullscreenEnabled;
   field("timeline").oninput = () => handle(() => player.call.web_seek(Number(field("timeline").value)));
+  for (const box of Array.from(element("pane").querySelectorAll("details")))
+    box.ontoggle = () => box.open && box.scrollIntoView({ block: "start" });
   document.onkeydown = takeKey;
   for (const type of ["keydown", "pointerdown"])
     document.addEventListener(type, event => /** @type {HTMLElement} */ (event.target).classList.toggle("by-keys", type === "keydown"), true);
@@ -188,8 +190,8 @@ async function start() {
   if (lecture.homework) {
     handle(() => startHomework(lecture.homework, lecture.isForPlatform));
   } else {
-    handle(() => followAddress(location.hash || recall(placeKey)));
     showDialog("course", !location.hash && posted.length > 1);
+    handle(() => followAddress(location.hash || recall(placeKey)));
     dialog("course").onclose = () => handle();
   }
   document.body.dataset.ready = "yes";

@@ -14,8 +14,8 @@
  *   "argument" | "counter" | "menuHeading", string>} Texts
  * @typedef {Partial<Record<"error" | "notice" | "question" | "confirmation", string>>} Messages
  * @typedef {Record<"wantsNumber" | "firstRevision" | "tick" | "position" | "lastPosition" | "hasSteps" | "line" |
- *   "byLines" | "cursor" | "view" | "paints" | "isPair" | "hasOwnProblem" | "isPlaying" | "canStep" | "canRewind",
- *   number>} Numbers
+ *   "byLines" | "cursor" | "view" | "paints" | "isPair" | "isCrowded" | "hasOwnProblem" | "isPlaying" |
+ *   "canStep" | "canRewind", number>} Numbers
  * @typedef {Record<"menu" | "modes" | "tools" | "more" | "keys", Row[]> & { panels: Panel[] }} Lists
  * @typedef {{ setUp?: Record<string, string>, searches?: Row[], nodes?: Row[], isGrid?: number, isList?: number,
  *   isDirected?: number }} OfSearch
@@ -79,8 +79,10 @@ function ask(name, ...values) {
 const press = key => player.call.web_event(Events.key, key, 0, 0);
 
 /**
- * Advice about options comes after a semicolon, and is for the command line.
+ * Advice about options comes after a semicolon, and is for the command line. Before that, an option
+ * can only be one that an address has set.
  * @param {string} message
  */
 const withoutOptions = message => message.split("\n")
-  .map(line => line.split("; ").filter((clause, i) => i === 0 || !/(^|\s)--[a-z]/.test(clause)).join("; ")).join("\n");
+  .map(line => line.split("; ").filter((clause, i) => i === 0 || !/(^|\s)--[a-z]/.test(clause)).join("; "))
+  .map(line => line.replace(/^--[a-z-]+: /, "").replace(/(^|\s)--[a-z].*/, "$1this set-up")).join("\n");

@@ -182,8 +182,10 @@ void web_answer(const char *text) {
 bool web_enter(const char *mode, const char *argument) {
     const struct problem *problem = player_problem(page.player);
     const struct mode_type *type = mode_named(problem->lesson, span_of(mode));
-    const bool takes_it = type && argument && type->accepts &&
-                          type->accepts(problem, span_of(argument), &(struct error){0});
+    const bool takes_it =
+        type && argument &&
+        (type->write_work ||
+         (type->accepts && type->accepts(problem, span_of(argument), &(struct error){0})));
     return type && mode_is_offered(problem->lesson, type) &&
            player_enter(player_at_work(), type, takes_it ? argument : NULL);
 }
@@ -274,6 +276,15 @@ char *web_problem_text(bool only_if_edited, bool with_search) {
     else
         problem->lesson->write_problem(problem, text.file);
     return written_close(&text, &(struct error){0});
+}
+
+char *web_right_answer(void) {
+    const struct problem *problem = player_problem(page.player);
+    struct written text;
+    struct error error;
+    if (written_open(&text, &error))
+        problem->lesson->write_answer(problem, text.file, &error);
+    return written_close(&text, &error);
 }
 
 /* What is pasted is a trace, an answer, or a trace and then an answer. */

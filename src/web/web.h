@@ -44,6 +44,9 @@ void EXPORT(web_draw_picture)(double width, double height);
 /* As a file would hold it. With `only_if_edited`, only after an edit since the last such call. */
 char *EXPORT(web_problem_text)(bool only_if_edited, bool with_search);
 
+/* As solve prints it. */
+char *EXPORT(web_right_answer)(void);
+
 /* What check or watch says of a program's answer or trace, which the player then shows. */
 char *EXPORT(web_judge)(const char *file, const char *pasted);
 

@@ -12,6 +12,12 @@ struct figure {
     bool on_paper;                  /* so its cells stay square */
 };
 
+/* A diagram with a dozen nodes or more, which needs more height than usual to be read. */
+static inline bool figure_is_crowded(struct figure figure) {
+    const int usual_room = 480;
+    return figure.least_room > usual_room;
+}
+
 /* One figure, or two side by side, which pan and zoom together. */
 struct figures {
     struct figure first, second;

@@ -22,8 +22,10 @@ struct panel_cell {
     enum badge badge;
     bool starts_row;
     bool is_number;
-    double share; /* of a bar after the table's last column */
-    size_t words; /* of a text that is only the start of a list: how many that has in all */
+    int importance; /* in a row's first cell: a table that is short of room drops the lowest first
+                     */
+    double share;   /* of a bar after the table's last column */
+    size_t words;   /* of a text that is only the start of a list: how many that has in all */
 };
 
 struct panel {

@@ -40,7 +40,8 @@ struct tile {
     enum outline under_cursor; /* what the outline was until the cursor took its place */
     const char *label;         /* may be null; it must last as long as the scene */
     const char *corner;        /* a few small characters, where there is room; may be null */
-    uint16_t links; /* to the neighbours before and after it on a path, of link_towards */
+    uint16_t links;       /* to the neighbours before and after it on a path, of link_towards */
+    bool has_large_label; /* for a picture in which the tile is small */
 };
 
 /* The bit for a step of -1, 0 or 1 each way. */

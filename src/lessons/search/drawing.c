@@ -9,6 +9,8 @@
 
 enum {
     LEAST_ROWS_FOR_KEY = 14,
+    LEAST_WINDOW_ROWS_FOR_KEY = 12, /* which a phone has for one figure, but not for two */
+    KEY_COLUMNS = 54,
     LEAST_ROWS_FOR_MARGIN = 18,
     LINE_KEY_WIDTH = 2,
 };
@@ -118,7 +120,8 @@ static bool is_within(struct rect window, struct rect box) {
            rect_contains(window, (struct point){box.x + box.width - 1, box.y + box.height - 1});
 }
 
-/* In print it is a little smaller than the room that was kept for it. A phone needs it all. */
+/* In print it is a little smaller than the room that was kept for it. A phone needs it all, and so
+ * does a drawing that had to shrink. */
 static void draw_edge_label(const struct graph_problem *problem, uint32_t index,
                             struct stroke stroke, struct rect window, struct scene *scene) {
     const struct network_edge *edge =
@@ -128,7 +131,7 @@ static void draw_edge_label(const struct graph_problem *problem, uint32_t index,
     if (stroke.kind && edge->label_width > text_width(span_of(label.text)))
         phrase_add(&label, "%c", toupper((unsigned char)*stroke.kind));
     const struct rect box = {0, 0, text_width(span_of(label.text)), 1};
-    const double margin = scene->is_picture && !scene->is_in_window ? 0.1 : 0;
+    const double margin = scene_is_still(scene) && outside.size >= 1 ? 0.1 : 0;
     if (box.width == 0 ||
         !is_within(window, (struct rect){(int)edge->label.x, (int)edge->label.y, box.width, 1}))
         return;
@@ -330,13 +333,23 @@ static void draw_tree_key(const struct trace *trace, struct rect line, struct sc
 
 void graph_draw(struct frame frame, struct view *view, struct scene *scene) {
     struct rect area = view->pane;
-    const struct rect key = rect_cut_bottom(&area, area.height > LEAST_ROWS_FOR_KEY);
+    struct rect key =
+        rect_cut_bottom(&area, area.height > (scene->is_in_window ? LEAST_WINDOW_ROWS_FOR_KEY
+                                                                  : LEAST_ROWS_FOR_KEY));
     const struct rect inner = rect_inset(area, 1, area.height >= LEAST_ROWS_FOR_MARGIN);
-    if (drawing_view(as_graph_problem(frame.problem), inner, scene->is_picture) == VIEW_TREE) {
-        draw_tree_key(frame.step.trace, key, scene);
-        tree_draw(frame, view, area, scene);
-    } else {
-        draw_drawing_key(frame.step, key, scene);
-        drawing_draw(frame, view, inner, scene);
+    const bool is_tree =
+        drawing_view(as_graph_problem(frame.problem), inner, scene->is_picture) == VIEW_TREE;
+    const struct placement outside = scene->placement;
+    if (scene->is_in_window && key.width < KEY_COLUMNS) { /* it shrinks, so as to be whole */
+        scene->placement = (struct placement){
+            {outside.origin.x + outside.size * key.x, outside.origin.y + outside.size * key.y},
+            outside.size * key.width / KEY_COLUMNS};
+        key = (struct rect){0, 0, KEY_COLUMNS, key.height};
     }
+    if (is_tree)
+        draw_tree_key(frame.step.trace, key, scene);
+    else
+        draw_drawing_key(frame.step, key, scene);
+    scene->placement = outside;
+    (is_tree ? tree_draw : drawing_draw)(frame, view, is_tree ? area : inner, scene);
 }

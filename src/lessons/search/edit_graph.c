@@ -58,7 +58,7 @@ enum {
 
 enum task {
     TASK_NONE,
-    TASK_CARRYING, /* the cursor's node, by the arrows */
+    TASK_CARRYING, /* the cursor's node, by the arrows or to a click */
     TASK_JOINING,  /* `first` to the node that the cursor comes to */
     TASK_DRAGGING, /* the cursor's node */
 };
@@ -241,11 +241,17 @@ static struct reply press(struct graph_editor *self, struct vector at) {
     const struct rect window = self->pins.window;
     const uint32_t node = drawing_node_at(drawing_of(self), at, NO_NODE);
     const uint32_t first = self->task == TASK_JOINING ? self->first : node;
-    begin(self, TASK_NONE);
+    const bool is_outside = at.x < window.x || at.y < window.y || at.x > window.x + window.width ||
+                            at.y > window.y + window.height;
     self->edge = NO_EDGE;
     self->grip = (struct vector){0, 0};
-    if (at.x < window.x || at.y < window.y || at.x > window.x + window.width ||
-        at.y > window.y + window.height)
+    if (self->task == TASK_CARRYING && node == NO_NODE && !is_outside) {
+        self->task = TASK_DRAGGING;
+        self->rows[0] = keys[0];
+        return move_node(self, at);
+    }
+    begin(self, TASK_NONE);
+    if (is_outside)
         return reply_of(REPLY_DONE);
     if (node != NO_NODE) {
         self->mode.cursor = node;
@@ -387,8 +393,10 @@ static void add_panels(struct mode *mode, const struct view *view, struct panels
 static struct phrase narrate(struct mode *mode) {
     const struct graph_editor *self = (struct graph_editor *)mode;
     if (self->task == TASK_CARRYING)
-        return phrase_of("The node %s follows the arrows. Enter puts it down.",
-                         name_label(graph_of(self), mode->cursor, NAME_MOST_WIDTH).text);
+        return phrase_of("The node %s %s",
+                         name_label(graph_of(self), mode->cursor, NAME_MOST_WIDTH).text,
+                         mode_hint_or(mode, "follows the arrows. Enter puts it down.",
+                                      "goes to the empty spot that you tap."));
     if (self->task == TASK_JOINING)
         return phrase_of(
             "Go to the node to join %s to, and press Enter. Enter on %s itself cancels.",

@@ -59,6 +59,7 @@ static struct tile tile_of(struct frame frame, uint32_t node, const struct view 
     tile.badge = tile.badge == BADGE_SOURCE ? BADGE_NONE : tile.badge;
     tile.label = label_of(frame.step, node, &state, view, scene);
     tile.corner = cost > 1 ? cost_label(cost, view) : NULL;
+    tile.has_large_label = scene->is_in_window && view->shape.tile_height == 1 && !tile.corner;
     return tile;
 }
 
@@ -191,10 +192,12 @@ void maze_add_key(const struct trace *trace, struct panels *panels) {
         {"wall", .swatch = {style_of(ROLE_WALL), .label = " "}},
         {"path", .swatch = {style_bold(ROLE_TIE), .label = "→"}},
         {has_costs ? "costs 1" : "floor", .swatch = {style_of(ROLE_FLOOR), .label = "·"}},
-        {"costs 5", .swatch = {style_of(ROLE_MIXED), .label = "+5"}},
+        {"costs n", .swatch = {style_of(ROLE_MIXED), .label = "+n"}},
+        {"dear, taken",
+         .swatch = {diagram_style(ROLE_TERRITORY, DEAR_GROUND_HUE), .label = number}},
     };
     panels_add(panels, (struct panel){PANEL_KEY, .rank = 4});
-    for (size_t i = 0; i < COUNT_OF(entries) - !has_costs && !trace->algorithm->picks_its_starts;
-         i++)
+    const size_t count = COUNT_OF(entries) - (has_costs ? 0 : 2);
+    for (size_t i = 0; i < count && !algorithm->picks_its_starts; i++)
         panels_add_cell(panels, entries[i]);
 }

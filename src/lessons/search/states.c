@@ -57,7 +57,7 @@ static void draw_row(const struct puzzle *puzzle, const uint8_t *places, int cou
     for (int i = 0; row.tiles && i < count; i++) {
         const bool is_gap = puzzle->kind == PEGS ? !places[i] : places[i] == NO_TILE;
         row.tiles[i] = (struct tile){
-            is_gap ? style_of(ROLE_FLOOR) : style,
+            is_gap ? style_of(ROLE_FLOOR) : style, .has_large_label = true,
             .label = is_gap ? ""
                      : puzzle->kind == PEGS
                          ? "●"
@@ -86,7 +86,7 @@ void draw_state(const struct puzzle *puzzle, uint32_t node, struct node look, st
                     look.tile.style, side ? "›" : "‹");
     /* In a picture the tiles keep clear of the board's outline. */
     const struct placement outside = scene->placement;
-    const double margin = scene->is_picture ? 0.16 : 0;
+    const double margin = scene->is_picture ? 0.12 : 0;
     scene->placement.origin.x += margin * (area.x + size.x / 2.0) * outside.size;
     scene->placement.origin.y += margin * (area.y + size.y / 2.0) * outside.size;
     scene->placement.size *= 1 - margin;

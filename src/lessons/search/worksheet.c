@@ -128,9 +128,9 @@ static void fill_cells(const struct worksheet *sheet, enum sheet_figure figure,
             const uint32_t node = maze_node(space, at);
             const int cost = maze_cost(space, node);
             struct phrase label = {0};
-            if (figure == FIGURE_SOLVED)
+            if (figure == FIGURE_SOLVED && sheet->question != ASK_PATH)
                 label = answer_in_cell(sheet, node);
-            else if (figure == FIGURE_GIVEN && cost > 1)
+            else if (figure != FIGURE_BLANK && cost > 1)
                 label = phrase_of("%d", cost);
             *grid_tile(grid, at) =
                 (struct tile){.style = style_of(cost == 0 ? ROLE_WALL : ROLE_PLAIN),
@@ -138,22 +138,23 @@ static void fill_cells(const struct worksheet *sheet, enum sheet_figure figure,
         }
     }
     for (uint32_t i = 1;
-         figure == FIGURE_SOLVED && sheet->question == ASK_PATH && i < trace->path.count; i++)
-        *grid_tile(grid, maze_point(space, trace->path.nodes[i - 1])) = (struct tile){
+         figure == FIGURE_SOLVED && sheet->question == ASK_PATH && i < trace->path.count; i++) {
+        struct tile *tile = grid_tile(grid, maze_point(space, trace->path.nodes[i - 1]));
+        *tile = (struct tile){
             .style = style_bold(ROLE_TIE),
-            .label = arrow_between(space, trace->path.nodes[i - 1], trace->path.nodes[i])};
+            .label = arrow_between(space, trace->path.nodes[i - 1], trace->path.nodes[i]),
+            .corner = *tile->label ? tile->label : NULL};
+    }
 }
 
 /* A goal is marked only where the task speaks of it. Its cell may have an answer too. */
-static void mark_ends(const struct worksheet *sheet, enum sheet_figure figure,
-                      const struct grid *grid, struct scene *scene) {
+static void mark_ends(const struct worksheet *sheet, const struct grid *grid, struct scene *scene) {
     const struct trace *trace = sheet->trace;
     const struct map *map = map_in(trace->space);
     for (uint32_t i = 0; i < map->tower_count && !trace->algorithm->picks_its_starts; i++) {
         struct tile *tile = grid_tile(grid, map->towers[i].at);
         const bool is_start = sheet->has_towers || maze_is_start(map, i);
-        const bool has_more =
-            !is_start && *tile->label && (figure == FIGURE_GIVEN || sheet->question != ASK_PATH);
+        const bool has_more = !is_start && *tile->label;
         if (!is_start && !seeks_goal(trace))
             continue;
         tile->badge = is_start ? BADGE_SOURCE : BADGE_GUESS;
@@ -178,7 +179,7 @@ static bool draw_grid(const struct worksheet *sheet, enum sheet_figure kind, str
     const struct grid grid = view_draw_grid(&view, scene);
     if (grid.tiles) {
         fill_cells(sheet, kind, &grid, scene);
-        mark_ends(sheet, kind, &grid, scene);
+        mark_ends(sheet, &grid, scene);
     }
     return true;
 }

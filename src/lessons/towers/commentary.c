@@ -65,7 +65,8 @@ static void add_stops(struct phrase *text, const struct board *board, uint32_t t
 static struct phrase narrate_start(const struct record *record) {
     const uint32_t towers = record->map->tower_count;
     if (towers == 0)
-        return phrase_of("Tick 0: there is no tower. Add some with --towers N, or in the editor.");
+        return phrase_of("Tick 0: there is no tower. Add some " FOR_COMMAND_LINE(
+            "with --towers N, or ") "in the editor.");
     return phrase_of("Tick 0: %u tower%s %s.", towers, towers == 1 ? " is" : "s are",
                      record->last_tick > 0 ? "ready to send out troops"
                                            : "ready, but no floor is within reach");

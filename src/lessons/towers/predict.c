@@ -259,8 +259,8 @@ static uint32_t position_of(const struct mode *mode, uint32_t tick) {
     return 2 * tick;
 }
 
-/* From rows as write_work wrote them. */
-static bool read_work(struct predict_mode *self, const char *written, struct error *error) {
+/* From rows as write_rows_of_work wrote them. */
+static bool read_rows_of_work(struct predict_mode *self, const char *written, struct error *error) {
     const struct map *map = record_of(&self->mode)->map;
     struct lines lines = {span_of(written), 0};
     bool read = true;
@@ -280,7 +280,7 @@ static bool read_work(struct predict_mode *self, const char *written, struct err
     return read;
 }
 
-static void write_work(const struct mode *mode, FILE *out) {
+static void write_rows_of_work(const struct mode *mode, FILE *out) {
     const struct predict_mode *self = (const struct predict_mode *)mode;
     const struct record *record = record_of(mode);
     for (struct point at = {0, 0}; self->count > 0 && at.y < record->map->height; at.y++) {
@@ -292,6 +292,33 @@ static void write_work(const struct mode *mode, FILE *out) {
         }
         fputc('\n', out);
     }
+}
+
+/* Outside homework a cell may have a guess at each tick, so each is written as three numbers. */
+static void write_work(const struct mode *mode, FILE *out) {
+    const struct predict_mode *self = (const struct predict_mode *)mode;
+    if (is_homework(mode))
+        write_rows_of_work(mode, out);
+    for (size_t i = 0; !is_homework(mode) && i < self->count; i++)
+        fprintf(out, "%u %u %u ", self->guesses[i].tick, self->guesses[i].cell,
+                self->guesses[i].owner);
+}
+
+/* Stops at the first guess that does not suit the map. */
+static bool read_work(struct predict_mode *self, const char *written, struct error *error) {
+    const struct map *map = record_of(&self->mode)->map;
+    if (is_homework(&self->mode))
+        return read_rows_of_work(self, written, error);
+    struct span rest = span_of(written);
+    for (uint64_t tick, cell, owner;
+         span_to_number(span_take_word(&rest, BLANKS), &tick) && tick > 0 &&
+         tick <= self->mode.last_tick && span_to_number(span_take_word(&rest, BLANKS), &cell) &&
+         cell < map_cell_count(map) && span_to_number(span_take_word(&rest, BLANKS), &owner) &&
+         (owner < map->tower_count || owner == OWNER_TIE);)
+        if (!set_guess(self, (struct guess){(uint32_t)tick, (uint32_t)cell, (uint32_t)owner},
+                       error))
+            return false;
+    return true;
 }
 
 /* At the last tick it opens at the start. */
