@@ -186,6 +186,14 @@ static bool has_numbers(const struct column *column) {
     return column->kind == HOLDS_NUMBER || column->kind >= SHOWS_ESTIMATE;
 }
 
+static enum importance importance_of(struct frame frame, uint32_t node, bool is_new) {
+    if (node == frame.cursor || node == step_variables(frame.step).u)
+        return IMPORTANCE_TOP;
+    if (is_new)
+        return IMPORTANCE_HIGH;
+    return step_node(frame.step, node).standing == UNSEEN ? IMPORTANCE_LOW : IMPORTANCE_MIDDLE;
+}
+
 /* Returns whether the step has changed it. */
 static bool add_row(struct frame frame, uint32_t node, struct panels *panels) {
     const struct trace *trace = frame.step.trace;
@@ -196,11 +204,8 @@ static bool add_row(struct frame frame, uint32_t node, struct panels *panels) {
     struct style style = is_new ? style_bold(ROLE_FRESH)
                                 : style_of(state.standing == UNSEEN ? ROLE_FAINT : ROLE_PLAIN);
     style = node == frame.cursor ? style_of(ROLE_SELECTED) : style;
-    const bool is_in_hand = node == frame.cursor || node == step_variables(frame.step).u;
     panels_add_cell(panels, (struct panel_cell){space_name(trace->space, node).text, style,
-                                                .importance = is_in_hand ? 3
-                                                              : is_new   ? 2
-                                                                       : state.standing != UNSEEN});
+                                                .importance = importance_of(frame, node, is_new)});
     for (unsigned i = 0; i < trace->column_count; i++) {
         const unsigned column = column_at(trace, i);
         if (trace->columns[column].heading)

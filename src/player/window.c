@@ -132,11 +132,9 @@ double player_draw_in_box(struct player *player, struct vector size, double colu
     struct viewer *viewer = &player->viewer;
     const struct figures figures = viewer_figures(viewer);
     const struct space *space = viewer->mode->problem->space;
-    column = figures.first.width > 0
-                 ? column_for_grid(figures, size, column)
-                 : column_for_diagram(figures, size, column,
-                                      space && space->is_puzzle ? PUZZLE_LEAST_ROWS
-                                                                : DIAGRAM_LEAST_ROWS);
+    const int least_rows = space && space->is_puzzle ? PUZZLE_LEAST_ROWS : DIAGRAM_LEAST_ROWS;
+    column = figures.first.width > 0 ? column_for_grid(figures, size, column)
+                                     : column_for_diagram(figures, size, column, least_rows);
     viewer->screen = screen_of(size, column);
     scene_reset(scene, viewer->screen.width, viewer->screen.height);
     scene->is_picture = scene->is_in_window = true;

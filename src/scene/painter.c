@@ -90,6 +90,16 @@ static void paint_outlines(struct painter *painter, struct box box, double radiu
     paint_label(painter, corner, span_of(look.right), corner.width * 1.1, FONT_BOLD, colours.text);
 }
 
+/* The height of a label, as a share of its tile's. */
+static double label_share(const struct tile *tile, bool is_swatch, bool is_enclosed) {
+    const double usual = 0.5;
+    const double in_swatch = 0.65;
+    const double large = 0.8;
+    if (tile->has_large_label && !is_enclosed)
+        return large;
+    return is_swatch ? in_swatch : usual;
+}
+
 /* All of a tile but its ground. On a path it is a bead, so that its label can still be read. */
 static void paint_marks(struct painter *painter, struct box box, const struct tile *tile) {
     const double side = fmin(box.width, box.height);
@@ -107,10 +117,8 @@ static void paint_marks(struct painter *painter, struct box box, const struct ti
         paint_cross(painter, centre_of(box), (struct vector){side * 0.24, 0}, colours.text);
     else if (!(painter->for_pencil && tile->style.role == ROLE_FLOOR))
         paint_label(painter, square_at(centre_of(box), room), label,
-                    side * (tile->has_large_label && !is_bead && !is_ringed ? 0.8
-                            : is_swatch                                     ? 0.65
-                                                                            : 0.5),
-                    font_of(tile->style), colours.text);
+                    side * label_share(tile, is_swatch, is_bead || is_ringed), font_of(tile->style),
+                    colours.text);
     if (tile->badge == BADGE_FRESH)
         paint_badge(painter, inset(box, 0.09 * side, 0.09 * side), side / 10, tile);
     else

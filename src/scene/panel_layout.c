@@ -4,8 +4,6 @@
 
 #include "towerviz/base/text.h"
 
-#include <stdlib.h>
-
 enum {
     COLUMN_GAP = 3,
     MOST_COLUMNS = 3,
@@ -292,19 +290,44 @@ static void draw_on_its_side(const struct panel *panel, const struct table_shape
     }
 }
 
-/* How many rows would be shown before this one: the more important, and then those nearer to the
- * focus. */
-static size_t rows_ahead_of(const struct panel *panel, const struct table_shape *shape,
-                            size_t row) {
-    const struct panel_cell *cells = panel->cells + shape->has_titles * panel->columns;
-    size_t ahead = 0;
-    for (size_t other = 0; other < shape->rows; other++) {
-        const int lead =
-            cells[other * panel->columns].importance - cells[row * panel->columns].importance;
-        const int nearer = abs((int)row - (int)panel->focus) - abs((int)other - (int)panel->focus);
-        ahead += lead != 0 ? lead > 0 : nearer != 0 ? nearer > 0 : other < row;
+static enum importance importance_of(const struct panel *panel, const struct table_shape *shape,
+                                     size_t row) {
+    return panel->cells[(row + shape->has_titles) * panel->columns].importance;
+}
+
+/* All rows that are more important than `least`, and of its equals `count` from the `first` on. */
+struct row_choice {
+    enum importance least;
+    size_t first, count;
+};
+
+/* Among equals it takes those round the focus. */
+static struct row_choice choose_rows(const struct panel *panel, const struct table_shape *shape,
+                                     size_t count) {
+    for (enum importance least = IMPORTANCE_TOP;; least--) {
+        size_t equals = 0;
+        int above_focus = 0;
+        for (size_t row = 0; row < shape->rows; row++) {
+            equals += importance_of(panel, shape, row) == least;
+            above_focus += importance_of(panel, shape, row) == least && row < panel->focus;
+        }
+        if (equals >= count) {
+            const int first = clamp_int(above_focus - (int)count / 2, 0, (int)(equals - count));
+            return (struct row_choice){least, (size_t)first, count};
+        }
+        count -= equals;
     }
-    return ahead;
+}
+
+static void draw_chosen_rows(const struct panel *panel, const struct table_shape *shape,
+                             struct row_choice choice, struct rect *area, struct scene *scene) {
+    for (size_t row = 0, equals = 0; row < shape->rows; row++) {
+        const enum importance importance = importance_of(panel, shape, row);
+        const bool is_within = equals >= choice.first && equals < choice.first + choice.count;
+        if (importance > choice.least || (importance == choice.least && is_within))
+            draw_row(panel, shape, row + shape->has_titles, rect_cut_top(area, 1), scene);
+        equals += importance == choice.least;
+    }
 }
 
 /* Returns how many rows it shows, if that is not all. */
@@ -319,20 +342,17 @@ static size_t draw_table(const struct panel *panel, struct rect *area, struct sc
     }
     const bool is_partial = total > min_size(shape.rows, (size_t)max_int(room, 0));
     const size_t count = min_size(shape.rows, (size_t)max_int(room - is_partial, 0));
-    const size_t first =
-        (size_t)clamp_int((int)panel->focus - (int)count / 2, 0, (int)(shape.rows - count));
+    const struct row_choice choice = choose_rows(panel, &shape, count);
     if (scene && scene->is_picture && !panel->is_paged) /* its rules run across the whole width */
         shape.gap += min_int(shape.spare / (int)panel->columns, MOST_EXTRA_GAP);
     if (shape.has_titles)
         draw_row(panel, &shape, 0, rect_cut_top(area, 1), scene);
-    for (size_t row = 0; row < shape.rows; row++)
-        if (count == shape.rows || rows_ahead_of(panel, &shape, row) < count)
-            draw_row(panel, &shape, row + shape.has_titles, rect_cut_top(area, 1), scene);
+    draw_chosen_rows(panel, &shape, choice, area, scene);
     if (panel->has_footer)
         draw_row(panel, &shape, shape.rows + shape.has_titles, rect_cut_top(area, 1), scene);
     struct rect line = rect_cut_top(area, is_partial);
     if (scene && panel->is_paged)
-        panel_draw_pager(scene, line, panel->first + first, count, total);
+        panel_draw_pager(scene, line, panel->first + choice.first, count, total);
     else if (scene)
         scene_print(scene, &line, style_of(ROLE_FAINT), "%zu of %zu rows", count, total);
     return is_partial ? count : 0;

@@ -3,6 +3,7 @@
 
 /** The modes whose argument has a name of its own in an address. */
 const argumentNames = /** @type {Record<string, string>} */ ({ versus: "versus", mistakes: "mistake" });
+const recentMilliseconds = 5000;
 let addressTimer = 0;
 let recentWrites = 0;
 /** What the student has marked in Predict on the open map, which lasts while she looks at another mode. */
@@ -28,7 +29,7 @@ function writeAddress() {
   if (location.hash !== addressNow()) {
     history.replaceState(null, "", addressNow());
     recentWrites++;
-    setTimeout(() => recentWrites--, 5000);
+    setTimeout(() => recentWrites--, recentMilliseconds);
   }
   remember(placeKey, location.hash);
 }

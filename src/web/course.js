@@ -40,9 +40,11 @@ function showCourse() {
 /** The plan's answer is about the map as the teacher set it up. */
 function showQuestionOfMap() {
   const isHers = Boolean(facts.hasOwnProblem);
-  const isChanged = !current.key && (JSON.stringify(facts.setUp || {}) !== JSON.stringify(usualSetUp) || chosenEnds.some(([name]) => name === "directed"));
+  const hasOtherSetUp = JSON.stringify(facts.setUp || {}) !== JSON.stringify(usualSetUp);
+  const isChanged = !current.key && (hasOtherSetUp || chosenEnds.some(([name]) => name === "directed"));
   const asked = facts.notes || current.ask || "";
-  showText("notes-text", isHers ? facts.task : isChanged ? "" : asked);
+  const stillAsked = isChanged ? "" : asked;
+  showText("notes-text", isHers ? facts.task : stillAsked);
   element("as-set").hidden = isHers || !isChanged || !asked;
   showText("answer-text", current.answer || "");
   element("answer-box").hidden = isHers || isChanged || !current.answer;

@@ -219,46 +219,15 @@ function showOwnMaps() {
 }
 
 /**
- * Rows or lists of 0 and 1, as a maze from its first floor to its last. Empty for any other text.
- * @param {string} text
- * @param {string} floor
- */
-function mazeOfBits(text, floor) {
-  const rows = text.split(/[\n\]}]/).map(row => row.replace(/[\s,;[{]/g, "")).filter(Boolean);
-  const isGrid = rows.length > 1 && rows.every(row => /^[01]+$/.test(row) && row.length === rows[0].length);
-  const maze = rows.join("\n").replaceAll(floor, ".").replace(/[01]/g, "#").replace(".", "S").replace(/\.([^.]*)$/, "E$1");
-  return isGrid && maze.includes("E") ? maze + "\n" : "";
-}
-
-/**
- * A grid with one start and one goal is meant as a maze, and a letter that it repeats as its walls.
  * @param {Source} source
- * @returns {Source | undefined}
+ * @param {string} doubt
+ * @param {Reading[]} readings
  */
-function asMaze(source) {
-  const letters = source.text.replace(/[\s\d.#,]/g, "");
-  const walls = letters.replace("S", "").replace(/[EG]/, "");
-  const isMaze = walls.length === letters.length - 2 && /^(([^SEG])\2+)?$/.test(walls);
-  return isMaze ? { ...source, options: [["prefer-maze", ""], ["lesson", "path"], ...walls ? [["wall", "#" + walls[0]]] : []] } : undefined;
-}
-
-/**
- * What a text that did not open may be, each with the source that says so.
- * @param {Source} source
- * @param {Record<string, string>[]} choices the player's
- * @returns {[string, Source][]}
- */
-function readingsOf(source, choices) {
-  const options = source.options || [];
-  const mazes = ["0", "1"].filter(floor => mazeOfBits(source.text, floor));
-  // Read as a graph, it gets a message that names the line at fault.
-  const isOpen = choices.length + mazes.length === 0 && !options.some(([name]) => name === "lesson") && source.ending === ".txt";
-  const others = isOpen ? [{ meaning: "meant as a graph", option: "lesson", value: "graph" }]
-    : choices.filter(({ meaning }) => mazes.length === 0 || !/towers|\.graph/.test(meaning));
-  return /** @type {[string, Source][]} */ ([
-    ...mazes.map(floor => [`a maze in which ${floor} is floor`, { name: source.name, text: mazeOfBits(source.text, floor), ending: ".path" }]),
-    ...others.map(({ meaning, option, value }) => [meaning, { ...source, options: [...options, [option, value]] }]),
-  ]);
+function askForReading(source, doubt, readings) {
+  const cause = doubt.replace(`${fileOf(source)}:`, "").replace(/^(\d+):(\d+:)?/, "Line $1:").trim();
+  showText("opening-fault", withoutOptions(cause));
+  element("choices-list").replaceChildren(...readings.map(([meaning, reading]) => button(`It is ${meaning}`, () => openOwn(reading))));
+  element("choices-list").scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -267,16 +236,26 @@ function readingsOf(source, choices) {
  */
 function openOwn(source) {
   const { text, choices = [] } = load(source);
-  const cause = text.replace(`${fileOf(source)}:`, "").replace(/^(\d+):(\d+:)?/, "Line $1:").trim();
-  showText("opening-fault", text && mazeOfBits(source.text, "0") ? "What do its 0 and 1 mean?" : withoutOptions(cause));
-  element("choices-list").replaceChildren(...(text ? readingsOf(source, choices) : [])
-    .map(([meaning, reading]) => button(`It is ${meaning}`, () => openOwn(reading))));
   if (text)
-    return element("choices-list").scrollIntoView({ block: "nearest" });
+    return askForReading(source, mazesOfBits(source).length > 0 ? bitsQuestion : text, readingsOf(source, text, choices));
+  askForReading(source, "", []);
   const { title } = ask("web_describe");
   makeCurrent(storage.keep(source.name === pastedName && title !== fileOf(source) ? { ...source, name: title } : source));
   dialog("opening").close();
   element("figure").focus();
+}
+
+/**
+ * The player would take these mazes for towers, as any letter or digit may be one.
+ * @param {Source} source
+ */
+function openPossibleMaze(source) {
+  const mazes = mazesOfBits(source);
+  if (mazes.length > 0 && source.text.includes("S"))
+    return askForReading(source, bitsQuestion, mazes);
+  const maze = mazeOfLetters(source);
+  const isGraph = () => !load(source).text && ask("web_describe").ending === ".graph";
+  openOwn(maze && !isGraph() && !load(maze).text ? maze : source);
 }
 
 /** Its examples are from the open map. */
@@ -297,8 +276,10 @@ function listenForOwnMaps() {
       return showText("opening-fault", tooBig);
     const kind = field("own-kind").value;
     const source = { name, text, ending: endingOf(name), options: [kind ? ["lesson", kind] : ["prefer-maze", ""]] };
-    const maze = ["", "path"].includes(kind) && asMaze(source);
-    openOwn(maze && !load(maze).text ? maze : source);
+    if (["", "path"].includes(kind))
+      openPossibleMaze(source);
+    else
+      openOwn(source);
   });
   element("open-text").onclick = () => offer(pastedName, field("own-text").value.length, field("own-text").value);
   field("own-file").onchange = async () => {

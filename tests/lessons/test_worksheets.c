@@ -278,7 +278,7 @@ static void assert_grid_key(const struct worksheet *sheet, enum question questio
     const char *solved[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
         blank[cell] = question >= ASK_QUEUE && cells[cell] == '3' ? "3" : "";
-        solved[cell] = question == ASK_PARENTS ? arrow_for(cell, work.parent[cell]) : "";
+        solved[cell] = question == ASK_PARENTS ? arrow_for(cell, work.parent[cell]) : blank[cell];
         if (question == ASK_DISTANCES && work.distance[cell] != NONE)
             solved[cell] = format("%d", work.distance[cell]);
     }

@@ -13,6 +13,14 @@ enum panel_kind {
     PANEL_KEY,   /* each cell is a swatch with its meaning */
 };
 
+/* A table that is short of room drops its least important rows first. */
+enum importance {
+    IMPORTANCE_LOW,
+    IMPORTANCE_MIDDLE,
+    IMPORTANCE_HIGH,
+    IMPORTANCE_TOP
+};
+
 struct panel_cell {
     const char *text;
     struct style style;
@@ -22,10 +30,9 @@ struct panel_cell {
     enum badge badge;
     bool starts_row;
     bool is_number;
-    int importance; /* in a row's first cell: a table that is short of room drops the lowest first
-                     */
-    double share;   /* of a bar after the table's last column */
-    size_t words;   /* of a text that is only the start of a list: how many that has in all */
+    enum importance importance; /* of its row, in a row's first cell */
+    double share;               /* of a bar after the table's last column */
+    size_t words; /* of a text that is only the start of a list: how many that has in all */
 };
 
 struct panel {

@@ -331,25 +331,32 @@ static void draw_tree_key(const struct trace *trace, struct rect line, struct sc
                 frontier_of(algorithm) == QUEUE ? "distance" : "depth");
 }
 
+/* In a window the key shrinks, where a terminal would leave out its end. */
+static void draw_key(struct step step, bool is_tree, struct rect line, struct scene *scene) {
+    const struct placement outside = scene->placement;
+    if (scene->is_in_window && line.width < KEY_COLUMNS) {
+        scene->placement = (struct placement){
+            {outside.origin.x + outside.size * line.x, outside.origin.y + outside.size * line.y},
+            outside.size * line.width / KEY_COLUMNS};
+        line = (struct rect){0, 0, KEY_COLUMNS, line.height};
+    }
+    if (is_tree)
+        draw_tree_key(step.trace, line, scene);
+    else
+        draw_drawing_key(step, line, scene);
+    scene->placement = outside;
+}
+
 void graph_draw(struct frame frame, struct view *view, struct scene *scene) {
+    const int rows_for_key = scene->is_in_window ? LEAST_WINDOW_ROWS_FOR_KEY : LEAST_ROWS_FOR_KEY;
     struct rect area = view->pane;
-    struct rect key =
-        rect_cut_bottom(&area, area.height > (scene->is_in_window ? LEAST_WINDOW_ROWS_FOR_KEY
-                                                                  : LEAST_ROWS_FOR_KEY));
+    const struct rect key = rect_cut_bottom(&area, area.height > rows_for_key);
     const struct rect inner = rect_inset(area, 1, area.height >= LEAST_ROWS_FOR_MARGIN);
     const bool is_tree =
         drawing_view(as_graph_problem(frame.problem), inner, scene->is_picture) == VIEW_TREE;
-    const struct placement outside = scene->placement;
-    if (scene->is_in_window && key.width < KEY_COLUMNS) { /* it shrinks, so as to be whole */
-        scene->placement = (struct placement){
-            {outside.origin.x + outside.size * key.x, outside.origin.y + outside.size * key.y},
-            outside.size * key.width / KEY_COLUMNS};
-        key = (struct rect){0, 0, KEY_COLUMNS, key.height};
-    }
+    draw_key(frame.step, is_tree, key, scene);
     if (is_tree)
-        draw_tree_key(frame.step.trace, key, scene);
+        tree_draw(frame, view, area, scene);
     else
-        draw_drawing_key(frame.step, key, scene);
-    scene->placement = outside;
-    (is_tree ? tree_draw : drawing_draw)(frame, view, is_tree ? area : inner, scene);
+        drawing_draw(frame, view, inner, scene);
 }

@@ -390,17 +390,23 @@ static void place(const struct graph_problem *problem, struct point size, struct
     drawing->form = form;
 }
 
-/* The share of a drawing that its nodes take. They grow until they have the first, and show less to
- * stay under the second. Beyond the third, the drawing is larger than its pane. */
+/* The share of a drawing that its nodes take. They grow until they have the first, show fewer
+ * values to stay under the second, and less of their names to stay under the third. Beyond the
+ * last, the drawing is larger than its pane. */
 static const double best_share = 0.27;
 static const double crowded_share = 0.36;
+static const double cutting_share = 0.44;
 static const double most_share = 0.5;
 
 static size_t form_that_fits(const struct drawing *drawing, size_t first, double room) {
     const double worth_it = 0.93; /* of the room; to save less, no name is cut */
     size_t best = first;
-    for (size_t i = first; i < NODE_FORM_COUNT && drawing->rooms[best] > crowded_share * room; i++)
-        best = drawing->rooms[i] < worth_it * drawing->rooms[best] ? i : best;
+    for (size_t i = first; i < NODE_FORM_COUNT; i++) {
+        const bool cuts_names = forms[i].name_width < NAME_MOST_WIDTH;
+        if (drawing->rooms[best] > (cuts_names ? cutting_share : crowded_share) * room &&
+            drawing->rooms[i] < worth_it * drawing->rooms[best])
+            best = i;
+    }
     return best;
 }
 
