@@ -10,7 +10,8 @@
 enum {
     DIAGRAM_LEAST_COLUMNS = 46,
     DIAGRAM_LEAST_ROWS = 19,
-    PUZZLE_LEAST_ROWS = 13, /* for two boards above each other, whose tiles must be read */
+    PUZZLE_LEAST_COLUMNS = 36, /* fewer boards are shown, so that their tiles can be read */
+    PUZZLE_LEAST_ROWS = 13,
 };
 
 void player_start_in_window(struct player *player, struct player_host host, bool is_course) {
@@ -118,13 +119,14 @@ static double column_for_grid(struct figures figures, struct vector size, double
 
 /* A drawing of a graph fits itself to any room, so its captions can be as large as the text. */
 static double column_for_diagram(struct figures figures, struct vector size, double text,
-                                 int least_rows) {
+                                 bool is_puzzle) {
     if (figures.first.least_room > 0)
         return text * (figures.second.type ? 0.85 : 1);
     const double across = figures.second.type && size.x > size.y ? 2 : 1;
     const double down = figures.second.type ? 3 - across : 1;
-    return fmin(1.3 * text,
-                fmin(size.x / across / DIAGRAM_LEAST_COLUMNS, size.y / down / least_rows / 2));
+    const int columns = is_puzzle ? PUZZLE_LEAST_COLUMNS : DIAGRAM_LEAST_COLUMNS;
+    const int rows = is_puzzle ? PUZZLE_LEAST_ROWS : DIAGRAM_LEAST_ROWS;
+    return fmin(1.3 * text, fmin(size.x / across / columns, size.y / down / rows / 2));
 }
 
 double player_draw_in_box(struct player *player, struct vector size, double column,
@@ -132,9 +134,9 @@ double player_draw_in_box(struct player *player, struct vector size, double colu
     struct viewer *viewer = &player->viewer;
     const struct figures figures = viewer_figures(viewer);
     const struct space *space = viewer->mode->problem->space;
-    const int least_rows = space && space->is_puzzle ? PUZZLE_LEAST_ROWS : DIAGRAM_LEAST_ROWS;
-    column = figures.first.width > 0 ? column_for_grid(figures, size, column)
-                                     : column_for_diagram(figures, size, column, least_rows);
+    column = figures.first.width > 0
+                 ? column_for_grid(figures, size, column)
+                 : column_for_diagram(figures, size, column, space && space->is_puzzle);
     viewer->screen = screen_of(size, column);
     scene_reset(scene, viewer->screen.width, viewer->screen.height);
     scene->is_picture = scene->is_in_window = true;

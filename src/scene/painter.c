@@ -145,7 +145,8 @@ static void paint_node(struct painter *painter, struct box box, const struct nod
     const rgb border = colours_of(painter, is_unseen ? ROLE_FAINT : ROLE_PLAIN).text;
     const bool has_ring = tile->badge == BADGE_SOURCE || tile->badge == BADGE_GUESS;
     const double margin = half * (has_ring ? 0.4 : 0.25);
-    struct box words = inset(box, margin, node->detail ? half * 0.2 : 0);
+    const double headroom = half * (has_ring ? 0.3 : 0.2); /* of two lines of text */
+    struct box words = inset(box, margin, node->detail ? headroom : 0);
     box = node->is_round ? box : inset(box, 0, line); /* boxes in adjacent rows must not touch */
     paint_box(painter, box, radius, colours.ground);
     painter->path_box(painter, box, radius);

@@ -37,7 +37,11 @@ const choicesOf = labels => Object.entries(labels).map(([name, label]) => ({ nam
 
 function showSetUp() {
   const { setUp, searches = [], nodes = [], isGrid, isList } = facts;
-  element("set-up").hidden = !setUp || Boolean(facts.hasOwnProblem) || Boolean(homework);
+  element("set-up").hidden = element("to-set-up").hidden = !setUp || Boolean(facts.hasOwnProblem) || Boolean(homework);
+  // What a student has brought herself has yet to be set up, so there the controls come first.
+  const follower = element(current.key && current.origin === undefined ? "notes-text" : "neighbours");
+  if (follower.previousElementSibling !== element("set-up"))
+    follower.before(element("set-up"));
   showChildren("neighbours-list", nodes, () => nodes.map(node => make("li", {}, `${node.label}: ${node.help || "–"}`)));
   element("neighbours").hidden = nodes.length === 0 || Boolean(facts.hasOwnProblem);
   if (!setUp)

@@ -251,7 +251,7 @@ function openOwn(source) {
  */
 function openPossibleMaze(source) {
   const mazes = mazesOfBits(source);
-  if (mazes.length > 0 && source.text.includes("S"))
+  if (mazes.length > 0 && (source.text.includes("S") || sizesLine.test(source.text)))
     return askForReading(source, bitsQuestion, mazes);
   const maze = mazeOfLetters(source);
   const isGraph = () => !load(source).text && ask("web_describe").ending === ".graph";

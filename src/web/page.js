@@ -34,6 +34,10 @@ const actions = {
   check: openCheck,
   more: () => dialog("more").showModal(),
   help: () => dialog("help").showModal(),
+  setUp() {
+    dialog("set-up").open = true;
+    element("set-up").scrollIntoView();
+  },
   notes: () => element("notes-text").scrollIntoView(),
   rescue: () => homework ? downloadAnswers() : unkeptMaps().length === 1 ? mapActions.Download(unkeptMaps()[0]) : actions.yours(),
   quit: () => document.fullscreenElement && document.exitFullscreen(),

@@ -79,10 +79,10 @@ function ask(name, ...values) {
 const press = key => player.call.web_event(Events.key, key, 0, 0);
 
 /**
- * Advice about options comes after a semicolon, and is for the command line. Before that, an option
- * can only be one that an address has set.
+ * Advice about options comes after a semicolon, and is for the command line. So is the name of the
+ * option at fault, which comes before a colon.
  * @param {string} message
  */
 const withoutOptions = message => message.split("\n")
   .map(line => line.split("; ").filter((clause, i) => i === 0 || !/(^|\s)--[a-z]/.test(clause)).join("; "))
-  .map(line => line.replace(/^--[a-z-]+: /, "").replace(/(^|\s)--[a-z].*/, "$1this set-up")).join("\n");
+  .map(line => line.replace(/(^|: )--[a-z-]+: /, "$1")).join("\n");

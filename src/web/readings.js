@@ -4,6 +4,8 @@
 /** @typedef {[string, Source]} Reading what the text is, in words, and the source that says so */
 
 const bitsQuestion = "What do its 0 and 1 mean?";
+/** Two numbers over 1, as contests put them above a grid. */
+const sizesLine = /^\s*([2-9]|[1-9]\d+)[ ,x]+([2-9]|[1-9]\d+) *\r?\n/;
 
 /**
  * Rows or lists of 0 and 1, as a maze in each of the two ways. One that has no start and no goal
@@ -12,7 +14,7 @@ const bitsQuestion = "What do its 0 and 1 mean?";
  * @returns {Reading[]}
  */
 function mazesOfBits({ name, text }) {
-  const rows = text.split(/[\n\]}]/).map(row => row.replace(/[\s,;'"[{]/g, "")).filter(Boolean);
+  const rows = text.replace(sizesLine, "").split(/[\n\]}]/).map(row => row.replace(/[\s,;'"[{]/g, "")).filter(Boolean);
   const ends = rows.join("").replace(/[01]/g, "");
   if (rows.length < 2 || rows.some(row => row.length !== rows[0].length) || !/^(S[EG]|[EG]S)?$/.test(ends))
     return [];
@@ -32,7 +34,7 @@ function mazesOfBits({ name, text }) {
 function mazeOfLetters(source) {
   const letters = source.text.replace(/[\s\d.#,]/g, "");
   const walls = letters.replace("S", "").replace(/[EG]/, "");
-  if (walls.length !== letters.length - 2 || !/^([xX]|([^SEG])\2+)?$/.test(walls))
+  if (!source.text.trim().includes("\n") || walls.length !== letters.length - 2 || !/^([xX]|([^SEG])\2+)?$/.test(walls))
     return undefined;
   return { ...source, options: [["prefer-maze", ""], ["lesson", "path"], ...walls ? [["wall", "#" + walls[0]]] : []] };
 }

@@ -118,7 +118,8 @@ def practice(tab: Browser) -> None:
 
 def a_link_is_the_whole_moment(tab: Browser) -> None:
     page = export(MAPS / "graph/ferries.graph", MAPS / "jedi.txt")
-    for name, keys in [("ferries", "a ArrowDown Enter PageDown"), ("ferries", "u" + " ArrowDown" * 9),
+    for name, keys in [("ferries", "a ArrowDown Enter PageDown"),
+                       ("ferries", "u" + " ArrowDown" * 9),
                        ("ferries", "u Tab PageDown PageDown"), ("ferries", "A Enter PageDown"),
                        ("ferries", "m Enter"), ("ferries", "p PageDown PageDown PageDown"),
                        ("ferries", "c Enter Enter Escape d PageDown"), ("jedi", "d d PageDown"),
@@ -164,6 +165,106 @@ def a_pasted_graph_has_controls(tab: Browser) -> None:
     tab.paste("#own-text", "jugs 3 5\ngoal 4\n")
     tab.click("#open-text")
     tab.see("#sentence", "the queue starts with")
+
+
+def offer(tab: Browser, text: str) -> list[str]:
+    """Pastes a text that the page must ask about, and returns the answers that it offers."""
+    choose(tab, "Open your own")
+    tab.paste("#own-text", text)
+    tab.click("#open-text")
+    assert "--" not in tab.text("#opening-fault")
+    return list(tab.value("Array.from(document.querySelectorAll('#choices-list button'),"
+                          " one => one.textContent)"))
+
+
+def a_pasted_text_is_no_dead_end(tab: Browser) -> None:
+    tab.resize(*SIZES[0])
+    tab.visit(export(FERRIES))
+    for text in ("0 0 1\n1 0 0\n", "[[0,0,1],[1,0,0]]", "S 0 1\n1 0 G\n", "2 3\n001\n100\n"):
+        assert "It is a maze in which 1 is floor" in offer(tab, text), text
+        tap(tab, "#choices-list button", "It is a maze in which 0 is floor")
+        assert download_map(tab).endswith("S.#\n#.E\n"), text
+    assert len(offer(tab, "0 1 1\n1 0 0\n1 0 0\n")) == 3
+    tap(tab, "#choices-list button", "It is an adjacency matrix")
+    tab.see("#banner", "3 nodes and 2 edges")
+    assert box_of(tab, "#banner")["top"] >= box_of(tab, "#figure")["bottom"]
+    for text, ending in (("S.x.\n..x.\n...G\n", ".path"), ("S.x\n..G\n", ".path"),
+                         ("S.A\n..G\n", ".txt"), ("S A 1\nA G 2\n", ".graph")):
+        paste_map(tab, text)
+        assert tab.value("facts.ending") == ending, text
+    paste_map(tab, "# Two towns\na -- b 4\n")
+    assert tab.text("#title") == "Two towns"
+    assert box_of(tab, "#set-up")["bottom"] <= box_of(tab, "#transport")["top"]
+    choose(tab, "Check your program")
+    assert tab.text("#model-push") == "push a"
+
+
+def the_editors_suit_a_finger(tab: Browser) -> None:
+    tab.resize(*SIZES[0])
+    page = export(FERRIES, MAPS / "jedi.txt", MAPS / "path/the-marsh.path")
+    for name in ("jedi", "the-marsh", "04-dijkstra"):
+        tab.visit(page, f"#map={name}&mode=edit")
+        for label in tab.value("facts.tools.map(tool => tool.label)"):
+            tap(tab, "#tools-list button", label)
+            said = tab.value("document.body.innerText")
+            assert not re.search(r"\b(Enter|Tab|arrows|cursor)\b", said), (label, said)
+            if tab.value("asking.open || !keypad.hidden"):
+                tap(tab, "#decline" if tab.value("asking.open") else "#no-number")
+    tab.visit(page, "#map=04-dijkstra&mode=edit")
+    tap(tab, "#tools-list button", "Add node")
+    figure = box_of(tab, "#figure")
+    spot = {"x": figure["right"] - 40, "y": figure["top"] + 30}
+    tab.touch(spot)
+    assert tab.value("facts.nodes.length") == 7
+    added, = [one for one in labels_in_figure(tab) if one["text"] == "A"]
+    assert abs(added["x"] - spot["x"]) < 20
+
+
+def figures_can_be_read(tab: Browser) -> None:
+    page = export(FERRIES, MAPS / "trees-and-puzzles/10-eight-tiles.puzzle")
+    for size in SIZES[:2]:
+        tab.resize(*size)
+        tab.visit(page, "#map=04-dijkstra&tick=2")
+        assert {"waits", "done", "tried"} <= {one["text"].strip() for one in labels_in_figure(tab)}
+        tab.visit(page, "#map=10-eight-tiles&tick=2")
+        assert min(one["size"] for one in labels_in_figure(tab) if one["text"] == "8") >= 8.5
+
+
+def the_question_goes_with_its_search(tab: Browser) -> None:
+    tab.resize(*SIZES[0])
+    tab.visit(export(FERRIES))
+    choose(tab, "Search, start and goal")
+    assert box_of(tab, "#set-from")["bottom"] <= box_of(tab, "#transport")["top"]
+    set_up(tab, "search", "bfs")
+    assert not tab.text("#notes-text") and box_of(tab, "#answer-box")["height"] == 0
+    tap(tab, "#as-set button")
+    assert "Which nodes" in tab.text("#notes-text") and box_of(tab, "#answer-box")["height"] > 0
+    tap(tab, "#modes-list button", "Versus")
+    assert box_of(tab, "#transport")["height"] == 0
+
+
+def predictions_outlast_a_reload(tab: Browser) -> None:
+    def assert_kept() -> None:
+        shown = tab.value("document.body.innerText"), labels_in_figure(tab)
+        tab.visit(page, tab.value("location.hash"))
+        assert (tab.value("document.body.innerText"), labels_in_figure(tab)) == shown
+
+    tab.resize(*SIZES[0])
+    page = export(MAPS / "beyond-bfs/05-predict.graph", MAPS / "course/05-predict.txt")
+    tab.visit(page, "#map=05-predict.graph")
+    tap_node(tab, "s")
+    give(tab, "a", "4")
+    give(tab, "b", "1")
+    tap(tab, "#step")
+    assert_kept()
+    tap(tab, "#modes-list button", "Why?")
+    assert_kept()
+    tap(tab, "#modes-list button", "Predict")
+    tab.see("#panels", "Score: 1 of 1")
+    tab.visit(page, "#map=05-predict.txt")
+    tap(tab, "#figure")
+    assert "work=" in tab.value("location.hash")
+    assert_kept()
 
 
 def keys_go_to_the_player(tab: Browser) -> None:

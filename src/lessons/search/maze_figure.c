@@ -193,8 +193,7 @@ void maze_add_key(const struct trace *trace, struct panels *panels) {
         {"path", .swatch = {style_bold(ROLE_TIE), .label = "→"}},
         {has_costs ? "costs 1" : "floor", .swatch = {style_of(ROLE_FLOOR), .label = "·"}},
         {"costs n", .swatch = {style_of(ROLE_MIXED), .label = "+n"}},
-        {"dear, taken",
-         .swatch = {diagram_style(ROLE_TERRITORY, DEAR_GROUND_HUE), .label = number}},
+        {"+n, taken", .swatch = {diagram_style(ROLE_TERRITORY, DEAR_GROUND_HUE), .label = number}},
     };
     panels_add(panels, (struct panel){PANEL_KEY, .rank = 4});
     const size_t count = COUNT_OF(entries) - (has_costs ? 0 : 2);
