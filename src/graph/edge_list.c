@@ -362,7 +362,8 @@ static void add_doubts(const struct list *list) {
         warnings_add(doubts, "the point in the weight of line %zu is read as a decimal point",
                      list->thousands_line);
     if (list->directed_line && !list->reading->options.directed)
-        warnings_add(doubts, "line %zu says Directed, but edges go one way only with --directed",
+        warnings_add(doubts,
+                     "line %zu says Directed, but edges go both ways; pass --directed for one way",
                      list->directed_line);
 }
 

@@ -72,6 +72,17 @@ START_TEST(slides_stop_at_the_question_the_steps_of_the_plan_and_the_end) {
 }
 END_TEST
 
+START_TEST(a_crowded_graph_has_a_handouts_first_page_to_itself) {
+    need_export();
+    const char *graph = "start Town_0\n";
+    for (int i = 1; i < 18; i++)
+        graph = format("%sTown_%d -- Town_%d\n", graph, i / 2, i);
+    const char *text = text_of(write_file("towns.graph", graph));
+    ck_assert_int_eq(count_of("\f", text), 2);
+    ASSERT_CONTAINS(strchr(text, '\f'), "while queue not empty");
+}
+END_TEST
+
 START_TEST(a_handout_has_at_most_two_numbered_pages_a_map) {
     need_export();
     const int pages = count_of("\f", text_of(lectures[_i]));
@@ -214,6 +225,7 @@ void add_slides_tests(TCase *tests) {
     tcase_add_test(tests, a_tick_is_a_tick_in_every_mode);
     tcase_add_test(tests, too_many_lines_give_way_to_dequeues);
     tcase_add_test(tests, a_noted_mode_that_cannot_run_is_only_a_warning);
+    tcase_add_test(tests, a_crowded_graph_has_a_handouts_first_page_to_itself);
     tcase_add_test(tests, a_figure_has_no_words_but_its_own);
     tcase_add_test(tests, long_words_and_notes_stay_on_the_slide);
 }

@@ -222,13 +222,17 @@ static int row_of_town(size_t town) {
     return box_of(item).y;
 }
 
-START_TEST(twenty_long_names_are_whole_and_north_stays_above_south) {
+static const char *text_of_towns(void) {
     const char *text = "# search: dijkstra\nstart Applethwaite\ngoal Tewkesbury\n";
     for (size_t i = 0; i < COUNT_OF(towns); i++)
         text =
             format("%s%s -- %s %zu\nat %s %d %d\n", text, towns[i].name,
                    towns[towns[i].road_to].name, 70 + 7 * i, towns[i].name, towns[i].x, towns[i].y);
-    struct player *player = open_text("towns.graph", text);
+    return text;
+}
+
+START_TEST(twenty_long_names_are_whole_and_north_stays_above_south) {
+    struct player *player = open_text("towns.graph", text_of_towns());
     set_screen_size(100, 30);
     assert_is_whole(player, "at first");
     key(KEY_TO_END);
@@ -237,6 +241,36 @@ START_TEST(twenty_long_names_are_whole_and_north_stays_above_south) {
         for (size_t south = 0; south < COUNT_OF(towns); south++)
             if (towns[north].y + 1 < towns[south].y)
                 ck_assert_int_lt(row_of_town(north), row_of_town(south));
+}
+END_TEST
+
+START_TEST(a_crowded_drawing_keeps_four_letters_of_each_name) {
+    open_text("towns.graph", text_of_towns());
+    set_screen_size(100, 30);
+    for (size_t i = 0; i < COUNT_OF(towns); i++)
+        ck_assert_ptr_nonnull(drawn_node(format("%.4s…", towns[i].name)));
+}
+END_TEST
+
+START_TEST(a_short_table_keeps_the_node_that_was_taken_and_those_that_changed) {
+    const char *text = "start a\na -- z\nz -- b\n";
+    for (const char *name = "cdefghijklmnopqrstuvwxy"; *name; name++)
+        text = format("%sb -- %c_with_a_long_name\n", text, *name);
+    open_text("g.graph", text);
+    set_screen_size(160, 24);
+    key(KEY_PAGE_DOWN);
+    key(KEY_PAGE_DOWN);
+    const char *table = RUN_SHELL(format("tr -s ' ' <%s", write_file("screen", drawn_text()))).out;
+    ASSERT_CONTAINS(table, "of 26 rows");
+    ASSERT_CONTAINS(table, " z 1 a");
+    ASSERT_CONTAINS(table, " b 2 z");
+}
+END_TEST
+
+START_TEST(stopping_early_is_not_taken_for_skipping_a_neighbour) {
+    struct player *player = open_path(MAPS "/beyond-bfs/06-too-early.graph");
+    key(KEY_PAGE_DOWN);
+    ASSERT_CONTAINS(player_sentence(player).text, "stops when it pushes the goal");
 }
 END_TEST
 
@@ -283,6 +317,9 @@ void add_network_tests(TCase *tests) {
     tcase_add_test(tests, an_edge_goes_round_a_node_in_its_way_and_twins_part);
     ADD_LOOP(tests, every_bundled_map_is_whole_at_its_first_and_last_tick, screens);
     tcase_add_test(tests, twenty_long_names_are_whole_and_north_stays_above_south);
+    tcase_add_test(tests, a_crowded_drawing_keeps_four_letters_of_each_name);
+    tcase_add_test(tests, a_short_table_keeps_the_node_that_was_taken_and_those_that_changed);
+    tcase_add_test(tests, stopping_early_is_not_taken_for_skipping_a_neighbour);
     tcase_add_test(tests, sets_that_an_edge_joins_differ_in_colour);
     tcase_add_test(tests, a_puzzle_ends_with_its_whole_path_until_the_user_pans);
     tcase_add_test(tests, a_mistake_shows_its_wrong_order_or_its_wrong_tree);

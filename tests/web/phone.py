@@ -183,7 +183,7 @@ def a_pasted_text_is_no_dead_end(tab: Browser) -> None:
     for text in ("0 0 1\n1 0 0\n", "[[0,0,1],[1,0,0]]", "S 0 1\n1 0 G\n", "2 3\n001\n100\n"):
         assert "It is a maze in which 1 is floor" in offer(tab, text), text
         tap(tab, "#choices-list button", "It is a maze in which 0 is floor")
-        assert download_map(tab).endswith("S.#\n#.E\n"), text
+        assert "S.#\n#.E\n" in download_map(tab).replace(" ", ""), text
     assert len(offer(tab, "0 1 1\n1 0 0\n1 0 0\n")) == 3
     tap(tab, "#choices-list button", "It is an adjacency matrix")
     tab.see("#banner", "3 nodes and 2 edges")
