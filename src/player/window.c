@@ -10,7 +10,8 @@
 enum {
     DIAGRAM_LEAST_COLUMNS = 46,
     DIAGRAM_LEAST_ROWS = 19,
-    PUZZLE_LEAST_COLUMNS = 36, /* fewer boards are shown, so that their tiles can be read */
+    /* Fewer boards are shown, so that their tiles can be read. */
+    PUZZLE_LEAST_COLUMNS = 36, /* in a pair */
     PUZZLE_LEAST_ROWS = 13,
 };
 
@@ -124,7 +125,7 @@ static double column_for_diagram(struct figures figures, struct vector size, dou
         return text * (figures.second.type ? 0.85 : 1);
     const double across = figures.second.type && size.x > size.y ? 2 : 1;
     const double down = figures.second.type ? 3 - across : 1;
-    const int columns = is_puzzle ? PUZZLE_LEAST_COLUMNS : DIAGRAM_LEAST_COLUMNS;
+    const int columns = is_puzzle && across > 1 ? PUZZLE_LEAST_COLUMNS : DIAGRAM_LEAST_COLUMNS;
     const int rows = is_puzzle ? PUZZLE_LEAST_ROWS : DIAGRAM_LEAST_ROWS;
     return fmin(1.3 * text, fmin(size.x / across / columns, size.y / down / rows / 2));
 }

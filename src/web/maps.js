@@ -44,7 +44,7 @@ function load(source, options = source.options || []) {
   const pointers = options.map(pair => pair.map(player.write));
   pointers.forEach(([name, value]) => player.call.web_set_option(name, value));
   (source.positions || []).forEach(([x, y]) => player.call.web_add_position(x, y));
-  const fault = ask("web_open", fileOf(source), source.text);
+  const fault = ask("web_open", fileOf(source), source.text, posted.includes(source));
   pointers.flat().forEach(pointer => player.call.web_free(pointer));
   if (!fault.text) {
     leftBehind.clear();

@@ -19,8 +19,9 @@ enum {
     MOST_CHECKED_CELLS = 100 * 100, /* since naming a mistake takes hundreds of searches */
 };
 
-/* No event may hold up the page for longer. */
+/* No event may hold up the page for longer, but a slow phone must still open a teacher's map. */
 static const double patience_seconds = 0.7;
+static const double posted_patience_seconds = 10;
 
 static struct {
     struct player *player;
@@ -98,13 +99,14 @@ void web_add_position(double x, double y) {
         page.positions[page.options.position_count++] = (struct position){x, y};
 }
 
-char *web_open(const char *name, const char *text) {
+char *web_open(const char *name, const char *text, bool is_posted) {
     struct error error;
     const char *mistake = page.options.mistake;
     const struct algorithm *versus = page.options.versus;
     page.options.mistake = NULL;    /* it is shown beside the right search */
     page.options.was_edited = true; /* or else the export has checked that its search can run */
-    const bool opened = player_open_text(player_at_work(), name, span_of(text), &error);
+    page.deadline = clock_seconds() + (is_posted ? posted_patience_seconds : patience_seconds);
+    const bool opened = player_open_text(page.player, name, span_of(text), &error);
     forget_options();
     if (!opened && error.cancelled)
         return span_copy(

@@ -15,8 +15,8 @@ void EXPORT(web_set_option)(const char *name, const char *value);
 void EXPORT(web_add_position)(double x, double y);
 
 /* Returns what is wrong, and then the problem before stays open. The options that would settle a
- * doubt go into the facts, as `choices`. */
-char *EXPORT(web_open)(const char *name, const char *text);
+ * doubt go into the facts, as `choices`. A map that the teacher has posted may take longer. */
+char *EXPORT(web_open)(const char *name, const char *text, bool is_posted);
 
 /* A key by the name that a browser gives it. Negative if the player has no use for it now. */
 int EXPORT(web_find_key)(const char *name, bool with_shift);

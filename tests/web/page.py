@@ -45,7 +45,8 @@ def keys_and_links(tab: Browser) -> None:
     for _ in range(30):
         tab.press("Tab")
         reached.add(tab.value("document.activeElement.id || document.activeElement.textContent"))
-    assert reached >= {"course-button", "Predict", "pane", "back", "play", "step", "timeline"}, reached
+    wanted = {"course-button", "Predict", "pane", "back", "play", "step", "timeline"}
+    assert reached >= wanted, reached
     assert tab.value("sentence.getAttribute('aria-live')") == "polite"
 
     grounds = set()

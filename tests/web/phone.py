@@ -230,6 +230,12 @@ def figures_can_be_read(tab: Browser) -> None:
         assert min(one["size"] for one in labels_in_figure(tab) if one["text"] == "8") >= 8.5
 
 
+def a_slow_phone_opens_the_puzzle(tab: Browser) -> None:
+    tab.send("Emulation.setCPUThrottlingRate", rate=4)
+    tab.visit(export(MAPS / "trees-and-puzzles/10-eight-tiles.puzzle"))
+    assert not tab.text("#banner") and "Tick 0" in tab.text("#sentence"), tab.text("#banner")
+
+
 def the_question_goes_with_its_search(tab: Browser) -> None:
     tab.resize(*SIZES[0])
     tab.visit(export(FERRIES))

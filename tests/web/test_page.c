@@ -43,6 +43,7 @@ static const char *const studies[] = {"every_mode_fits",
                                       "a_pasted_text_is_no_dead_end",
                                       "the_editors_suit_a_finger",
                                       "figures_can_be_read",
+                                      "a_slow_phone_opens_the_puzzle",
                                       "the_question_goes_with_its_search",
                                       "predictions_outlast_a_reload",
                                       "keys_go_to_the_player",
@@ -123,7 +124,8 @@ START_TEST(every_bundled_map_has_the_native_players_sentences) {
     ck_assert_int_eq(glob(MAPS "/{*.txt,*/*}", GLOB_BRACE, NULL, &maps), 0);
     FILE *script = fopen("script", "w");
     for (size_t i = 0; i < maps.gl_pathc; i++)
-        write_script(script, maps.gl_pathv[i]);
+        if (!strstr(maps.gl_pathv[i], "plan.md"))
+            write_script(script, maps.gl_pathv[i]);
     fclose(script);
     globfree(&maps);
     run_in_browser("page.py", "same_sentences");

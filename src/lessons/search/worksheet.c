@@ -264,10 +264,11 @@ size_t worksheet_count_blanks(const struct worksheet *sheet) {
                    : (lines / STEPS_AT_A_TIME + 1) * STEPS_AT_A_TIME;
     if (sheet->question != ASK_QUEUE)
         return worksheet_count_lists(sheet);
-    const size_t rounded = (trace->expanded / STEPS_AT_A_TIME + 1) * STEPS_AT_A_TIME;
-    return 1 + min_size(max_size(min_size(space->size, max_size(rounded, 2 * STEPS_AT_A_TIME)),
-                                 trace->expanded),
-                        MOST_STEPS);
+    const size_t rounded = ((size_t)trace->expanded / STEPS_AT_A_TIME + 1) * STEPS_AT_A_TIME;
+    return 1 +
+           min_size(max_size(min_size(space->size, max_size(rounded, (size_t)2 * STEPS_AT_A_TIME)),
+                             trace->expanded),
+                    MOST_STEPS);
 }
 
 static struct blank blank_of_step(const struct trace *trace, uint32_t number) {
