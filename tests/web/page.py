@@ -184,8 +184,9 @@ def same_sentences(tab: Browser) -> None:
         }})""")
         for count, (wanted, got) in enumerate(zip(sentences, heard), 1):
             # Where the terminal goes on to speak of keys, the page speaks of taps.
-            if re.search("PageDown|Press Enter|Tab ", wanted):
-                wanted, got = (re.sub("(Tap|PageDown|Press Enter).*", "", one).strip()
+            hints = "PageDown|Press Enter|The key |z takes"
+            if re.search(hints + "|Tab ", wanted):
+                wanted, got = (re.sub(f"({hints}|Tap|Undo takes).*", "", one).strip()
                                for one in (wanted, got))
             assert wanted == got, (path, keys[:count], wanted, got)
 
