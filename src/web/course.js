@@ -40,7 +40,12 @@ function showCourse() {
 /** The plan's answer is about the map as the teacher set it up. */
 function showQuestionOfMap() {
   const isHers = Boolean(facts.hasOwnProblem);
-  showText("notes-text", isHers ? facts.task : facts.notes || current.ask || "");
+  const hasOtherSetUp = JSON.stringify(facts.setUp || {}) !== JSON.stringify(usualSetUp);
+  const isChanged = !current.key && (hasOtherSetUp || chosenEnds.some(([name]) => name === "directed"));
+  const asked = facts.notes || current.ask || "";
+  const stillAsked = isChanged ? "" : asked;
+  showText("notes-text", isHers ? facts.task : stillAsked);
+  element("as-set").hidden = isHers || !isChanged || !asked;
   showText("answer-text", current.answer || "");
-  element("answer-box").hidden = isHers || !current.answer;
+  element("answer-box").hidden = isHers || isChanged || !current.answer;
 }

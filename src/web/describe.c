@@ -192,9 +192,9 @@ static struct phrase counter_of(const struct mode *mode, uint32_t tick) {
 
 static void describe_moment(const struct player_status *status) {
     const struct mode *mode = status->mode;
-    set_text("mode", mode->type->count_lines && mode_is_offered(mode->problem->lesson, mode->type)
-                         ? CODE_MODE
-                         : mode->type->name);
+    const bool is_offered = mode_is_offered(mode->problem->lesson, mode->type);
+    set_text("mode", is_offered && mode->type->count_lines ? CODE_MODE : mode->type->name);
+    facts_number("isOffered", is_offered);
     set_text("argument", mode->argument);
     set_text("counter", counter_of(mode, status->tick).text);
     facts_number("tick", status->tick);
@@ -207,6 +207,7 @@ static void describe_moment(const struct player_status *status) {
     facts_number("view", mode->problem->view);
     facts_number("paints", mode->type->pointing >= PAINTS_BY_CURSOR);
     facts_number("isPair", mode->figures.second.type != NULL);
+    facts_number("isCrowded", figure_is_crowded(mode->figures.first));
     facts_number("hasOwnProblem", mode->own_problem != NULL);
     facts_number("isPlaying", status->is_playing);
     facts_number("canStep", status->can_step);

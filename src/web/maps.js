@@ -2,6 +2,7 @@
 "use strict";
 
 const mostCharacters = 1 << 20;
+const pastedName = "my map";
 const tooBig = "This is too big for the page, which takes up to 1 MB. The towerviz program itself can open it.";
 /** Of a set-up, those that the player's own menus can change too. */
 const searchOptions = ["search", ...conventions];
@@ -43,10 +44,11 @@ function load(source, options = source.options || []) {
   const pointers = options.map(pair => pair.map(player.write));
   pointers.forEach(([name, value]) => player.call.web_set_option(name, value));
   (source.positions || []).forEach(([x, y]) => player.call.web_add_position(x, y));
-  const fault = ask("web_open", fileOf(source), source.text);
+  const fault = ask("web_open", fileOf(source), source.text, posted.includes(source));
   pointers.flat().forEach(pointer => player.call.web_free(pointer));
   if (!fault.text) {
     leftBehind.clear();
+    predicted = "";
     resetLens();
   }
   return fault;
@@ -58,7 +60,7 @@ function makeCurrent(source) {
   usualSetUp = ask("web_describe").setUp || {};
   chosenEnds = [];
   dialog("answer-box").open = false;
-  element("pane").scrollTop = 0;
+  document.querySelectorAll("main, #side, #pane").forEach(box => box.scrollTo(0, 0));
   showText("verdict", "");
 }
 
@@ -97,9 +99,11 @@ function openAny(maps) {
   trouble = fault || trouble;
 }
 
-/** The search and the conventions that are not the map's own. */
-function changedSetUp() {
-  const setUp = ask("web_describe").setUp || {};
+/**
+ * The search and the conventions that are not the map's own.
+ * @param {Record<string, string>} setUp
+ */
+function changedSetUp(setUp = ask("web_describe").setUp || {}) {
   return searchOptions.filter(name => name in setUp && name in usualSetUp && setUp[name] !== usualSetUp[name])
     .map(name => [name, setUp[name]]);
 }
@@ -137,6 +141,7 @@ function changeSetUp(changes) {
  */
 function keepEdit(text) {
   leftBehind.set(facts.firstRevision, current);
+  predicted = "";
   const { ending, firstRevision } = ask("web_describe");
   const edit = { text, ending };
   const before = leftBehind.get(firstRevision);
@@ -214,37 +219,70 @@ function showOwnMaps() {
 }
 
 /**
+ * @param {Source} source
+ * @param {string} doubt
+ * @param {Reading[]} readings
+ */
+function askForReading(source, doubt, readings) {
+  const cause = doubt.replace(`${fileOf(source)}:`, "").replace(/^(\d+):(\d+:)?/, "Line $1:").trim();
+  showText("opening-fault", withoutOptions(cause));
+  element("choices-list").replaceChildren(...readings.map(([meaning, reading]) => button(`It is ${meaning}`, () => openOwn(reading))));
+  element("choices-list").scrollIntoView({ block: "nearest" });
+}
+
+/**
  * Where the text can be read in two ways, or only as another kind of problem, the student is asked.
  * @param {Source} source
  */
 function openOwn(source) {
   const { text, choices = [] } = load(source);
-  showText("opening-fault", withoutOptions(text));
-  element("choices-list").replaceChildren(...choices.map(({ meaning, option, value }) =>
-    button(`It is ${meaning}`, () => openOwn({ ...source, options: [...source.options || [], [option, value]] }))));
   if (text)
-    return;
-  makeCurrent(storage.keep(source));
+    return askForReading(source, mazesOfBits(source).length > 0 ? bitsQuestion : text, readingsOf(source, text, choices));
+  askForReading(source, "", []);
+  const { title } = ask("web_describe");
+  makeCurrent(storage.keep(source.name === pastedName && title !== fileOf(source) ? { ...source, name: title } : source));
   dialog("opening").close();
   element("figure").focus();
 }
 
+/**
+ * The player would take these mazes for towers, as any letter or digit may be one.
+ * @param {Source} source
+ */
+function openPossibleMaze(source) {
+  const mazes = mazesOfBits(source);
+  if (mazes.length > 0 && (source.text.includes("S") || sizesLine.test(source.text)))
+    return askForReading(source, bitsQuestion, mazes);
+  const maze = mazeOfLetters(source);
+  const isGraph = () => !load(source).text && ask("web_describe").ending === ".graph";
+  openOwn(maze && !isGraph() && !load(maze).text ? maze : source);
+}
+
+/** Its examples are from the open map. */
+function openCheck() {
+  const { setUp = {}, nodes = [] } = facts;
+  const start = setUp.from || (nodes[0] || { name: "0,0" }).name;
+  showText("model-push", "push " + start);
+  showText("model-pop", "pop " + start);
+  showText("model-answer", ask("web_right_answer").text);
+  dialog("model-box").open = false;
+  dialog("checking").showModal();
+}
+
 function listenForOwnMaps() {
-  /** @type {(name: string, size: number, text: string) => void} */
-  const offer = (name, size, text) => handle(() => size > mostCharacters ? showText("opening-fault", tooBig) : openOwn({
-    name, text, ending: endingOf(name), options: [field("own-kind").value ? ["lesson", field("own-kind").value] : ["prefer-maze", ""]],
-  }));
-  element("open-text").onclick = () => offer("my map", field("own-text").value.length, field("own-text").value);
-  field("own-file").onchange = async () => {
-    const file = Array.from(field("own-file").files || [])[0];
-    try {
-      const bytes = await file.slice(0, mostCharacters).arrayBuffer();
-      offer(file.name, file.size, new TextDecoder("utf-8", { fatal: file.size <= mostCharacters }).decode(bytes));
-    } catch (failure) {
-      showText("opening-fault", "This file is not text in UTF-8. Save it so, or paste what is in it.");
-    }
-    field("own-file").value = "";
-  };
+  /** @type {(name: string, text: string) => void} */
+  const offer = (name, text) => handle(() => {
+    if (text.length > mostCharacters)
+      return showText("opening-fault", tooBig);
+    const kind = field("own-kind").value;
+    const source = { name, text, ending: endingOf(name), options: [kind ? ["lesson", kind] : ["prefer-maze", ""]] };
+    if (["", "path"].includes(kind))
+      openPossibleMaze(source);
+    else
+      openOwn(source);
+  });
+  element("open-text").onclick = () => offer(pastedName, field("own-text").value);
+  field("own-file").onchange = () => readChosenFile("own-file", "opening-fault", offer);
   element("judge").onclick = () => handle(() => {
     const text = field("pasted").value;
     showText("verdict", text.length > mostCharacters ? tooBig : ask("web_judge", current.text, text).text);

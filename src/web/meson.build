@@ -35,8 +35,8 @@ player_for_wasm = custom_target('player.wasm',
 )
 page_parts = files('address.js', 'canvas.js', 'controls.js', 'course.js', 'dom.js', 'figure.js',
   'homework.js', 'maps.js', 'page.css', 'page.html', 'page.js', 'panels.js', 'player.js',
-  'program.html', 'program.js', 'python-licences.txt', 'storage.js', 'worker.js',
-  '../python/follow.py')
+  'program.html', 'program.js', 'python-licences.txt', 'readings.js', 'storage.js',
+  'worker.js', '../python/follow.py')
 pages = []
 foreach name : get_option('python') ? ['page.html', 'python.html'] : ['page.html']
   pages += custom_target(name,

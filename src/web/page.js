@@ -31,9 +31,13 @@ const actions = {
   course: () => dialog("course").showModal(),
   yours: () => dialog("yours").showModal(),
   open: () => dialog("opening").showModal(),
-  check: () => dialog("checking").showModal(),
+  check: openCheck,
   more: () => dialog("more").showModal(),
   help: () => dialog("help").showModal(),
+  setUp() {
+    dialog("set-up").open = true;
+    element("set-up").scrollIntoView();
+  },
   notes: () => element("notes-text").scrollIntoView(),
   rescue: () => homework ? downloadAnswers() : unkeptMaps().length === 1 ? mapActions.Download(unkeptMaps()[0]) : actions.yours(),
   quit: () => document.fullscreenElement && document.exitFullscreen(),
@@ -85,7 +89,7 @@ function handle(act) {
     showCourse();
     showQuestionOfMap();
     showOwnMaps();
-    showAddressSoon();
+    showAddress();
   }
   showPanels();
   paintFigure();
@@ -138,6 +142,8 @@ function listen() {
   }
   element("full-screen").hidden = !document.fullscreenEnabled;
   field("timeline").oninput = () => handle(() => player.call.web_seek(Number(field("timeline").value)));
+  for (const box of Array.from(element("pane").querySelectorAll("details")))
+    box.ontoggle = () => box.open && box.scrollIntoView({ block: "start" });
   document.onkeydown = takeKey;
   for (const type of ["keydown", "pointerdown"])
     document.addEventListener(type, event => /** @type {HTMLElement} */ (event.target).classList.toggle("by-keys", type === "keydown"), true);
@@ -189,8 +195,8 @@ async function start() {
   if (lecture.homework) {
     handle(() => startHomework(lecture.homework, lecture.isForPlatform));
   } else {
-    handle(() => followAddress(location.hash || recall(placeKey)));
     showDialog(posted === examples ? "python" : "course", posted === examples || !location.hash && posted.length > 1);
+    handle(() => followAddress(location.hash || recall(placeKey)));
     dialog("course").onclose = () => handle();
   }
   document.body.dataset.ready = "yes";

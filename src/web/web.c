@@ -19,8 +19,9 @@ enum {
     MOST_CHECKED_CELLS = 100 * 100, /* since naming a mistake takes hundreds of searches */
 };
 
-/* No event may hold up the page for longer. */
+/* No event may hold up the page for longer, but a slow phone must still open a teacher's map. */
 static const double patience_seconds = 0.7;
+static const double posted_patience_seconds = 10;
 
 static struct {
     struct player *player;
@@ -98,13 +99,14 @@ void web_add_position(double x, double y) {
         page.positions[page.options.position_count++] = (struct position){x, y};
 }
 
-char *web_open(const char *name, const char *text) {
+char *web_open(const char *name, const char *text, bool is_posted) {
     struct error error;
     const char *mistake = page.options.mistake;
     const struct algorithm *versus = page.options.versus;
     page.options.mistake = NULL;    /* it is shown beside the right search */
     page.options.was_edited = true; /* or else the export has checked that its search can run */
-    const bool opened = player_open_text(player_at_work(), name, span_of(text), &error);
+    page.deadline = clock_seconds() + (is_posted ? posted_patience_seconds : patience_seconds);
+    const bool opened = player_open_text(page.player, name, span_of(text), &error);
     forget_options();
     if (!opened && error.cancelled)
         return span_copy(
@@ -182,8 +184,10 @@ void web_answer(const char *text) {
 bool web_enter(const char *mode, const char *argument) {
     const struct problem *problem = player_problem(page.player);
     const struct mode_type *type = mode_named(problem->lesson, span_of(mode));
-    const bool takes_it = type && argument && type->accepts &&
-                          type->accepts(problem, span_of(argument), &(struct error){0});
+    const bool takes_it =
+        type && argument &&
+        (type->write_work ||
+         (type->accepts && type->accepts(problem, span_of(argument), &(struct error){0})));
     return type && mode_is_offered(problem->lesson, type) &&
            player_enter(player_at_work(), type, takes_it ? argument : NULL);
 }
@@ -274,6 +278,15 @@ char *web_problem_text(bool only_if_edited, bool with_search) {
     else
         problem->lesson->write_problem(problem, text.file);
     return written_close(&text, &(struct error){0});
+}
+
+char *web_right_answer(void) {
+    const struct problem *problem = player_problem(page.player);
+    struct written text;
+    struct error error;
+    if (written_open(&text, &error))
+        problem->lesson->write_answer(problem, text.file, &error);
+    return written_close(&text, &error);
 }
 
 /* What is pasted is a trace, an answer, or a trace and then an answer. */

@@ -22,8 +22,8 @@ void EXPORT(web_set_option)(const char *name, const char *value);
 void EXPORT(web_add_position)(double x, double y);
 
 /* Returns what is wrong, and then the problem before stays open. The options that would settle a
- * doubt go into the facts, as `choices`. */
-char *EXPORT(web_open)(const char *name, const char *text);
+ * doubt go into the facts, as `choices`. A map that the teacher has posted may take longer. */
+char *EXPORT(web_open)(const char *name, const char *text, bool is_posted);
 
 /* A key by the name that a browser gives it. Negative if the player has no use for it now. */
 int EXPORT(web_find_key)(const char *name, bool with_shift);
@@ -50,6 +50,9 @@ void EXPORT(web_draw_picture)(double width, double height);
 
 /* As a file would hold it. With `only_if_edited`, only after an edit since the last such call. */
 char *EXPORT(web_problem_text)(bool only_if_edited, bool with_search);
+
+/* As solve prints it. */
+char *EXPORT(web_right_answer)(void);
 
 /* What check or watch says of a program's answer or trace, which the player then shows. */
 char *EXPORT(web_judge)(const char *file, const char *pasted);

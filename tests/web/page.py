@@ -45,7 +45,8 @@ def keys_and_links(tab: Browser) -> None:
     for _ in range(30):
         tab.press("Tab")
         reached.add(tab.value("document.activeElement.id || document.activeElement.textContent"))
-    assert reached >= {"course-button", "Predict", "pane", "back", "play", "step", "timeline"}, reached
+    wanted = {"course-button", "Predict", "pane", "back", "play", "step", "timeline"}
+    assert reached >= wanted, reached
     assert tab.value("sentence.getAttribute('aria-live')") == "polite"
 
     grounds = set()
@@ -183,8 +184,9 @@ def same_sentences(tab: Browser) -> None:
         }})""")
         for count, (wanted, got) in enumerate(zip(sentences, heard), 1):
             # Where the terminal goes on to speak of keys, the page speaks of taps.
-            if re.search("PageDown|Press Enter|Tab ", wanted):
-                wanted, got = (re.sub("(Tap|PageDown|Press Enter).*", "", one).strip()
+            hints = "PageDown|Press Enter|The key |z takes"
+            if re.search(hints + "|Tab ", wanted):
+                wanted, got = (re.sub(f"({hints}|Tap|Undo takes).*", "", one).strip()
                                for one in (wanted, got))
             assert wanted == got, (path, keys[:count], wanted, got)
 
