@@ -9,6 +9,7 @@ core_sources += files(
   'pair.c',
   'plain.c',
   'predict.c',
+  'predict_work.c',
   'problem.c',
   'students_work.c',
   'trace_panels.c',

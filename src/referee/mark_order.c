@@ -9,11 +9,6 @@
 
 #define NO_LINE_MATCHED SIZE_MAX
 
-static bool is_same(const struct written_step *a, const struct written_step *b) {
-    return (a->node == b->node && a->other == b->other) ||
-           (a->node == b->other && a->other == b->node);
-}
-
 /* A longest common subsequence. For each line that is due, `match` gets the student's. */
 static bool line_up(const struct steps *due, const struct steps *own, size_t *match,
                     struct error *error) {
@@ -25,11 +20,11 @@ static bool line_up(const struct steps *due, const struct steps *own, size_t *ma
     for (size_t i = due->count; i-- > 0;)
         for (size_t j = own->count; j-- > 0;)
             longest[i * width + j] =
-                (uint16_t)(is_same(&due->lines[i], &own->lines[j])
+                (uint16_t)(is_same_step(&due->lines[i], &own->lines[j])
                                ? longest[(i + 1) * width + j + 1] + 1
                                : max_int(longest[(i + 1) * width + j], longest[i * width + j + 1]));
     for (size_t i = 0, j = 0; i < due->count;) {
-        if (j < own->count && is_same(&due->lines[i], &own->lines[j]))
+        if (j < own->count && is_same_step(&due->lines[i], &own->lines[j]))
             match[i++] = j++;
         else if (j < own->count && longest[i * width + j + 1] >= longest[(i + 1) * width + j])
             j++;
@@ -122,7 +117,8 @@ static void count_steps(struct marker *self, const struct steps *due, const size
     struct steps_ruling *ruling = self->ruling;
     const struct steps *own = self->steps;
     size_t same = 0;
-    while (same < min_size(due->count, own->count) && is_same(&due->lines[same], &own->lines[same]))
+    while (same < min_size(due->count, own->count) &&
+           is_same_step(&due->lines[same], &own->lines[same]))
         same++;
     const bool differs = same < own->count;
     if (differs)

@@ -80,6 +80,19 @@ void steps_truncate(struct steps *steps, size_t count) {
     }
 }
 
+size_t steps_find_line(const struct steps *steps, uint32_t node) {
+    size_t index = 0;
+    while (index < steps->count && steps->lines[index].node != node)
+        index++;
+    return index;
+}
+
+void steps_move_back(struct steps *steps, size_t index, size_t place) {
+    const struct written_step line = steps->lines[index];
+    memmove(&steps->lines[place + 1], &steps->lines[place], (index - place) * sizeof line);
+    steps->lines[place] = line;
+}
+
 /* What is set while an arc is tried. A new start's value is nobody's step. */
 static bool add_values_set(struct steps *steps, struct step step, struct error *error) {
     const unsigned column = written_column(step.trace->algorithm);

@@ -20,8 +20,7 @@ static uint32_t place_in_work(struct guide *guide, uint32_t node, uint32_t other
     for (size_t done = 0; done < steps->count; done++) {
         const struct written_step *line = &steps->lines[(first + done) % steps->count];
         const bool is_behind = guide->choose && first + done >= steps->count;
-        if (!is_behind && ((line->node == node && line->other == other) ||
-                           (line->node == other && line->other == node)))
+        if (!is_behind && is_same_step(line, &(struct written_step){node, .other = other}))
             return (uint32_t)(first + done);
     }
     size_t named = 0;

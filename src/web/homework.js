@@ -34,6 +34,9 @@ function homeworkKey(what) {
 /** @param {number} index */
 const answerKey = index => homeworkKey(`${work.letters} ${index + 1}`);
 
+/** Where she stands in the open question. The length tells whether the answer is still that one. */
+const stepKey = () => `${answerKey(work.open)} place`;
+
 /** It is in a frame above the page, or above the window that opened it. */
 function findPlatform() {
   for (const start of [window, window.opener]) {
@@ -82,6 +85,9 @@ function openQuestion(index) {
   current = work.questions[index];
   if (!call("web_begin_answer", work.answers[index]))
     call("web_begin_answer", "");
+  const [position, length] = recall(stepKey()).split(" ").map(Number);
+  if (length === work.answers[index].length)
+    call("web_seek", position);
   homeworkKeys = homeworkKeyNames.map(name => call("web_find_key", name, false));
   element("pane").scrollTop = 0;
 }
@@ -136,6 +142,7 @@ function handIn() {
 function showHomework() {
   const { title } = /** @type {Homework} */ (homework);
   const done = work.answers.map(Boolean);
+  remember(stepKey(), `${facts.position} ${work.answers[work.open].length}`);
   document.title = title;
   showText("title", `${title}: ${work.student}`);
   showText("notes-text", [facts.task, facts.notes].filter(Boolean).join(" "));

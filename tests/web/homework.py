@@ -121,6 +121,28 @@ def other_forms_of_answer(tab: Browser) -> None:
         assert feedback.count("points: 100/100") == 5, feedback
 
 
+def coming_back(tab: Browser) -> None:
+    page = export(set_homework("ask bfs 6\nask dfs 6\n"))
+    tab.resize(360, 640, is_phone=True)
+    tab.visit(page)
+    begin(tab, "Ada Lovelace")
+    tap_node(tab, "A")
+    give(tab, "B", "1")
+    tab.visit(page)
+    give(tab, "C", "1")
+    tap(tab, "#modes-list button", "Question 2")
+    tap(tab, "#modes-list button", "Question 1")
+    give(tab, "D", "1")
+    tap(tab, "#step")
+    tab.visit(page)
+    tap_node(tab, "B")
+    assert tab.value("work.answers[0]") == "A: B 1, C 1, D 1\nB:\n"
+    tab.visit(page)
+    tap(tab, "#tools-list button", "Undo")
+    tap(tab, "#tools-list button", "Undo")
+    assert tab.value("work.answers[0]") == "A: B 1, C 1\n"
+
+
 def launch(tab: Browser, site: str, stored: object) -> None:
     """As a platform would: the package is in a frame, and scorm-again is the API round it."""
     api = (fetched("scorm-again") / "dist/scorm12.min.js").read_text(encoding="utf-8")

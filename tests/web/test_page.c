@@ -50,7 +50,8 @@ START_TEST(a_student_can_study_alone_on_a_phone) {
 }
 END_TEST
 
-static const char *const homeworks[] = {"three_students", "other_forms_of_answer", "on_a_platform"};
+static const char *const homeworks[] = {"three_students", "other_forms_of_answer", "coming_back",
+                                        "on_a_platform"};
 
 START_TEST(homework_goes_from_the_page_to_the_gradebook) {
     run_in_browser("homework.py", homeworks[_i]);

@@ -40,6 +40,12 @@ struct written_step {
     bool was_shown;         /* to the student, so it is not her own */
 };
 
+/* An edge is the same from either end. */
+static inline bool is_same_step(const struct written_step *a, const struct written_step *b) {
+    return (a->node == b->node && a->other == b->other) ||
+           (a->node == b->other && a->other == b->node);
+}
+
 /* It starts out zeroed. */
 struct steps {
     struct written_step *lines;
@@ -55,6 +61,10 @@ bool steps_set_value(struct steps *steps, uint32_t node, double value, struct er
 bool steps_copy_line(struct steps *steps, const struct steps *from, size_t index,
                      struct error *error);
 void steps_truncate(struct steps *steps, size_t count);
+/* The index of the first line of this node, or the count of lines. */
+size_t steps_find_line(const struct steps *steps, uint32_t node);
+/* To an earlier place. It is for visits, whose lines set no values. */
+void steps_move_back(struct steps *steps, size_t index, size_t place);
 
 /* How many lines a recorded trace makes, and its events for one of them. Number 0 is the set-up. */
 size_t trace_count_lines(const struct trace *trace);

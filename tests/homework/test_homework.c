@@ -1,0 +1,4 @@
+#include "suites.h"
+void add_homework_tests(TCase *tests) {
+    (void)tests;
+}
