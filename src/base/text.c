@@ -106,6 +106,13 @@ static const struct {
 } plain_letters[] = {{0xDF, "ss"}, {0xE6, "ae"}, {0xF0, "d"},  {0xF8, "o"},   {0xFE, "th"},
                      {0x111, "d"}, {0x131, "i"}, {0x142, "l"}, {0x153, "oe"}, {0x3C2, "σ"}};
 
+const char *text_plain_letter(int32_t point) {
+    for (size_t i = 0; i < COUNT_OF(plain_letters); i++)
+        if (plain_letters[i].point == point)
+            return plain_letters[i].plain;
+    return "";
+}
+
 struct phrase text_letters_of_name(struct span name) {
     uint8_t *apart = NULL;
     uint32_t points[PHRASE_SIZE / UTF8_MAX_BYTES];
@@ -116,9 +123,7 @@ struct phrase text_letters_of_name(struct span name) {
          rest.length > 0 && count + 2 < COUNT_OF(points);) {
         const int32_t point = utf8proc_tolower(take_point(&rest));
         const utf8proc_category_t category = utf8proc_category(point);
-        struct span plain = {0};
-        for (size_t i = 0; i < COUNT_OF(plain_letters); i++)
-            plain = plain_letters[i].point == point ? span_of(plain_letters[i].plain) : plain;
+        struct span plain = span_of(text_plain_letter(point));
         if (plain.length == 0 &&
             ((category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
              category == UTF8PROC_CATEGORY_ND))

@@ -186,6 +186,7 @@ bool save_text(const char *path, const char *text);
 
 /* Whatever this returns, roster_finish must follow. */
 bool load_roster(const char *path, struct roster *roster);
+void warn_of_same_questions(const struct roster *roster);
 
 /* From the first operand, or else from piped input. Null on failure. */
 struct problem *load_problem(const struct arguments *arguments, enum purpose purpose);

@@ -73,6 +73,8 @@ enum exit_code run_export(const struct arguments *arguments) {
                           complain_of_error(first, &error)) &&
                          (!job.roster || load_roster(values[OPTION_ROSTER], &roster)) &&
                          (export_run(&job, &notes, &error) || complain_of_error(NULL, &error));
+    if (is_done && job.homework)
+        warn_of_same_questions(&roster);
     if (is_done)
         print_warnings(NULL, &notes);
     homework_finish(&homework);

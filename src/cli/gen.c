@@ -295,6 +295,8 @@ static size_t write_sheets(const struct arguments *arguments, struct sheet_maker
         written = keeps_earlier_sheet(files.items[i], files.items[i + 1]);
     for (size_t i = 0; written && i < files.count; i += 2)
         written = save_sheet_file(files.items[i], files.items[i + 1]);
+    if (written && maker->homework)
+        warn_of_same_questions(&roster);
     const size_t count = written ? roster.count : 0;
     words_finish(&files);
     roster_finish(&roster);

@@ -1,8 +1,11 @@
 /* towerviz mark */
 #include "cli.h"
 #include "towerviz/base/files.h"
+#include "towerviz/base/names.h"
+#include "towerviz/base/text.h"
 #include "towerviz/grade/marking.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool load_roster(const char *path, struct roster *roster) {
@@ -11,6 +14,24 @@ bool load_roster(const char *path, struct roster *roster) {
     const bool read = input_open(&input, path, &error) && roster_read(roster, &input, &error);
     input_close(&input);
     return read || complain_of_error(input_name(path), &error);
+}
+
+void warn_of_same_questions(const struct roster *roster) {
+    struct names seen = {0};
+    size_t *first = memory_array(roster->count, sizeof *first, &(struct error){0});
+    for (size_t i = 0; first && i < roster->count; i++) {
+        const uint32_t known = seen.count;
+        uint32_t number = known;
+        names_number(&seen, span_of(text_letters_of_name(span_of(roster->people[i].name)).text),
+                     &number, &(struct error){0});
+        if (number == known)
+            first[number] = i;
+        else
+            complain("'%s' and '%s' have the same letters, and so the same questions",
+                     roster->people[first[number]].name, roster->people[i].name);
+    }
+    names_finish(&seen);
+    free(first);
 }
 
 static bool check_usage(const struct arguments *arguments) {
@@ -42,7 +63,10 @@ static bool load_students(const struct arguments *arguments, struct homework *ho
     if (!arguments->values[OPTION_ROSTER])
         return true;
     roster_finish(roster);
-    return load_roster(arguments->values[OPTION_ROSTER], roster);
+    const bool loaded = load_roster(arguments->values[OPTION_ROSTER], roster);
+    if (loaded && homework->count > 0)
+        warn_of_same_questions(roster);
+    return loaded;
 }
 
 /* What is lacking is said before the marking too, which may take minutes. */

@@ -236,6 +236,13 @@ static void write_troubles(FILE *out, const struct markbook *book) {
             write_lines(out, &heading, book->handins->roster.people[i].name,
                         span_of(mark->doubt.text));
     }
+    heading = "\nMarked under two names, of which the better counts:\n";
+    for (size_t i = 0; book->homework && i < book->handins->roster.count; i++) {
+        const struct mark *mark = mark_of(book, &book->handins->items[i]);
+        if (mark && mark->result != RESULT_NOT_GRADED)
+            write_lines(out, &heading, book->handins->roster.people[i].name,
+                        span_of(mark->doubt.text));
+    }
     heading = "\nFiles that were left out:\n";
     for (size_t i = 0; i < book->handins->roster.count; i++)
         write_lines(out, &heading, book->handins->roster.people[i].name,

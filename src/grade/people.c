@@ -75,8 +75,11 @@ struct name_key name_key_of(const char *name, enum accents accents) {
     for (utf8proc_ssize_t i = 0; i < count && count <= (utf8proc_ssize_t)COUNT_OF(points) &&
                                  key.length + UTF8_MAX_BYTES < sizeof key.letters;
          i++) {
+        const char *plain = accents == DROP_ACCENTS ? text_plain_letter(points[i]) : "";
         if (!is_part_of_word(points[i]))
             key.starts_word[key.length] = true;
+        else if (*plain)
+            key.length += (size_t)snprintf(key.letters + key.length, UTF8_MAX_BYTES, "%s", plain);
         else if (accents == KEEP_ACCENTS || !is_accent(points[i]))
             key.length +=
                 (size_t)utf8proc_encode_char(points[i], (uint8_t *)key.letters + key.length);

@@ -1,5 +1,7 @@
 #include "senders.h"
 
+#include "towerviz/base/text.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,13 +18,15 @@ static struct name_key sender_key(const struct sender *sender) {
     return name_key_of(phrase_of("%.*s", SPAN_ARGUMENTS(sender->delivery.name)).text, DROP_ACCENTS);
 }
 
-/* A platform may put more into a name, such as a login. Marking anonymously, Moodle puts a word. */
+/* A platform may put more into a name, such as a login. Marking anonymously, Moodle puts a word.
+ * Of a name in another script Canvas keeps nothing, and then the ID stands for it. */
 static bool has_name_of(const struct roster *roster, const struct sender *sender,
                         const struct person *person) {
     const struct name_key key = sender_key(sender);
     const struct name_key own = name_key_of(person->name, DROP_ACCENTS);
     const char *word = roster->participant.length > 0 ? roster->participant.text : "Participant";
-    return name_keys_match(&key, &own) || (own.length > 0 && strstr(key.letters, own.letters)) ||
+    return (!is_ascii(*own.letters) && span_equals(sender->delivery.name, sender->delivery.id)) ||
+           name_keys_match(&key, &own) || (own.length > 0 && strstr(key.letters, own.letters)) ||
            strcmp(key.letters, name_key_of(word, DROP_ACCENTS).letters) == 0;
 }
 

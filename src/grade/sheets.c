@@ -77,33 +77,64 @@ static bool choose_name(const struct markbook *book, const struct handin *handin
                typed.text);
 }
 
-static bool mark_file(struct markbook *book, const struct handin *handin, const struct upload *file,
-                      struct mark *mark, bool *is_blank, struct error *error) {
+static bool mark_as(struct markbook *book, const struct handin *handin, const char *name,
+                    struct span answer, struct mark *mark, bool *is_blank, struct error *error) {
     struct sheet sheet = {0};
     struct sheet_mark result = {0};
-    struct input typed;
-    struct phrase name;
-    *mark = (struct mark){.file = phrase_of("%s", file->path)};
     FILE *out = fmemopen(mark->report, sizeof mark->report - 1, "w");
+    if (out && mark->doubt.length > 0)
+        fprintf(out, "%s\n", mark->doubt.text);
     const bool marked =
-        input_open_text(&typed, upload_text(file), error) && (out || error_no_memory(error)) &&
-        choose_name(book, handin, student_of_answer(input_text(&typed)), &name, error) &&
+        (out || error_no_memory(error)) &&
         (book->homework
-             ? sheet_make(&sheet, book->homework, name.text, error)
+             ? sheet_make(&sheet, book->homework, name, error)
              : sheet_load(&sheet, book->sheets, markbook_person(book, handin)->file_name, error)) &&
-        sheet_mark(&sheet, input_text(&typed), &result, out, error);
+        sheet_mark(&sheet, answer, &result, out, error);
     if (out)
         fclose(out);
     mark->points = result.points;
     mark->result = result.points == FULL_POINTS ? RESULT_RIGHT : RESULT_WRONG_ANSWER;
     mark->mistakes = mark->result == RESULT_RIGHT || result.mistakes.length > 0
                          ? result.mistakes
-                         : phrase_of("unknown");
+                         : phrase_of(result.has_steps ? "slips-or-gaps" : "unknown");
     *is_blank = result.is_blank;
     book->has_steps |= result.has_steps;
-    input_close(&typed);
     sheet_finish(&sheet);
-    return marked || error_name_file(error, file->path);
+    return marked;
+}
+
+/* Where the typed name is not quite the roster's, she may have had the page's questions for the
+ * one, or the paper's for the other. The better mark tells which. */
+static bool mark_file(struct markbook *book, const struct handin *handin, const struct upload *file,
+                      struct mark *mark, bool *is_blank, struct error *error) {
+    struct input typed;
+    struct phrase name = {0};
+    const char *listed = markbook_person(book, handin)->name;
+    const bool is_named =
+        input_open_text(&typed, upload_text(file), error) &&
+        choose_name(book, handin, student_of_answer(input_text(&typed)), &name, error);
+    const bool has_two = book->homework && book->has_roster &&
+                         handin->standing != STANDING_UNMATCHED &&
+                         !is_same_name(span_of(name.text), span_of(listed));
+    size_t count = 0;
+    *mark = (struct mark){0};
+    for (size_t i = 0; is_named && i <= has_two; i++) {
+        struct mark other = {.file = phrase_of("%s", file->path)};
+        bool is_empty = false;
+        const char *tried = i == 0 ? name.text : listed;
+        if (has_two)
+            other.doubt = phrase_of("It has the name '%s', and fits best the questions of '%s'.",
+                                    name.text, tried);
+        if (mark_as(book, handin, tried, input_text(&typed), &other, &is_empty, error) &&
+            (count++ == 0 || other.points > mark->points)) {
+            *mark = other;
+            *is_blank = is_empty;
+        }
+    }
+    input_close(&typed);
+    /* Full marks show whose questions they were, even if the answer makes no sense on the others.
+     */
+    return count > has_two || mark->points == FULL_POINTS || error_name_file(error, file->path);
 }
 
 /* By the one file that answers something. A copy of the sheet may lie beside it. */

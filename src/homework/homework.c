@@ -96,6 +96,14 @@ static bool read_size(struct asking *asking, struct span word, struct error *err
                       LEAST_SIDE, MOST_SIDE));
 }
 
+/* Unlike --search, a question may name any without saying what it finds. */
+static struct phrase list_searches(void) {
+    struct phrase list = {0};
+    for (const struct algorithm *const *each = algorithms; *each; each++)
+        phrase_add(&list, "%s%s", list.length > 0 ? " " : "", (*each)->name);
+    return list;
+}
+
 static bool read_word(struct asking *asking, struct span *line, struct error *error) {
     struct ask *ask = &asking->ask;
     struct span rest = *line = span_trim_start(*line, BLANKS);
@@ -129,8 +137,7 @@ static bool read_word(struct asking *asking, struct span *line, struct error *er
             error,
             "'%s' means nothing here; ask takes a search (%s), what to find (%s) or towers, and "
             "then a size or a file, directed, goal, points N and conventions",
-            reader_quote(typed).text, list_algorithms(false, false).text,
-            list_algorithms(true, false).text);
+            reader_quote(typed).text, list_searches().text, list_algorithms(true, false).text);
     return true;
 }
 

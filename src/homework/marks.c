@@ -13,7 +13,12 @@
 #include <string.h>
 
 /* What a word processor or Markdown may put round a heading. */
-#define DECORATION BLANKS "\r#*_=-:.)"
+#define DECORATION BLANKS "\r#*_=-:."
+
+enum {
+    /* So many lines more than are due may be another question's answer. */
+    STRAY_LINES = 3,
+};
 
 static struct span take_cell(struct span *row) {
     return row->length > 0 ? text_take_character(row) : *row;
@@ -83,11 +88,11 @@ static bool mark_steps(const struct trace *model, struct span typed, struct shee
     struct steps steps = {0};
     struct steps_ruling ruling = {0};
     const bool marked = steps_read(&steps, typed, model, error) &&
-                        (steps.count > 0 || error_set(error, "no step is in it")) &&
                         judge_steps(&ruling, &steps, false, model, error);
     if (marked) {
         *mark = (struct sheet_mark){
             steps_points(&ruling), .has_steps = true,
+            .runs_on = steps.count >= trace_count_lines(model) + STRAY_LINES,
             .mistakes = phrase_of("%s", ruling.mistake ? ruling.mistake->faulty.name : "")};
         write_steps_ruling(out, &ruling);
     }
@@ -96,9 +101,19 @@ static bool mark_steps(const struct trace *model, struct span typed, struct shee
     return marked;
 }
 
+/* Other words, such as "see my photo", are for the teacher to read. */
+static bool says_nothing(struct span typed) {
+    static const char *const words[] = {"",    "skip",      "skipped",  "blank",        "none",
+                                        "n/a", "no answer", "not done", "not attempted"};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (span_equals_ignoring_case(span_trim(typed, BLANKS "\r\n-?.()"), span_of(words[i])))
+            return true;
+    return false;
+}
+
 static bool mark_question(const struct sheet_question *question, struct span typed,
                           struct sheet_mark *mark, FILE *out, struct error *error) {
-    *mark = (struct sheet_mark){.is_blank = span_trim(typed, BLANKS "\r\n").length == 0};
+    *mark = (struct sheet_mark){.is_blank = says_nothing(typed)};
     if (mark->is_blank) {
         fprintf(out, "points: 0/%d\nThere is no answer.\n", FULL_POINTS);
         return true;
@@ -124,23 +139,37 @@ static struct span after_word(struct span line, const char *word) {
                                                            : (struct span){0};
 }
 
-/* Of a line such as `question 2` or `Q2.`; otherwise 0. After a long word more may follow. */
-static uint64_t heading_number(struct span line) {
-    const bool is_short = !after_word(line, "question").start;
-    struct span rest = after_word(line, is_short ? "q" : "question");
+/* Of a line such as `question 2` or `Q2.`; otherwise 0. After the whole word more may follow. */
+static uint64_t heading_number(struct span line, const char *word) {
+    const bool is_short = !after_word(line, word).start;
+    struct span rest = after_word(line, is_short ? "q" : word);
     uint64_t number = 0;
     if (!rest.start || (is_short && rest.length > 0 && strchr(DECORATION, *rest.start)))
         return 0;
-    rest = span_trim_start(rest, DECORATION);
-    return span_to_number(is_short ? rest : span_take_word(&rest, DECORATION ",("), &number)
+    rest = span_trim(rest, DECORATION ")");
+    return span_to_number(is_short ? rest : span_take_word(&rest, DECORATION ",()"), &number)
                ? number
                : 0;
 }
 
+/* The first that the answer uses, since beside questions `Exercise 5` is a title. */
+static const char *heading_word(struct span answer) {
+    static const char *const words[] = {"question", "problem", "exercise", "task"};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        struct lines lines = {answer, 0};
+        for (struct span line; lines_next(&lines, &line);)
+            if (heading_number(line, words[i]) > 0)
+                return words[i];
+    }
+    return words[0];
+}
+
 struct phrase student_of_answer(struct span answer) {
     struct lines lines = {answer, 0};
-    for (struct span line; lines_next(&lines, &line) && heading_number(line) == 0;) {
-        const struct span name = after_word(line, "student");
+    for (struct span line; lines_next(&lines, &line) && heading_number(line, "question") == 0;) {
+        struct span name = after_word(line, "student");
+        const struct span field = after_word(name.start ? name : line, "name");
+        name = field.length > 0 && *field.start == ':' ? field : name;
         if (name.length > 0 && strchr(DECORATION, *name.start) &&
             text_letters_of_name(name).length > 0 && !after_word(name, "id").start &&
             !after_word(name, "number").start)
@@ -154,13 +183,38 @@ struct section {
     size_t lines_before;
 };
 
+/* A question without a heading earns nothing, so its answer must not be hiding under a mistyped
+ * one: a line of one long word and the question's number. */
+static bool check_headings(const struct sheet *sheet, struct span answer,
+                           const struct section *sections, struct error *error) {
+    struct lines lines = {answer, 0};
+    for (struct span line; lines_next(&lines, &line);) {
+        const struct span text = span_trim(line, DECORATION ")");
+        const struct span word = span_trim_end(span_trim_end(text, "0123456789"), DECORATION);
+        uint64_t number = 0;
+        if (span_to_number(span_trim(span_after(text, word.length), DECORATION), &number) &&
+            number > 0 && number <= sheet->count && !sections[number - 1].text.start &&
+            word.length > strlen("step") && text_letters_of_name(word).length == word.length)
+            return error_at(error, lines.number, 0, "this may be meant as 'question %ju'",
+                            (uintmax_t)number);
+    }
+    return true;
+}
+
+static bool refuse_lost_heading(size_t number, struct error *error) {
+    return error_set(error, "it has no line 'question %zu', so it is not clear what answers what",
+                     number);
+}
+
 /* A lone question needs no heading. */
 static bool split_answer(const struct sheet *sheet, struct span answer, struct section *sections,
                          struct error *error) {
     struct lines lines = {answer, 0};
     struct section *section = NULL;
+    const char *word = sheet->count > 1 ? heading_word(answer) : "question";
+    size_t steps_above = 0;
     for (struct span line; lines_next(&lines, &line);) {
-        const uint64_t number = heading_number(line);
+        const uint64_t number = heading_number(line, word);
         if (number > sheet->count || (number > 0 && sections[number - 1].text.start))
             return error_at(error, lines.number, 0,
                             number > sheet->count ? "there is no question %ju"
@@ -171,11 +225,14 @@ static bool split_answer(const struct sheet *sheet, struct span answer, struct s
                 (struct section){{lines.rest.start, 0}, lines.number};
         else if (section)
             section->text.length = (size_t)(lines.rest.start - section->text.start);
+        else
+            steps_above += span_contains(line, span_of(":"));
     }
-    if (!section)
+    if (!section && sheet->count == 1)
         sections[0].text = answer;
-    return section || sheet->count == 1 ||
-           error_set(error, "it has no line 'question 1', so it is not clear what answers what");
+    if (!sections[0].text.start && (!section || steps_above >= STRAY_LINES))
+        return refuse_lost_heading(1, error);
+    return check_headings(sheet, answer, sections, error);
 }
 
 bool sheet_mark(const struct sheet *sheet, struct span answer, struct sheet_mark *mark, FILE *out,
@@ -196,6 +253,8 @@ bool sheet_mark(const struct sheet *sheet, struct span answer, struct sheet_mark
         error->line += !marked && error->line > 0 ? sections[i].lines_before : 0;
         if (!marked && sheet->count > 1)
             error->message = phrase_of("question %zu: %s", i + 1, error->message.text);
+        else if (own.runs_on && i + 1 < sheet->count && !sections[i + 1].text.start)
+            marked = refuse_lost_heading(i + 2, error);
         earned += own.points * sheet->questions[i].points;
         most += sheet->questions[i].points;
         mark->has_steps |= own.has_steps;

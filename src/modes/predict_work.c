@@ -6,6 +6,7 @@
 #include "towerviz/exercises/practice.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A call that finishes after the next discovery has not finished yet. */
 static void keep_times_before(struct steps *steps, const struct steps *known, double time) {
@@ -218,7 +219,9 @@ static struct reply set_value(struct predict_mode *self, const char *typed) {
     struct error error;
     for (char *at = number.text; *at; at++) /* a phone's keypad may have only a comma */
         *at = *at == ',' ? '.' : *at;
-    if (!span_to_real(span_of(number.text), &value) || !(fabs(value) <= GRAPH_MAX_NUMBER))
+    /* One that is written with an exponent could not be read back. */
+    if (!span_to_real(span_of(number.text), &value) || !(fabs(value) <= GRAPH_MAX_NUMBER) ||
+        strchr(phrase_of("%.10g", value).text, 'e'))
         return reply_text(REPLY_FAIL, phrase_of("'%s' is not a number.", typed));
     self->touched = done + 1;
     return begin_change(self, done + has_line, &error) &&

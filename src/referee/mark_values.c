@@ -108,7 +108,17 @@ static uint32_t choose(struct guide *guide, struct trace *t, uint32_t due) {
     self->ruling->total++;
     self->ruling->lines_run = t->expanded + 1;
     self->is_pending = true;
-    self->is_wrong = line->node != due;
+    /* Kahn's algorithm may take any node that is ready. */
+    self->is_wrong = line->node != due && (written_column(t->algorithm) == DISTANCE ||
+                                           t->space->conventions.order != ANY_ORDER);
+    if (line->slip >= WRONG_NODE && !self->is_wrong) {
+        blame(self, t, ++self->next, line->node,
+              phrase_of(line->slip == LEFT_OUT ? "The step that takes out %s is missing."
+                                               : "This step should take out %s.",
+                        space_name(t->space, line->node).text));
+        self->is_pending = false;
+        return line->node;
+    }
     if (self->is_wrong) {
         self->ruling->has_only_wrong_numbers = false;
         blame(self, t, self->next + 1, line->node,
@@ -201,7 +211,9 @@ static void compare_value(struct marker *self, struct trace *t, uint32_t from, u
                                                         written_column(t->algorithm) == DISTANCE))
                       : (isnan(due) && isnan(written)) || is_same_value(written, due))
         return;
-    if (!t->work && !(own && is_changed))
+    /* A count that a slip has brought to 0 too soon goes no lower. */
+    const bool is_used_up = written_column(t->algorithm) != DISTANCE && due < 0 && !(written > 0);
+    if (is_used_up || (!t->work && !(own && is_changed)))
         return;
     self->ruling->has_only_wrong_numbers &= own && is_changed;
     if (!self->is_wrong)
@@ -210,7 +222,7 @@ static void compare_value(struct marker *self, struct trace *t, uint32_t from, u
     /* A value that she forgot to write, and then went on from, stays. */
     const bool is_implied =
         is_named_only || (!own && isnan(before) && is_taken_later(self, v, true));
-    if (t->work && self->takes_over && !is_implied)
+    if (t->work && self->takes_over && !is_implied && line->slip == MEANT)
         take_over(t, line->node, v, &state, written);
 }
 

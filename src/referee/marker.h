@@ -23,6 +23,9 @@ struct marker {
 /* Notes a wrong step, unless that line has one already. */
 void marker_blame(struct marker *marker, size_t number, uint32_t node, struct phrase reason);
 
+/* Judges the topological order that she has written after her steps, if any. */
+void mark_output(struct marker *marker);
+
 /* Each runs the algorithm under the marker, and counts the right steps and all. The first is for
  * lines that set values, and the second for visits and edges. */
 bool mark_values(struct marker *marker, const struct algorithm *algorithm, struct space *space);

@@ -6,6 +6,8 @@ core_sources += files(
   'mark_order.c',
   'mark_values.c',
   'marker.c',
+  'reading_tokens.c',
+  'reading_values.c',
   'referee.c',
   'steps.c',
   'steps_judge.c',

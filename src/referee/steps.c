@@ -25,6 +25,7 @@ bool has_times(const struct trace *trace) {
 void steps_finish(struct steps *steps) {
     free(steps->lines);
     free(steps->values);
+    free(steps->order.nodes);
     *steps = (struct steps){0};
 }
 
@@ -66,8 +67,10 @@ bool steps_copy_line(struct steps *steps, const struct steps *from, size_t index
                      struct error *error) {
     const struct written_step *line = &from->lines[index];
     bool copied = steps_add_line(steps, line->node, line->other, error);
-    if (copied)
+    if (copied) {
         memcpy(steps->lines[steps->count - 1].own, line->own, sizeof line->own);
+        steps->lines[steps->count - 1].slip = line->slip;
+    }
     for (size_t i = 0; copied && i < line->count; i++)
         copied = add_value(steps, from->values[line->first + i], error);
     return copied;
@@ -228,7 +231,11 @@ static void add_names(struct phrase *text, const char *before, struct node_list 
 struct phrase steps_task(const struct trace *model) {
     const struct algorithm *algorithm = model->algorithm;
     const struct space *space = model->space;
-    struct phrase text = phrase_of("Run %s", algorithm->title);
+    const bool is_queue = frontier_of(algorithm) == QUEUE;
+    const bool restarts =
+        is_queue && algorithm->picks_its_starts && written_column(algorithm) == DISTANCE;
+    struct phrase text = restarts ? phrase_of("%s: run BFS", algorithm->title)
+                                  : phrase_of("Run %s", algorithm->title);
     if (!algorithm->picks_its_starts ||
         (!space->start_is_assumed && step_form_of(algorithm) != EDGE_A_LINE &&
          written_column(algorithm) == DISTANCE))
@@ -241,6 +248,15 @@ struct phrase steps_task(const struct trace *model) {
     } else {
         phrase_add(&text, " to the end");
     }
+    if (restarts)
+        phrase_add(&text,
+                   ". Whenever the queue is empty, start again at 0 from a %s not yet reached%s",
+                   space->nouns.node,
+                   algorithm->like ? ". Give distances, not colours, and stop at an edge between "
+                                     "two equal ones"
+                                   : "");
+    if (is_queue && written_column(algorithm) != DISTANCE && space->conventions.order != ANY_ORDER)
+        phrase_add(&text, ", with a queue");
     phrase_add(&text, ".%s", describe_conventions(model).text);
     if (step_form_of(algorithm) == PASS_A_LINE)
         phrase_add(&text, " %sUse each new cost at once.", describe_edge_order(model).text);

@@ -8,6 +8,10 @@
 enum {
     FULL_MARKS = 100,
     MOST_WRONG_STEPS_TOLD = 8,
+    MOST_PEN_SLIPS = 2,
+    /* Each guess at a slip is a run, whose work is the square of its lines. */
+    MOST_GUESSING = 1 << 21,
+    MOST_LINES_BACK = 8,
 };
 
 /* Whatever the student takes sooner goes first. What she only names comes after that. */
@@ -60,9 +64,11 @@ static bool try_algorithm(struct steps_ruling *ruling, struct trial trial,
                             trial.goes_on,
                             .takes_over = takes_over};
     *ruling = (struct steps_ruling){.has_only_wrong_numbers = true};
-    return (step_form_of(algorithm) <= PASS_A_LINE ? mark_values : mark_order)(&marker, algorithm,
-                                                                               trial.space) &&
-           !marker.has_failed;
+    if (!(step_form_of(algorithm) <= PASS_A_LINE ? mark_values : mark_order)(&marker, algorithm,
+                                                                             trial.space))
+        return false;
+    mark_output(&marker);
+    return !marker.has_failed;
 }
 
 /* Not counting those that are missing at the end. */
@@ -117,11 +123,115 @@ static bool has_free_order(const struct trace *model) {
     return model->space->conventions.order == ANY_ORDER && !model->algorithm->pass;
 }
 
+/* Work that makes the search shorter must not make each step worth more. */
+static void settle_total(struct steps_ruling *ruling, const struct trace *model) {
+    if (!(ruling->has_only_wrong_numbers && ruling->right + 1 == ruling->total))
+        ruling->total = max_size(ruling->total, model->algorithm->pass ? model->passes.count - 1
+                                                                       : model->expanded);
+}
+
+/* The best way so far to read a student's wrong lines. */
+struct rereading {
+    struct trial trial; /* of the steps before this guess */
+    const struct trace *model;
+    struct steps steps;
+    struct steps_ruling ruling;
+    unsigned points;
+    size_t work;
+};
+
+static bool guess_slip(struct rereading *best, size_t index, uint32_t node, enum pen_slip slip,
+                       struct error *error) {
+    const struct steps *written = best->trial.steps;
+    struct steps steps = {0};
+    struct steps_ruling ruling = {0};
+    bool ran = true;
+    if (best->work > MOST_GUESSING)
+        return true;
+    best->work += written->count * written->count;
+    for (size_t i = 0; ran && i < written->count; i++)
+        ran = (i != index || slip != LEFT_OUT || steps_add_line(&steps, node, NO_NODE, error)) &&
+              steps_copy_line(&steps, written, i, error);
+    if (ran) {
+        struct trial trial = best->trial;
+        trial.steps = &steps;
+        steps.order = written->order;
+        steps.lines[index].node = node;
+        steps.lines[index].slip = slip;
+        ran = try_algorithm(&ruling, trial, best->model->algorithm, true, error);
+        settle_total(&ruling, best->model);
+    }
+    if (ran && steps_points(&ruling) > best->points) {
+        const struct rereading worse = *best;
+        best->points = steps_points(&ruling);
+        best->steps = steps;
+        best->ruling = ruling;
+        steps = worse.steps;
+        ruling = worse.ruling;
+    }
+    steps.order = (struct node_list){0}; /* it was only lent */
+    steps_finish(&steps);
+    steps_ruling_finish(&ruling);
+    return ran;
+}
+
+/* The slip may show only some lines later. The node that she meant waits, and no line takes it. */
+static bool guess_slips(struct rereading *best, const struct steps_ruling *before,
+                        struct error *error) {
+    const struct steps *written = best->trial.steps;
+    const struct trace *run = &before->trace;
+    const size_t last = min_size(before->first_meant, written->count);
+    bool ran =
+        last == 0 || guess_slip(best, last - 1, written->lines[last - 1].node, WRONG_VALUE, error);
+    for (size_t i = last; ran && !run->algorithm->pass && i-- > 0 && i + MOST_LINES_BACK >= last;) {
+        const struct step step = step_of_line(run, i);
+        const uint32_t next = step_subject(step_of_line(run, i + 1));
+        for (uint32_t node = 0; ran && node < run->space->node_count; node++)
+            if ((node == next || step_node(step, node).standing == WAITING) &&
+                steps_find_line(written, node) == written->count)
+                ran = guess_slip(best, i, node, LEFT_OUT, error) &&
+                      guess_slip(best, i, node, WRONG_NODE, error);
+    }
+    return ran;
+}
+
+/* A wrong letter or a missing line would spoil all that follows, if it were taken as meant. So such
+ * a slip of the pen is believed if it leaves most of the work right; and against a misconception
+ * that fits, if it leaves all the rest right. */
+static bool forgive_slips(struct steps_ruling *ruling, struct trial trial,
+                          const struct trace *model, struct error *error) {
+    struct rereading rounds[MOST_PEN_SLIPS] = {0};
+    struct steps_ruling *best = ruling;
+    bool ran = true;
+    for (struct rereading *round = rounds;
+         ran && round < rounds + MOST_PEN_SLIPS && best->right + 1 < best->total; round++) {
+        *round = (struct rereading){trial, model, .points = steps_points(best)};
+        ran = guess_slips(round, best, error);
+        if (round->steps.count == 0)
+            break;
+        best = &round->ruling;
+        trial.steps = &round->steps;
+    }
+    if (best != ruling &&
+        (ruling->mistake ? best->right + 1 == best->total : 2 * best->right > best->total)) {
+        const struct steps_ruling as_written = *ruling;
+        *ruling = *best;
+        ruling->mistake = as_written.mistake;
+        *best = as_written;
+    }
+    for (size_t i = 0; i < MOST_PEN_SLIPS; i++) {
+        rounds[i].steps.order = (struct node_list){0};
+        steps_finish(&rounds[i].steps);
+        steps_ruling_finish(&rounds[i].ruling);
+    }
+    return ran;
+}
+
 bool judge_steps(struct steps_ruling *ruling, const struct steps *steps, bool goes_on,
                  const struct trace *model, struct error *error) {
     const struct algorithm *algorithm = model->algorithm;
     const bool is_free = has_free_order(model);
-    struct trial trial = {steps, model->space, goes_on, is_free && !goes_on};
+    struct trial trial = {steps, model->space, goes_on, .is_free = is_free && !goes_on};
     /* Work that goes on is first held to the usual order, in which the rest would be shown. */
     bool judged = try_algorithm(ruling, trial, algorithm, true, error);
     if (judged && is_free && goes_on && ruling->wrong_count > 0) {
@@ -138,12 +248,10 @@ bool judge_steps(struct steps_ruling *ruling, const struct steps *steps, bool go
         (step_form_of(algorithm) > PASS_A_LINE && ruling->has_only_wrong_numbers &&
          ruling->missing == 0);
     judged = steps->count == 0 || is_slip || find_mistake(ruling, trial, algorithm, error);
-    /* Work that makes the search shorter must not make each step worth more. */
-    if (step_form_of(algorithm) <= PASS_A_LINE &&
-        !(ruling->has_only_wrong_numbers && ruling->right + 1 == ruling->total))
-        ruling->total =
-            max_size(ruling->total, algorithm->pass ? model->passes.count - 1 : model->expanded);
-    return judged;
+    if (!judged || step_form_of(algorithm) > PASS_A_LINE)
+        return judged;
+    settle_total(ruling, model);
+    return goes_on || forgive_slips(ruling, trial, model, error);
 }
 
 bool run_like_steps(struct trace *trace, const struct steps *steps, const struct trace *model,

@@ -1,157 +1,17 @@
-/* Reads steps as people type them: with numbers before the lines, brackets, equals signs, sums and
- * small letters, or as the rows of a table that has a column for each node. */
-#include "towerviz/referee/steps.h"
+/* Reads steps as people type them: with numbers before the lines, titles and remarks between them,
+ * or as the rows of a table that has a column for each node. What could mean two things is refused,
+ * since a misreading would be a wrong mark. */
+#include "reading.h"
 
 #include "towerviz/base/memory.h"
-#include "towerviz/base/reader.h"
-#include "towerviz/base/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Lists of words, each between blanks. */
-#define COUNTERS " step pass round iteration limit "
-#define FILLERS                                                                                    \
-    " pop take taken visit visited expand node out at via from by to set sets and cost dist "      \
-    "distance key in g d value new update updates none nothing depth part component time weight "  \
-    "edge "
-#define ESTIMATES " f h "
-#define NO_VALUES " inf infinity oo "
 #define REMARKS                                                                                    \
     " path answer order name start init initial result total final distances tree queue heap "     \
     "stack "
-#define REFUSALS " skip skipped no not reject rejected cycle "
 #define SEPARATORS "\t|;,"
-
-enum {
-    MOST_TOKENS = 8 * STEPS_MOST_NODES,
-    MOST_COLUMNS = 64,
-};
-
-/* A name such as 7 is both a node and a number. Any other sign is a token too. */
-struct token {
-    struct span text;
-    uint32_t node; /* or NO_NODE */
-    double number; /* or NaN */
-    bool is_word;
-};
-
-struct reading {
-    struct steps *steps;
-    const struct trace *model;
-    enum step_form form;
-    struct error *error;
-    size_t line;
-    char **names; /* by node; null for a wall */
-    struct token *tokens;
-    size_t count;
-    /* Once a table's heading has been read. */
-    char separator;
-    uint32_t columns[MOST_COLUMNS]; /* the node of each, or NO_NODE */
-};
-
-static bool is_among(struct span word, const char *list) {
-    return word.length > 0 &&
-           span_contains_ignoring_case(span_of(list),
-                                       span_of(phrase_of(" %.*s ", SPAN_ARGUMENTS(word)).text));
-}
-
-static bool is_sign(const struct token *token, const char *signs) {
-    return token->node == NO_NODE && !token->is_word && isnan(token->number) &&
-           span_contains(span_of(signs), token->text);
-}
-
-static bool starts_with_digit(struct span text) {
-    return text.length > 0 && isdigit((unsigned char)*text.start);
-}
-
-/* Between the two ranges lie Unicode's dashes, arrows and other signs. */
-static bool starts_with_letter(struct span text) {
-    const int32_t point = text.length > 0 ? text_first_point(text) : 0;
-    return point < ASCII_END ? point > 0 && (isalpha(point) || point == '_')
-                             : (point >= 0xC0 && point < 0x2000) || point >= 0x3040;
-}
-
-/* How many bytes at the start of the text spell the name, or 0. A cell's comma may have a blank
- * after it. */
-static size_t length_of_name(struct span text, struct span name, bool in_any_case) {
-    size_t length = 0;
-    for (struct span rest = name; rest.length > 0;) {
-        const struct span wanted = text_take_character(&rest);
-        const struct span there = {text.start + length,
-                                   min_size(wanted.length, text.length - length)};
-        if (!span_equals(wanted, there) && !(in_any_case && text_equals_in_any_case(wanted, there)))
-            return 0;
-        length += there.length;
-        if (span_is(wanted, ",") && starts_with_digit(rest) && length < text.length &&
-            text.start[length] == ' ')
-            length++;
-    }
-    const struct span after = span_after(text, length);
-    const bool ends_in_digit = length > 0 && isdigit((unsigned char)text.start[length - 1]);
-    const bool has_decimals =
-        after.length > 1 && *after.start == '.' && starts_with_digit(span_after(after, 1));
-    return starts_with_letter(after) ||
-                   (ends_in_digit && (starts_with_digit(after) || has_decimals))
-               ? 0
-               : length;
-}
-
-/* The longest name, and of two that are as long the one with the same capitals. */
-static struct token find_name(const struct reading *self, struct span text) {
-    struct token token = {{text.start, 0}, NO_NODE, NAN, false};
-    for (int in_any_case = 0; in_any_case <= 1; in_any_case++) {
-        for (uint32_t node = 0; node < self->model->space->node_count; node++) {
-            const char *name = self->names[node];
-            const bool may_fit =
-                name && (!is_ascii(*name) || tolower(*name) == tolower((unsigned char)*text.start));
-            const size_t length = may_fit ? length_of_name(text, span_of(name), in_any_case) : 0;
-            if (length > token.text.length)
-                token = (struct token){{text.start, length}, node, NAN, false};
-        }
-    }
-    return token;
-}
-
-/* After a name, a hyphen is no minus. */
-static size_t take_number(struct span text, bool may_be_negative, double *number) {
-    const size_t sign = !may_be_negative                       ? 0
-                        : span_starts_with(text, span_of("−")) ? strlen("−")
-                                                               : *text.start == '-';
-    struct span rest = span_trim_start(span_after(text, sign), "0123456789");
-    if (rest.length == text.length - sign)
-        return 0;
-    if (rest.length > 1 && *rest.start == '.' && starts_with_digit(span_after(rest, 1)))
-        rest = span_trim_start(span_after(rest, 1), "0123456789");
-    span_to_real((struct span){text.start + sign, text.length - sign - rest.length}, number);
-    *number = sign > 0 ? -*number : *number;
-    return text.length - rest.length;
-}
-
-static void split(struct reading *self, struct span text) {
-    self->count = 0;
-    for (const char *start = text.start;
-         (text = span_trim_start(text, " \r")).length > 0 && self->count < MOST_TOKENS;) {
-        struct token token = find_name(self, text);
-        double number = NAN;
-        const size_t digits = take_number(
-            text, text.start == start || !isalnum((unsigned char)text.start[-1]), &number);
-        if (digits > 0 && digits >= token.text.length)
-            token = (struct token){{text.start, digits},
-                                   digits == token.text.length ? token.node : NO_NODE,
-                                   number,
-                                   false};
-        token.is_word = token.text.length == 0 && starts_with_letter(text);
-        struct span rest = span_after(text, token.text.length);
-        while (rest.length > 0 &&
-               (rest.start == text.start || (token.is_word && starts_with_letter(rest))))
-            text_take_character(&rest);
-        token.text.length = text.length - rest.length;
-        self->tokens[self->count++] = token;
-        text = rest;
-    }
-}
 
 /* Returns the index of the first token after the step's number, if the line has one. */
 static size_t pass_over_counter(const struct reading *self) {
@@ -177,101 +37,61 @@ static size_t pass_over_counter(const struct reading *self) {
     return is_counter ? at + 1 : 0;
 }
 
-static bool refuse_word(const struct reading *self, const struct token *token) {
-    return error_at(self->error, self->line, 0, "'%s' is not the name of a %s here",
-                    reader_quote(token->text).text, self->model->space->nouns.node);
+/* Whether the number is what the node has: its value, its estimate, or their sum. */
+static bool is_own_value(const struct reading *self, uint32_t node, double number) {
+    if (node == NO_NODE)
+        return false;
+    const double written = reading_last_value(self, node);
+    const double value = isnan(written) ? 0 : written;
+    const double estimate =
+        uses_estimate(self->model->algorithm) ? space_estimate(self->model->space, node) : 0;
+    return is_near(number, value) || is_near(number, value + estimate) ||
+           (estimate > 0 && is_near(number, estimate));
 }
 
-static bool is_unknown(const struct token *token) {
-    return token->is_word && !is_among(token->text, FILLERS COUNTERS ESTIMATES NO_VALUES);
-}
-
-/* The numbers that follow a name. */
-struct item {
-    uint32_t node;
-    double numbers[3];
-    size_t count;
-    size_t plus;   /* the index of the number after a plus, or 0 */
-    bool is_moved; /* as in 40 -> 35 */
-    bool is_void;  /* as in an infinity */
-};
-
-/* Whether these are the cost of the line's node, as last written, and that of the edge from it. */
-static bool adds_edge(const struct reading *self, uint32_t node, double left, double right) {
+static bool keep_item(struct reading *self, const struct item *item) {
     const struct steps *steps = self->steps;
-    const uint32_t from = steps->lines[steps->count - 1].node;
-    double so_far = 0;
-    for (size_t i = 0; i < steps->value_count; i++)
-        so_far = steps->values[i].node == from ? steps->values[i].value : so_far;
-    return left == so_far && right == space_cost(self->model->space, from, node, FORWARDS);
-}
-
-/* Of `10 + 25 = 35` it is the sum, unless the 25 is the node's estimate. */
-static double value_of(const struct reading *self, const struct item *item) {
-    const double *numbers = item->numbers;
-    if (item->count == 0 || item->plus == 0 || item->plus >= item->count)
-        return item->count == 0 ? NAN : numbers[item->is_moved ? item->count - 1 : 0];
-    const double left = numbers[item->plus - 1];
-    const double right = numbers[item->plus];
-    if (uses_estimate(self->model->algorithm) &&
-        fabs(right - space_estimate(self->model->space, item->node)) < 0.01 &&
-        !adds_edge(self, item->node, left, right))
-        return left;
-    return item->count < 3 ? left + right : numbers[item->plus == 1 ? 2 : 0];
-}
-
-/* `d=4` names no node d where the node before it still waits for its value. */
-static bool is_label(const struct reading *self, size_t at, size_t room) {
-    return room > 0 && at + 1 < self->count && is_sign(&self->tokens[at + 1], "=") &&
-           is_among(self->tokens[at].text, " d f g h ") &&
-           islower((unsigned char)*self->tokens[at].text.start);
-}
-
-/* Takes the numbers after the name at `*at`. So many are values even if they are nodes' names too.
- */
-static bool take_item(struct reading *self, size_t *at, size_t room, struct item *item) {
-    *item = (struct item){.node = self->tokens[*at].node};
-    bool skips_number = false;
-    for (++*at; *at < self->count; ++*at) {
-        const struct token *token = &self->tokens[*at];
-        const bool is_value = !isnan(token->number) && (token->node == NO_NODE || room > 0);
-        if (token->node != NO_NODE && !is_value && !is_label(self, *at, room))
-            break;
-        if (is_unknown(token) && *at + 1 < self->count && !isnan(token[1].number))
-            return refuse_word(self, token);
-        if (is_value && !skips_number && item->count < COUNT_OF(item->numbers))
-            item->numbers[item->count++] = token->number;
-        skips_number = is_value ? false
-                                : skips_number || (self->form == NODE_A_LINE &&
-                                                   is_among(token->text, ESTIMATES));
-        item->plus = is_sign(token, "+") ? item->count : item->plus;
-        item->is_moved |= is_sign(token, ">→") && item->count > 0;
-        item->is_void |= is_sign(token, "∞") || is_among(token->text, NO_VALUES);
-        if (is_sign(token, "+>→/=") && item->count > 0)
-            room = max_size(room, 1);
-        else if (is_value || (is_sign(token, ",;") && token->text.start[1] == ' '))
-            room = is_value && room > 0 ? room - 1 : 0;
+    const struct written_step *line = &steps->lines[steps->count - 1];
+    const struct phrase name = space_name(self->model->space, item->node);
+    double value = NAN;
+    if (item->count == 0 && item->has_colon && !item->is_void)
+        return refuse(self, "'%s:' begins another step; give each step a line", name.text);
+    if (!reading_value_of(self, item, &value))
+        return false;
+    /* The line's own node after a value is the parent, as in `Cape 35 (Holm)`. */
+    if (isnan(value) &&
+        (item->count > 0 || item->is_void || item->node == line->node || line->node == NO_NODE))
+        return true;
+    for (const struct written_value *other = steps->values + line->first;
+         line->count > 0 && other < steps->values + steps->value_count; other++) {
+        if (other->node != item->node || isnan(other->value))
+            continue;
+        if (isnan(value))
+            return true;
+        if (value != other->value && line->node != NO_NODE)
+            return refuse(self, "%s gets two values in one step", name.text);
     }
-    return true;
+    return steps_set_value(self->steps, item->node, value, self->error);
 }
 
 static bool read_values(struct reading *self, size_t at) {
     const uint32_t subject = self->steps->lines[self->steps->count - 1].node;
     for (struct item item; at < self->count;) {
         const struct token *token = &self->tokens[at];
-        if (token->node == NO_NODE && is_unknown(token) && at + 1 < self->count &&
-            !isnan(token[1].number))
+        if (token->node != NO_NODE) {
+            item = (struct item){.node = self->tokens[at++].node};
+            if (!reading_take_numbers(self, &at, 1, &item) || !keep_item(self, &item))
+                return false;
+        } else if (is_unknown(token) && at + 1 < self->count && !isnan(token[1].number)) {
             return refuse_word(self, token);
-        if (token->node == NO_NODE) {
+        } else if (!isnan(token->number) && !is_own_value(self, subject, token->number)) {
+            return refuse(self,
+                          "it is not clear whose value %.10g is; write a step on one line, "
+                          "as in 'X: Y 7, Z 4'",
+                          token->number);
+        } else {
             at++;
-            continue;
         }
-        if (!take_item(self, &at, 1, &item))
-            return false;
-        /* The line's own node after a value is the parent, as in `Cape 35 (Holm)`. */
-        if ((item.count > 0 || (item.node != subject && !item.is_void && subject != NO_NODE)) &&
-            !steps_set_value(self->steps, item.node, value_of(self, &item), self->error))
-            return false;
     }
     return true;
 }
@@ -283,8 +103,7 @@ static bool add_line(struct reading *self, uint32_t node, uint32_t other) {
         (steps->value_count == 0 || (steps->value_count == 1 && steps->values[0].node == node)))
         steps_truncate(steps, 0);
     if (steps->count == STEPS_MOST_LINES)
-        return error_at(self->error, self->line, 0, "an answer may have at most %d steps",
-                        STEPS_MOST_LINES);
+        return refuse(self, "an answer may have at most %d steps", STEPS_MOST_LINES);
     return steps_add_line(steps, node, other, self->error);
 }
 
@@ -295,8 +114,20 @@ static bool read_node_line(struct reading *self, size_t at) {
            (self->tokens[colon].node == NO_NODE || !isnan(self->tokens[colon].number)))
         colon++;
     const bool has_colon = colon < self->count && is_sign(&self->tokens[colon], ":");
-    return add_line(self, self->tokens[at].node, NO_NODE) &&
-           read_values(self, has_colon ? colon : at + 1);
+    const struct token *head = &self->tokens[at];
+    if (self->steps->count == 0)
+        self->uses_colons = has_colon;
+    /* A path or a list of distances starts where the search did. */
+    const bool has_own_value = has_colon && colon + 2 == self->count &&
+                               self->tokens[colon + 1].node == NO_NODE &&
+                               !isnan(self->tokens[colon + 1].number);
+    if (self->uses_colons && (has_own_value || (!has_colon && at + 1 < self->count)) &&
+        head->node == self->steps->lines[0].node && self->steps->count > 1)
+        return refuse(self, "it is not clear whether this is a step or a final result");
+    if (self->model->algorithm->keeps_edges && !has_colon && at + 2 < self->count &&
+        is_sign(head + 1, "-–") && head[2].node != NO_NODE)
+        return refuse(self, "this looks like an edge; write the node and each key, as in 'X: Y 7'");
+    return add_line(self, head->node, NO_NODE) && read_values(self, has_colon ? colon : at + 1);
 }
 
 /* Several may share a line. */
@@ -306,12 +137,16 @@ static bool read_visits_or_edges(struct reading *self, size_t at) {
         if ((self->tokens[i].is_word && is_among(self->tokens[i].text, REFUSALS)) ||
             is_sign(&self->tokens[i], "✗×"))
             return true;
-    for (struct item item, end = {.node = NO_NODE}; at < self->count;) {
-        if (!take_item(self, &at, has_edges ? 0 : has_times(self->model) ? OWN_VALUES : 1, &item))
+    while (at < self->count) {
+        struct item item = {.node = self->tokens[at++].node};
+        const size_t room = has_edges ? 0 : has_times(self->model) ? OWN_VALUES : 1;
+        if (!reading_take_numbers(self, &at, room, &item))
             return false;
         if (has_edges && at == self->count)
-            return error_at(self->error, self->line, 0, "an edge has two ends, as in 'X - Y'");
-        if ((has_edges && !take_item(self, &at, 1, &end)) || !add_line(self, item.node, end.node))
+            return refuse(self, "an edge has two ends, as in 'X - Y'");
+        struct item end = {.node = has_edges ? self->tokens[at++].node : NO_NODE};
+        if ((has_edges && !reading_take_numbers(self, &at, 1, &end)) ||
+            !add_line(self, item.node, end.node))
             return false;
         for (size_t i = 0; !has_edges && i < min_size(item.count, OWN_VALUES); i++)
             self->steps->lines[self->steps->count - 1].own[i] = item.numbers[i];
@@ -319,38 +154,126 @@ static bool read_visits_or_edges(struct reading *self, size_t at) {
     return true;
 }
 
-static bool has_name_with_number(const struct reading *self) {
+/* What a line is made of, after its step's number. */
+struct outline {
+    size_t names, numbers;
+    size_t listed; /* names before any number */
+    bool has_name_with_number;
+    bool has_colon; /* after a name */
+    bool has_link;  /* a dash or an arrow */
+};
+
+static struct outline outline_of(const struct reading *self, size_t first) {
+    struct outline line = {0};
     bool follows_name = false;
-    for (const struct token *token = self->tokens; token < self->tokens + self->count; token++) {
-        if (follows_name && !isnan(token->number))
-            return true;
+    for (const struct token *token = self->tokens + first; token < self->tokens + self->count;
+         token++) {
+        line.has_name_with_number |= follows_name && !isnan(token->number);
+        line.has_colon |= line.names > 0 && is_sign(token, ":");
+        line.has_link |= is_sign(token, "-–→");
+        line.numbers += isnan(token->number) ? 0 : 1;
+        line.names += token->node != NO_NODE;
+        line.listed += token->node != NO_NODE && line.numbers == 0;
         follows_name = token->node != NO_NODE || (follows_name && !token->is_word);
     }
+    return line;
+}
+
+/* A path from either end, or all nodes in some order. Visits without times may be listed so too. */
+static bool is_list(const struct reading *self, struct outline line, uint32_t first) {
+    const struct algorithm *algorithm = self->model->algorithm;
+    if (line.has_colon || line.listed < 3 || line.listed < line.names)
+        return false;
+    if (self->form != NODE_A_LINE && (!has_times(self->model) || algorithm->other_way == BACKWARDS))
+        return false;
+    return self->steps->count == 0
+               ? algorithm->counts_costs || line.names == self->model->space->size
+               : line.names == self->model->space->size ||
+                     steps_find_line(self->steps, first) <
+                         (self->uses_colons ? self->steps->count : 1);
+}
+
+/* Of lists, only a topological order is judged. Words round it may spell names, so the order is
+ * the longest run of names. */
+static bool read_list(struct reading *self) {
+    struct node_list *order = &self->steps->order;
+    size_t start = 0;
+    size_t most = 0;
+    for (size_t i = 0, from = 0, count = 0; i < self->count; i++) {
+        const bool breaks = self->tokens[i].is_word || is_sign(&self->tokens[i], ":");
+        from = breaks ? i + 1 : from;
+        count = breaks ? 0 : count + (self->tokens[i].node != NO_NODE);
+        start = count > most ? from : start;
+        most = max_size(most, count);
+    }
+    if (self->model->algorithm->containers[OUTPUT].kind == NO_CONTAINER || most < 2)
+        return true;
+    bool added = true;
+    for (order->count = 0; added && order->count < most; start++)
+        added = self->tokens[start].node == NO_NODE ||
+                node_list_add(order, self->tokens[start].node, self->error);
+    return added;
+}
+
+static bool has_word(const struct reading *self, const char *words) {
+    for (size_t i = 0; i < self->count; i++)
+        if (self->tokens[i].is_word && is_among(self->tokens[i].text, words))
+            return true;
     return false;
+}
+
+static bool read_remark(struct reading *self, struct outline line) {
+    self->is_summary |= self->steps->count > 0 && line.names == 0 && has_word(self, " final ") &&
+                        !has_word(self, COUNTERS);
+    return has_word(self, " cycle finish finishing finished discovery stack queue ") ||
+           !has_word(self, " order sort sorted answer result ") || read_list(self);
 }
 
 /* A title or a remark is passed over, but a word that may be a misspelt name is not. */
 static bool read_line(struct reading *self) {
     const struct token *tokens = self->tokens;
     const size_t first = pass_over_counter(self);
+    const struct outline line = outline_of(self, first);
     size_t at = first;
     if (self->count == 0 || is_sign(tokens, "#") ||
         (first > 0 && tokens[first - 1].number == 0 && self->form == PASS_A_LINE))
         return true;
+    /* The headings `Node d f` of a table may spell names. */
+    if (self->steps->count == 0 && tokens->is_word && is_among(tokens->text, " node step ") &&
+        line.numbers == 0 && !line.has_colon && !line.has_link &&
+        (first == 0 || tokens[first - 1].is_word))
+        return true;
     for (; at < self->count && tokens[at].node == NO_NODE; at++) {
         if (tokens[at].is_word && is_among(tokens[at].text, REMARKS))
-            return true;
+            return read_remark(self, line);
         const bool is_bare_head =
             self->steps->count > 0 && at + 2 == self->count && is_sign(&tokens[at + 1], ":");
         if (is_unknown(&tokens[at]) && !(self->form == PASS_A_LINE && first > 0))
-            return has_name_with_number(self) || is_bare_head ? refuse_word(self, &tokens[at])
-                                                              : true;
+            return line.has_name_with_number || is_bare_head ? refuse_word(self, &tokens[at])
+                                                             : read_remark(self, line);
     }
-    if (self->form == PASS_A_LINE)
+    if (at < self->count && is_list(self, line, tokens[at].node))
+        return self->steps->count > 0
+                   ? read_list(self)
+                   : refuse(self, "this is only a list; give each step a line of its own");
+    /* A summary only tells again of what the steps have. */
+    if (self->is_summary && at < self->count)
+        return (self->form > PASS_A_LINE
+                    ? self->form == EDGE_A_LINE ||
+                          steps_find_line(self->steps, tokens[at].node) < self->steps->count
+                    : !line.has_colon || (line.numbers > 0 && line.listed == 1)) ||
+               refuse(self, "it is not clear whether this is a step or a final result");
+    if (self->form == PASS_A_LINE) {
+        /* Once passes have numbers, a line without one goes on with the last. */
+        const bool goes_on = first == 0 && self->counts_passes;
+        self->counts_passes |= first > 0;
         return (first == 0 && at == self->count) ||
-               (add_line(self, NO_NODE, NO_NODE) && read_values(self, first));
+               ((goes_on || add_line(self, NO_NODE, NO_NODE)) && read_values(self, first));
+    }
     if (at == self->count)
         return true;
+    if (self->steps->order.count < self->model->space->size) /* it was the order so far */
+        self->steps->order.count = 0;
     return self->form == NODE_A_LINE ? read_node_line(self, at) : read_visits_or_edges(self, at);
 }
 
@@ -368,12 +291,20 @@ static bool read_heading(struct reading *self, struct span line) {
          separator++) {
         size_t named = 0;
         size_t count = 0;
+        bool has_exact = false;
         for (struct span rest = line; rest.length > 0 && count < MOST_COLUMNS; count++) {
             const struct span cell = take_cell(&rest, *separator);
             const struct token token =
-                cell.length > 0 ? find_name(self, cell) : (struct token){.node = NO_NODE};
+                cell.length > 0 ? reading_find_name(self, cell) : (struct token){.node = NO_NODE};
             self->columns[count] = token.text.length == cell.length ? token.node : NO_NODE;
-            named += self->columns[count] != NO_NODE;
+            /* Before the columns of `s` and `t`, an `S` heads the nodes that are settled. */
+            const bool is_exact =
+                self->columns[count] != NO_NODE && span_is(cell, self->names[token.node]);
+            for (size_t i = 0; is_exact && !has_exact && cell.length == 1 && i < count; i++)
+                self->columns[i] = NO_NODE;
+            named = (is_exact && !has_exact && cell.length == 1 ? 0 : named) +
+                    (self->columns[count] != NO_NODE);
+            has_exact |= is_exact;
             if (self->columns[count] == NO_NODE && starts_with_digit(cell))
                 break;
         }
@@ -387,24 +318,48 @@ static bool read_heading(struct reading *self, struct span line) {
     return false;
 }
 
-/* The node that is taken is the last that the other cells name, as they may list all so far. */
+/* The cell may list all nodes so far, and then the new one is meant. */
+static bool read_subject(struct reading *self, uint32_t *subject) {
+    size_t fresh = 0;
+    for (const struct token *token = self->tokens; token < self->tokens + self->count; token++) {
+        if (token->node == NO_NODE)
+            continue;
+        const bool is_fresh = steps_find_line(self->steps, token->node) == self->steps->count;
+        *subject = is_fresh || fresh == 0 ? token->node : *subject;
+        fresh += is_fresh && (fresh == 0 || isnan(token->number));
+    }
+    return fresh < 2 || self->form == PASS_A_LINE ||
+           refuse(self, "it is not clear which %s this row takes out",
+                  self->model->space->nouns.node);
+}
+
+/* The parent may stand before the value. */
+static bool read_cell(struct reading *self, uint32_t node, double *value) {
+    struct item item = {.node = node};
+    size_t at = 0;
+    while (at < self->count && !self->tokens[at].is_word && isnan(self->tokens[at].number))
+        at++;
+    return reading_take_numbers(self, &at, 1, &item) && reading_value_of(self, &item, value);
+}
+
+/* The node that is taken is in the last of the other cells that names one. */
 static bool read_row(struct reading *self, struct span line) {
     uint32_t subject = NO_NODE;
     double values[MOST_COLUMNS];
     size_t count = 0;
     bool has_values = false;
     for (; line.length > 0 && count < MOST_COLUMNS; count++) {
-        split(self, take_cell(&line, self->separator));
-        values[count] = self->count > 0 ? self->tokens[0].number : NAN;
-        has_values |=
-            self->columns[count] != NO_NODE && !isnan(values[count]) && values[count] != 0;
-        for (size_t i = 0; self->columns[count] == NO_NODE && i < self->count; i++)
-            subject = self->tokens[i].node != NO_NODE ? self->tokens[i].node : subject;
+        reading_split(self, take_cell(&line, self->separator));
+        values[count] = NAN;
+        if (self->columns[count] == NO_NODE
+                ? !read_subject(self, &subject)
+                : !read_cell(self, self->columns[count], &values[count]))
+            return false;
+        has_values |= !isnan(values[count]) && values[count] != 0;
     }
     if (self->form == PASS_A_LINE ? !has_values : subject == NO_NODE)
-        return !has_values ||
-               error_at(self->error, self->line, 0, "this row does not say which %s is taken out",
-                        self->model->space->nouns.node);
+        return !has_values || refuse(self, "this row does not say which %s is taken out",
+                                     self->model->space->nouns.node);
     bool read = add_line(self, self->form == PASS_A_LINE ? NO_NODE : subject, NO_NODE);
     for (size_t i = 0; read && i < count; i++)
         if (self->columns[i] != NO_NODE && !isnan(values[i]))
@@ -412,19 +367,48 @@ static bool read_row(struct reading *self, struct span line) {
     return read;
 }
 
+/* Visits may be listed by name or as they finish. One wrong time must not move its line, though,
+ * and such a time is too large or comes twice. */
+static void sort_by_discovery(struct steps *steps) {
+    size_t count = 0;
+    while (count < steps->count && steps_find_line(steps, steps->lines[count].node) == count &&
+           !isnan(steps->lines[count].own[0]))
+        count++;
+    size_t descents = 0;
+    bool has_slip = false;
+    for (size_t i = 0; i < count; i++) {
+        const double time = steps->lines[i].own[0];
+        descents += i > 0 && time < steps->lines[i - 1].own[0];
+        has_slip |= !(time > 0 && time < steps->lines[i].own[1]);
+        for (size_t k = 0; k < count; k++)
+            has_slip |=
+                (k != i && time == steps->lines[k].own[0]) || time == steps->lines[k].own[1];
+    }
+    for (size_t i = 1; descents > has_slip && i < count; i++) {
+        size_t place = i;
+        while (place > 0 && steps->lines[place - 1].own[0] > steps->lines[i].own[0])
+            place--;
+        steps_move_back(steps, i, place);
+    }
+}
+
 static bool read_lines(struct reading *self, struct span text) {
     struct lines lines = {text, 0};
     bool read = true;
     for (struct span line; read && lines_next(&lines, &line);) {
         self->line = lines.number;
-        if (self->separator) {
+        reading_split(self, line);
+        if (self->separator && !self->is_summary &&
+            memchr(line.start, self->separator, line.length) &&
+            !has_word(self, " path order final "))
             read = read_row(self, line);
-        } else if (self->steps->count > 0 || self->form > PASS_A_LINE ||
-                   !read_heading(self, line)) {
-            split(self, line);
+        else if (self->steps->count > 0 || self->form > PASS_A_LINE || !read_heading(self, line))
             read = read_line(self);
-        }
     }
+    if (read && self->steps->count == 0 && span_trim(text, BLANKS "\r\n").length > 0)
+        return error_set(self->error, "no step is in it");
+    if (has_times(self->model))
+        sort_by_discovery(self->steps);
     bool has_a_time = false;
     for (size_t i = 0; i < self->steps->count; i++)
         has_a_time |= !isnan(self->steps->lines[i].own[0]);

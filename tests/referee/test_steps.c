@@ -380,6 +380,18 @@ END_TEST
 #define GUIDED                                                                                     \
     "# Guided\n# search: astar\nstart s\ngoal t\ns -- a 2\na -- t 3\nestimate s 4\nestimate a "    \
     "3\nestimate t 0\n"
+#define CLRS                                                                                       \
+    "# Five\n# search: dijkstra\nstart s\ns -> u 10\ns -> x 5\nu -> v 1\nu -> x 2\nx -> u 3\nx "   \
+    "-> v 9\nx -> y 2\nv -> y 4\ny -> s 7\ny -> v 6\n"
+#define CLRS_WITH(words) "s: u 10, x 5\nx: " words ", v 14, y 7\ny: v 13\nu: v 9\nv:\n"
+#define CLRS_DONE CLRS_WITH("u 8")
+#define FORK(search) "# Fork\n# search: " search "\nstart A\nA -> D 1\nA -> F 2\nD -> G 3\n"
+#define FORK_TIMES "A: 1/8\nD: 2/5\nG: 3/4\nF: 6/7\n"
+#define LETTERS                                                                                    \
+    "# Letters\n# search: astar\nstart A\ngoal G\nA -- F 1\nF -- G 2\nestimate A 3\nestimate F "   \
+    "2\nestimate G 0\n"
+#define CAMPUS "# Campus\n# search: dijkstra\nstart Gate\nGate -- Café 1.5\n"
+#define READY "# Ready\n# search: kahn\nA -> D\nB -> D\nA -> C\n"
 #define FULL "points: 100/100\n"
 
 static const struct {
@@ -423,12 +435,132 @@ static const struct {
     {GUIDED, "s: a 5 = 2 + 3\na: t 2+3=5\nt\n", FULL},
     {"S.\n5E\n---\nMarsh\nlesson: path\nsearch: dijkstra\n",
      "(0, 0): (1, 0) 1; 0,1 5\n1,0: 1,1=2\n1,1:\n", FULL},
+    {CLRS, CLRS_WITH("u from 10 to 8"), FULL},
+    {CLRS, CLRS_WITH("u min(10, 8) = 8"), FULL},
+    {CLRS, CLRS_WITH("u = min(10, 5+3)"), FULL},
+    {CLRS, CLRS_WITH("u 5+3=8 < 10"), FULL},
+    {CLRS, CLRS_WITH("u 8 (was 10)"), FULL},
+    {CLRS, CLRS_WITH("u 8 instead of 10"), FULL},
+    {CLRS, CLRS_WITH("u 8, s 12 (no)"), FULL},
+    {CLRS, CLRS_WITH("u 8 | queue: u"), FULL},
+    {CLRS, CLRS_WITH("u min(10, 8) = 9"), "should get 8 (5 + 3) in place of its 10, and not 9"},
+    {CLRS, CLRS_WITH("u 5+3=9 < 10"), "should get 8 (5 + 3) in place of its 10, and not 9"},
+    {CLRS, CLRS_WITH("u 10 8"), "line 2: it is not clear whether u gets 10 or 8"},
+    {CLRS, CLRS_WITH("u 8, s 12 (worse)"), "line 2: it is not clear whether s gets the 12"},
+    {CLRS, CLRS_WITH("u 8, u 9"), "line 2: u gets two values"},
+    {CLRS, CLRS_DONE "s -> x -> u -> v = 9\nv <- u <- x <- s\n", FULL},
+    {CLRS, CLRS_DONE "\nFinal distances:\ns 0\nu: 8\n", FULL},
+    {CLRS, CLRS_DONE "Distances\ns: 0\nu: 8\n", "line 7: it is not clear whether this is a step"},
+    {CLRS,
+     "S\tu\tv\tx\ty\n{s}\t10\tinf\t5\n{s,x}\t10→8\t14\t5\t7\n{s,x,y}\t8\t13\n{s,u,x,y}\t8\t9\n{s,u,"
+     "v,x,y}\t8\t9\n",
+     FULL},
+    {CLRS, "s: (10,u), (5,x)\n", "line 1: it is not clear whose value 10 is"},
+    {CLRS, "s:\n  u 10\n  x 5\n", "line 2: it is not clear whose value 10 is"},
+    {CLRS, "s: u 10, x 5; x: u 8\n", "line 1: 'x:' begins another step"},
+    {CLRS, "s, x, y, u, v\n", "line 1: this is only a list"},
+    {CLRS, "see my photo\n", "no step is in it"},
+    {CLRS, "x: u 8, v 14, y 7\ny: v 13\nu: v 9\nv:\n",
+     "points: 80/100\nfirst wrong step: 1\n  The step that takes out s is missing.\n"},
+    {CLRS, "s: u 10, x 5\ny: u 8, v 14, y 7\ny: v 13\nu: v 9\nv:\n",
+     "points: 80/100\nfirst wrong step: 2\n  This step should take out x.\n"},
+    {CLRS, "s: u 10, x 50\nx: u 8, v 14, y 7\ny: v 13\nu: v 9\nv:\n", "points: 80/100\n"},
+    {CLRS, "v:\n", "points: 0/100\n"},
+    {LETTERS, "A: F g=1 f=3\nF: G f=3 g=3\nG:\n", FULL},
+    {LETTERS, "A: g(F) = 1\nF: G 3 (3)\nG:\n", FULL},
+    {CAMPUS, "gate: cafe 1.5\nCAFE:\n", FULL},
+    {CAMPUS, "Gate: Café 1,5\n", "line 1: it is not clear whether Café gets 1 or 5"},
+    {FORK("bfs"), "D: G 2\nF:\nG:\n", "points: 75/100\n"},
+    {FORK("bellman-ford"), "pass 1:\n  D 1\n  F 2, G 4\npass 2:\n", FULL},
+    {FORK("kruskal"), "AD 1\nFA 2\nDG\n", FULL},
+    {FORK("prim"), "A-D 1\nA-F 2\nD-G 3\n", "line 1: this looks like an edge"},
+    {FORK("dfs"), "Node\td\tf\nA\t1\t8\nD\t2\t5\nF\t6\t7\nG\t3\t4\n", FULL},
+    {FORK("dfs"), "A: 1/8\nD: 22/5\nG: 3/4\nF: 6/7\n", "points: 75/100\nfirst wrong step: 2\n"},
+    {FORK("topological"), FORK_TIMES "A, F, D, G\n", FULL},
+    {FORK("topological"), FORK_TIMES "So a topological order is A F D G\n", FULL},
+    {FORK("topological"), FORK_TIMES "Order: G D F A\n",
+     "points: 80/100\nfirst wrong step: 5\n  The order should be A, F, D, G.\nmistake: "
+     "not-reversed"},
+    {READY, "A: C 0, D 1\nC:\nB: D 0\nD:\nOrder: A C B D\n", FULL},
+    {READY, "A: C 0, D 1\nC:\nB: D 0\nD:\nOrder: A C D B\n", "points: 80/100\n"},
+    {READY, "A: C 0, D 0\nB:\nC:\nD:\n", "points: 75/100\n"},
 };
 
 START_TEST(steps_are_read_as_people_type_them) {
     struct problem *problem =
         load(*typed[_i].problem == '#' ? "q.graph" : "q.path", typed[_i].problem);
     ASSERT_CONTAINS(verdict(problem, typed[_i].answer), typed[_i].verdict);
+    problem_free(problem);
+}
+END_TEST
+
+/* Whichever line it is, a letter that is mistyped or a line that is left out is one wrong step. */
+START_TEST(a_slip_of_the_pen_costs_one_step) {
+    const char *search = classes[_i].search;
+    struct random random = random_from_seed(search);
+    for (int round = 0; round < GRAPHS_A_TEST; round++) {
+        const struct practice practice = {algorithm_named(span_of(search), &(struct error){0}),
+                                          .nodes = N};
+        char *text =
+            practice_graph(practice, "Test", phrase_of("%d", round).text, &(struct error){0});
+        struct problem *problem = load("q.graph", text);
+        struct paper paper = answered(paper_of(text, &random), search, "", 0);
+        char *line = paper.answer.text;
+        for (int skipped = random_between(&random, 0, paper.lines - 1); skipped > 0; skipped--)
+            line = strchr(line + 1, '\n');
+        if (round % 2 == 0)
+            line[1] = (char)('A' + (line[1] - 'A' + random_between(&random, 1, N - 1)) % N);
+        else
+            line[1] = '#';
+        const char *said = verdict(problem, paper.answer.text);
+        ck_assert_msg(strtol(said + strlen("points:"), NULL, 10) >=
+                          100 * (paper.lines - 1) / paper.lines,
+                      "%s%s\n%s", text, paper.answer.text, said);
+        problem_free(problem);
+        free(text);
+    }
+}
+END_TEST
+
+/* The page keeps a student's work as text, so whatever she can tap must be read back as it is. */
+START_TEST(any_steps_that_are_tapped_are_read_back) {
+    static const char *const problems[] = {CLRS,
+                                           NUMBERS,
+                                           PORTS,
+                                           LETTERS,
+                                           READY,
+                                           FORK("prim"),
+                                           FORK("bellman-ford"),
+                                           FORK("kruskal"),
+                                           FORK("ids")};
+    struct random random = random_from_seed(phrase_of("%d", _i).text);
+    struct problem *problem = load("q.graph", problems[(size_t)_i % COUNT_OF(problems)]);
+    const struct trace *model = &problem->trace;
+    const enum step_form form = step_form_of(model->algorithm);
+    const int last = (int)model->space->node_count - 1;
+    struct steps steps[2] = {0};
+    const char *texts[2] = {"", ""};
+    struct error error;
+    for (int i = 0; i < 30; i++) {
+        /* Two first lines of one node would be taken for a line that only gives it its 0. */
+        const uint32_t node = (uint32_t)(i < 2 ? i : random_between(&random, 0, last));
+        steps_add_line(steps, form == PASS_A_LINE ? NO_NODE : node,
+                       form == EDGE_A_LINE ? (node + 1) % (uint32_t)(last + 1) : NO_NODE, &error);
+        for (int values = random_between(&random, 0, 3); form <= PASS_A_LINE && values > 0;
+             values--)
+            steps_set_value(steps, (uint32_t)random_between(&random, 0, last),
+                            random_between(&random, -2, 8) / 2.0, &error);
+    }
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        struct written text;
+        ck_assert_msg(i == 0 || steps_read(&steps[i], span_of(texts[0]), model, &error),
+                      "%s%zu: %s", texts[0], error.line, error.message.text);
+        ck_assert(written_open(&text, &error));
+        steps_write(text.file, &steps[i], model);
+        texts[i] = keep(written_close(&text, &error));
+        steps_finish(&steps[i]);
+    }
+    ck_assert_str_eq(texts[1], texts[0]);
     problem_free(problem);
 }
 END_TEST
@@ -441,5 +573,7 @@ void add_steps_tests(TCase *tests) {
                         (int)COUNT_OF(classes) * GRAPHS / GRAPHS_A_TEST);
     tcase_add_loop_test(tests, every_algorithm_takes_its_own_steps_on_a_graph_of_any_size, 0,
                         count);
+    tcase_add_loop_test(tests, a_slip_of_the_pen_costs_one_step, 0, 5);
+    tcase_add_loop_test(tests, any_steps_that_are_tapped_are_read_back, 0, 90);
     ADD_LOOP(tests, steps_are_read_as_people_type_them, typed);
 }

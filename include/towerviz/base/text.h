@@ -39,6 +39,9 @@ bool text_stands_alone(struct span character);
 /* The composed form (NFC) of valid text, to be freed. Null when memory runs out. */
 char *text_compose(struct span text);
 
+/* How a small letter such as ø or ı is typed in plain letters, in up to two bytes; or empty. */
+const char *text_plain_letter(int32_t point);
+
 /* A person's name as its small letters without their accents, in the order of their code points. So
  * it is the same however the name's capitals, accents, blanks and order are spelt. */
 struct phrase text_letters_of_name(struct span name);

@@ -75,7 +75,7 @@ void sheet_finish(struct sheet *sheet);
 /* Whether a file of this name may be a question. */
 bool is_question_file(const char *path);
 
-/* What follows the word `student` at the top of an answer; empty if there is no such line. */
+/* What follows `student` or `Name:` at the top of an answer; empty if there is no such line. */
 struct phrase student_of_answer(struct span answer);
 
 struct sheet_mark {
@@ -83,6 +83,7 @@ struct sheet_mark {
     struct phrase mistakes; /* their names, with ", " between them */
     bool has_steps;         /* and not only grids */
     bool is_blank;          /* it answers nothing */
+    bool runs_on;           /* far past the end of the search */
 };
 
 /* Writes the feedback to `out`. Fails where it cannot be sure what the answer says. */

@@ -33,11 +33,20 @@ struct written_value {
     double value; /* NaN where only the node is named */
 };
 
+/* What a marker takes a wrong line for. Unless she meant it, she went on from the right step. */
+enum pen_slip {
+    MEANT,
+    WRONG_VALUE,
+    WRONG_NODE, /* and the line has the one that she meant */
+    LEFT_OUT,   /* and the marker has put it in */
+};
+
 struct written_step {
     uint32_t node, other;   /* NO_NODE where the form has none */
     double own[OWN_VALUES]; /* of a visit or an edge; NaN where there is none */
     size_t first, count;    /* of its values */
     bool was_shown;         /* to the student, so it is not her own */
+    enum pen_slip slip;
 };
 
 /* An edge is the same from either end. */
@@ -52,6 +61,7 @@ struct steps {
     size_t count, capacity;
     struct written_value *values;
     size_t value_count, value_capacity;
+    struct node_list order; /* of a topological sort, if she has written it out */
 };
 
 void steps_finish(struct steps *steps);
@@ -108,6 +118,7 @@ struct steps_ruling {
     size_t missing; /* at the end */
     struct wrong_step *wrong;
     size_t wrong_count, wrong_capacity;
+    size_t first_meant; /* the number of the first wrong line that is no slip of the pen, or 0 */
     bool has_only_wrong_numbers;
     size_t repeats, wrong_repeats;         /* values that are written though they do not change */
     const struct classic_mistake *mistake; /* that explains the wrong steps, or null */
