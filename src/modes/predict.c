@@ -32,8 +32,8 @@ static void show(struct shown *shown, struct predict_mode *self) {
                                           ? self->touched
                                           : done};
     shown->frame =
-        frame_of(problem_of(self), step_of_line(model_of(self), is_homework(self) ? 0 : done));
-    const bool is_own = self->work.count > 0 || is_homework(self);
+        frame_of(problem_of(self), step_of_line(model_of(self), self->is_homework ? 0 : done));
+    const bool is_own = self->work.count > 0 || self->is_homework;
     const bool is_copied = predict_copy_lines(&shown->lines, self, done + is_open, &error);
     predict_hide_later_times(&shown->lines, self, done + is_open);
     if (is_copied && is_own &&
@@ -41,7 +41,7 @@ static void show(struct shown *shown, struct predict_mode *self) {
                      model_of(self), &error))
         shown->frame.step = step_at_end(&shown->replay);
     /* At the end of right work, the real run has the result to show. */
-    if (is_own && !is_homework(self) && self->mode.position == self->mode.last_position &&
+    if (is_own && !self->is_homework && self->mode.position == self->mode.last_position &&
         self->ruling.wrong_count == 0 && form_of(self) != VISIT_A_LINE)
         shown->frame.step = step_of_line(&self->ruling.trace, SIZE_MAX / 2);
     shown->frame.cursor = is_beside(self) || self->mode.is_tapped ? NO_ID : self->mode.cursor;
@@ -68,7 +68,7 @@ static void draw(struct mode *mode, struct view *views, struct scene *scene) {
                                 : NO_NODE;
     const struct overlay overlay =
         shown.wrong ? (struct overlay){shown.wrong->node, {.outline = OUTLINE_WRONG}}
-        : shown.is_hers && !is_homework(self)
+        : shown.is_hers && !self->is_homework
             ? (struct overlay){self->work.lines[shown.number - 1].node, {.outline = OUTLINE_RIGHT}}
             : (struct overlay){picked, {diagram_style(ROLE_FRONTIER, PINK), .badge = BADGE_GUESS}};
     shown.frame.overlays = &overlay;
@@ -114,11 +114,11 @@ static struct phrase narrate(struct mode *mode) {
     struct predict_mode *self = (struct predict_mode *)mode;
     const bool is_last = mode->position == mode->last_position;
     const size_t done = mode->position / 2;
-    if (is_homework(self) || self->first_end != NO_NODE ||
+    if (self->is_homework || self->first_end != NO_NODE ||
         (!is_beside(self) && (is_asking(mode) || done == 0)))
         return phrase_of(
             "%s%s", ask(self).text,
-            is_asking(mode) && !is_homework(self)
+            is_asking(mode) && !self->is_homework
                 ? mode_hint_or(
                       mode, done < self->work.count ? " PageDown checks." : " PageDown reveals.",
                       done < self->work.count ? "" : " Tap your answer, or step on to see it.")
@@ -170,7 +170,7 @@ static size_t add_lines(const struct predict_mode *self, const struct steps *lin
                                   .total = total, .focus = max_size(lines->count - first, 1) - 1});
     for (size_t i = 0; i < min_size(total, lines->count + MOST_LISTED); i++) {
         const bool is_later = i >= lines->count;
-        const bool is_judged = !is_homework(self) && !is_later && !lines->lines[i].was_shown &&
+        const bool is_judged = !self->is_homework && !is_later && !lines->lines[i].was_shown &&
                                i < self->mode.position / 2;
         const struct style style = style_of(!is_judged              ? ROLE_FAINT
                                             : is_wrong(self, i + 1) ? ROLE_WRONG
@@ -201,14 +201,14 @@ static void add_panels(struct mode *mode, const struct view *view, struct panels
     panels_add(panels, (struct panel){PANEL_FACTS, .rank = 0});
     panels_add_text(panels, style_bold(ROLE_ACCENT), model_of(self)->algorithm->title);
     struct panel_cell *score = &panels->cells[panels->cell_count];
-    if (!mode->is_exported && !is_homework(self))
+    if (!mode->is_exported && !self->is_homework)
         panels_add_text(panels, style_bold(ROLE_PLAIN), "");
     if (ruling->mistake && ruling->wrong[0].number <= mode->position / 2)
         panels_add_prose(
             panels, 0, ROLE_FRESH,
             phrase_of("%s: %s", ruling->mistake->faulty.name, ruling->mistake->cure).text);
     const size_t judged = add_lines(self, &shown.lines, &right, panels);
-    if (!mode->is_exported && !is_homework(self))
+    if (!mode->is_exported && !self->is_homework)
         score->text =
             scene_keep(panels->scene, span_of(phrase_of("Score: %zu of %zu", right, judged).text));
     if (!is_beside(self) && form_of(self) != EDGE_A_LINE)
@@ -244,12 +244,13 @@ static struct reply enter(struct mode *mode, const char *written) {
     struct predict_mode *self = (struct predict_mode *)mode;
     const uint32_t position = position_of(mode, mode->position);
     struct error error;
-    mode->keys.count -= !is_homework(self) && !mode->problem->lesson->example_lesson;
+    self->is_homework = mode->type == &homework_mode;
+    mode->keys.count -= !self->is_homework && !mode->problem->lesson->example_lesson;
     mode->asks_for_numbers = true;
     if (written && !steps_read(&self->work, span_of(written), model_of(self), &error))
         return reply_error(&error);
     const struct reply reply = predict_review(self, 0);
-    if (mode->last_position == 0 && !is_homework(self))
+    if (mode->last_position == 0 && !self->is_homework)
         return reply_text(
             REPLY_FAIL, phrase_of("Nothing happens on this map, so there is nothing to predict."));
     if (reply.kind == REPLY_SEEK && written)

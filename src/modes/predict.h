@@ -14,6 +14,7 @@ enum {
 
 struct predict_mode {
     struct mode mode;
+    bool is_homework;  /* then there are no verdicts, and nothing is revealed */
     struct steps work; /* up to her last line */
     struct undo {
         struct steps work;
@@ -39,11 +40,6 @@ static inline const struct trace *model_of(const struct predict_mode *self) {
 
 static inline enum step_form form_of(const struct predict_mode *self) {
     return step_form_of(model_of(self)->algorithm);
-}
-
-/* Then there are no verdicts, and nothing is revealed. */
-static inline bool is_homework(const struct predict_mode *self) {
-    return self->mode.type == &homework_mode;
 }
 
 static inline bool is_asking(const struct mode *mode) {

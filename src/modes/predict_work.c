@@ -54,7 +54,7 @@ struct reply predict_review(struct predict_mode *self, size_t position) {
     steps_ruling_finish(&self->ruling);
     steps_finish(&self->rest);
     self->first_end = NO_NODE;
-    const bool is_judged = is_homework(self) || model->space->node_count > STEPS_MOST_NODES ||
+    const bool is_judged = self->is_homework || model->space->node_count > STEPS_MOST_NODES ||
                            (judge_steps(&self->ruling, &self->work, true, model, &error) &&
                             steps_of_trace(&self->rest, &self->ruling.trace, &error));
     const size_t lines = self->work.count == 0
@@ -62,7 +62,7 @@ struct reply predict_review(struct predict_mode *self, size_t position) {
                              : self->work.count + self->rest.count -
                                    min_size(self->ruling.lines_run, self->rest.count);
     self->mode.last_position =
-        (uint32_t)(is_homework(self)
+        (uint32_t)(self->is_homework
                        ? 2 * self->work.count
                        : 2 * max_size(lines,
                                       is_beside(self) ? trace_count_lines(&self->right) : 0));
@@ -177,7 +177,7 @@ static struct reply pick(struct predict_mode *self, struct written_step line) {
         !end_change(self, done + is_there, &error))
         return reply_error(&error);
     return predict_review(self, is_there
-                                    ? 2 * done + (done == self->work.count && !is_homework(self))
+                                    ? 2 * done + (done == self->work.count && !self->is_homework)
                                     : 2 * done + (has_values ? 1 : 2));
 }
 
@@ -194,7 +194,7 @@ struct reply predict_press(struct mode *mode, enum gesture gesture) {
         return reply_text(
             REPLY_FAIL,
             phrase_of("This is too large to do by hand, but it can be asked and revealed."));
-    if (!is_homework(self) && mode->position == mode->last_position && !has_times(model_of(self)))
+    if (!self->is_homework && mode->position == mode->last_position && !has_times(model_of(self)))
         return reply_text(REPLY_SAY, phrase_of("That was the last step."));
     const bool has_line = is_asking(mode) && done < self->work.count;
     if (form == PASS_A_LINE ||

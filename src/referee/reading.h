@@ -20,32 +20,32 @@
 
 enum {
     MOST_TOKENS = 8 * STEPS_MOST_NODES,
-    MOST_COLUMNS = 64,
+    MOST_TABLE_COLUMNS = 64,
 };
 
 /* A name such as 7 is both a node and a number. Any other sign is a token too. */
-struct token {
+struct step_token {
     struct span text;
     uint32_t node; /* or NO_NODE */
     double number; /* or NaN */
     bool is_word;
 };
 
-struct reading {
+struct step_reading {
     struct steps *steps;
     const struct trace *model;
     enum step_form form;
     struct error *error;
     size_t line;
     char **names; /* by node; null for a wall */
-    struct token *tokens;
+    struct step_token *tokens;
     size_t count;
     bool uses_colons;   /* by the first step */
     bool counts_passes; /* their lines have numbers */
     bool is_summary;    /* the lines come after a heading such as `Final distances` */
     /* Once a table's heading has been read. */
     char separator;
-    uint32_t columns[MOST_COLUMNS]; /* the node of each, or NO_NODE */
+    uint32_t columns[MOST_TABLE_COLUMNS]; /* the node of each, or NO_NODE */
 };
 
 static inline bool is_among(struct span word, const char *list) {
@@ -54,7 +54,7 @@ static inline bool is_among(struct span word, const char *list) {
                                        span_of(phrase_of(" %.*s ", SPAN_ARGUMENTS(word)).text));
 }
 
-static inline bool is_sign(const struct token *token, const char *signs) {
+static inline bool is_sign(const struct step_token *token, const char *signs) {
     return token->node == NO_NODE && !token->is_word && isnan(token->number) &&
            span_contains(span_of(signs), token->text);
 }
@@ -63,7 +63,7 @@ static inline bool starts_with_digit(struct span text) {
     return text.length > 0 && isdigit((unsigned char)*text.start);
 }
 
-static inline bool is_unknown(const struct token *token) {
+static inline bool is_unknown(const struct step_token *token) {
     return token->is_word &&
            !is_among(token->text, FILLERS COUNTERS ESTIMATES OLD_VALUES NO_VALUES);
 }
@@ -75,7 +75,7 @@ static inline bool is_near(double a, double b) {
 
 #define refuse(self, ...) error_at((self)->error, (self)->line, 0, __VA_ARGS__)
 
-static inline bool refuse_word(const struct reading *self, const struct token *token) {
+static inline bool refuse_word(const struct step_reading *self, const struct step_token *token) {
     return refuse(self, "'%s' is not the name of a %s here", reader_quote(token->text).text,
                   self->model->space->nouns.node);
 }
@@ -84,13 +84,13 @@ static inline bool refuse_word(const struct reading *self, const struct token *t
 
 /* The longest name at the start of the text, and of two that are as long the one that is spelt so.
  */
-struct token reading_find_name(const struct reading *self, struct span text);
-void reading_split(struct reading *self, struct span text);
+struct step_token reading_find_name(const struct step_reading *self, struct span text);
+void reading_split(struct step_reading *self, struct span text);
 
 /* reading_values.c */
 
 /* The numbers that follow a name. */
-struct item {
+struct step_item {
     uint32_t node;
     double numbers[4];
     size_t count;
@@ -105,8 +105,9 @@ struct item {
 };
 
 /* Takes tokens up to the next name. `room` numbers are values even if they are names too. */
-bool reading_take_numbers(struct reading *self, size_t *at, size_t room, struct item *item);
+bool reading_take_numbers(struct step_reading *self, size_t *at, size_t room,
+                          struct step_item *item);
 /* NaN if it sets none. */
-bool reading_value_of(const struct reading *self, const struct item *item, double *value);
+bool reading_value_of(const struct step_reading *self, const struct step_item *item, double *value);
 /* As she has written it, or NaN. */
-double reading_last_value(const struct reading *self, uint32_t node);
+double reading_last_value(const struct step_reading *self, uint32_t node);

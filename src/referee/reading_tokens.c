@@ -50,8 +50,8 @@ static size_t length_of_name(struct span text, struct span name, enum likeness l
                : length;
 }
 
-struct token reading_find_name(const struct reading *self, struct span text) {
-    struct token token = {{text.start, 0}, NO_NODE, NAN, false};
+struct step_token reading_find_name(const struct step_reading *self, struct span text) {
+    struct step_token token = {{text.start, 0}, NO_NODE, NAN, false};
     for (enum likeness likeness = EXACT; likeness <= WITHOUT_ACCENTS; likeness++) {
         for (uint32_t node = 0; node < self->model->space->node_count; node++) {
             const char *name = self->names[node];
@@ -59,7 +59,7 @@ struct token reading_find_name(const struct reading *self, struct span text) {
                 name && (!is_ascii(*name) || tolower(*name) == tolower((unsigned char)*text.start));
             const size_t length = may_fit ? length_of_name(text, span_of(name), likeness) : 0;
             if (length > token.text.length)
-                token = (struct token){{text.start, length}, node, NAN, false};
+                token = (struct step_token){{text.start, length}, node, NAN, false};
         }
     }
     return token;
@@ -81,8 +81,8 @@ static size_t take_number(struct span text, bool may_be_negative, double *number
 }
 
 /* Of an edge such as `AF`, whose ends are single letters, the first. Otherwise the word itself. */
-static struct token split_edge(const struct reading *self, struct token word) {
-    struct token ends[2];
+static struct step_token split_edge(const struct step_reading *self, struct step_token word) {
+    struct step_token ends[2];
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         if (self->form != EDGE_A_LINE || word.text.length != 2 ||
             !isupper((unsigned char)word.text.start[i]))
@@ -93,26 +93,26 @@ static struct token split_edge(const struct reading *self, struct token word) {
 }
 
 /* In `d(B) = 3` the d is no node. */
-static void unname_functions(struct reading *self) {
-    for (struct token *token = self->tokens; token + 4 < self->tokens + self->count; token++)
+static void unname_functions(struct step_reading *self) {
+    for (struct step_token *token = self->tokens; token + 4 < self->tokens + self->count; token++)
         if (is_among(token->text, " d g f h ") && is_sign(token + 1, "([") &&
             token[2].node != NO_NODE && isnan(token[2].number) && is_sign(token + 4, "="))
-            *token = (struct token){token->text, NO_NODE, NAN, true};
+            *token = (struct step_token){token->text, NO_NODE, NAN, true};
 }
 
-void reading_split(struct reading *self, struct span text) {
+void reading_split(struct step_reading *self, struct span text) {
     self->count = 0;
     for (const char *start = text.start;
          (text = span_trim_start(text, " \r")).length > 0 && self->count < MOST_TOKENS;) {
-        struct token token = reading_find_name(self, text);
+        struct step_token token = reading_find_name(self, text);
         double number = NAN;
         const size_t digits = take_number(
             text, text.start == start || !isalnum((unsigned char)text.start[-1]), &number);
         if (digits > 0 && digits >= token.text.length)
-            token = (struct token){{text.start, digits},
-                                   digits == token.text.length ? token.node : NO_NODE,
-                                   number,
-                                   false};
+            token = (struct step_token){{text.start, digits},
+                                        digits == token.text.length ? token.node : NO_NODE,
+                                        number,
+                                        false};
         token.is_word = token.text.length == 0 && starts_with_letter(text);
         struct span rest = span_after(text, token.text.length);
         while (rest.length > 0 &&

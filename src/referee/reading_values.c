@@ -2,7 +2,7 @@
  * `from 40 to 35` or `g=3 f=8`. */
 #include "reading.h"
 
-double reading_last_value(const struct reading *self, uint32_t node) {
+double reading_last_value(const struct step_reading *self, uint32_t node) {
     const struct steps *steps = self->steps;
     for (size_t i = steps->value_count; i-- > 0;)
         if (steps->values[i].node == node && !isnan(steps->values[i].value))
@@ -15,14 +15,14 @@ double reading_last_value(const struct reading *self, uint32_t node) {
 
 /* `d=4` names no node d where the node before it still waits for its value, and neither does the
  * f of `g=1 f=6`. */
-static bool is_label(const struct reading *self, size_t at, bool is_expected) {
+static bool is_label(const struct step_reading *self, size_t at, bool is_expected) {
     return is_expected && at + 1 < self->count && is_sign(&self->tokens[at + 1], "=") &&
            is_among(self->tokens[at].text, " d f g h ") &&
            islower((unsigned char)*self->tokens[at].text.start);
 }
 
 /* `is_near_by` until a comma has ended what is said of this node. */
-static void note_token(struct item *item, const struct token *token, bool is_near_by) {
+static void note_token(struct step_item *item, const struct step_token *token, bool is_near_by) {
     const bool follows_number = item->count > 0 && is_near_by;
     const bool is_arrow = is_sign(token, "→") || (is_sign(token, ">") && is_sign(token - 1, "-=–"));
     item->plus = is_sign(token, "+") ? item->count : item->plus;
@@ -36,13 +36,14 @@ static void note_token(struct item *item, const struct token *token, bool is_nea
         follows_number && token->is_word && !is_among(token->text, " via from by and ");
 }
 
-bool reading_take_numbers(struct reading *self, size_t *at, size_t room, struct item *item) {
+bool reading_take_numbers(struct step_reading *self, size_t *at, size_t room,
+                          struct step_item *item) {
     const bool has_estimates = uses_estimate(self->model->algorithm);
     bool has_labels = *at > 0 && isupper((unsigned char)*self->tokens[*at - 1].text.start);
     bool skips_number = false;
     bool is_near_by = true;
     for (; *at < self->count; ++*at) {
-        const struct token *token = &self->tokens[*at];
+        const struct step_token *token = &self->tokens[*at];
         const bool is_value = !isnan(token->number) && (token->node == NO_NODE || room > 0);
         const bool is_tag = is_label(self, *at, room > 0 || (has_estimates && has_labels));
         if (token->node != NO_NODE && !is_value && !is_tag)
@@ -72,7 +73,7 @@ bool reading_take_numbers(struct reading *self, size_t *at, size_t room, struct 
 }
 
 /* Whether these are the cost of the line's node, as last written, and that of the edge from it. */
-static bool adds_edge(const struct reading *self, uint32_t node, double left, double right) {
+static bool adds_edge(const struct step_reading *self, uint32_t node, double left, double right) {
     const struct steps *steps = self->steps;
     const uint32_t from = steps->count > 0 ? steps->lines[steps->count - 1].node : NO_NODE;
     return from != NO_NODE && left == reading_last_value(self, from) &&
@@ -81,7 +82,7 @@ static bool adds_edge(const struct reading *self, uint32_t node, double left, do
 
 /* Puts one number in place of a sum and its result. That is her result, unless what she adds is
  * the node's estimate. */
-static void add_up(const struct reading *self, struct item *item) {
+static void add_up(const struct step_reading *self, struct step_item *item) {
     double *left = &item->numbers[item->plus - 1];
     const bool has_result = item->count == 3 && !item->is_compared && !item->is_moved;
     const bool adds_estimate = uses_estimate(self->model->algorithm) &&
@@ -99,7 +100,7 @@ static void add_up(const struct reading *self, struct item *item) {
 }
 
 /* NaN if there is no telling. */
-static double pick_number(const struct reading *self, struct item item) {
+static double pick_number(const struct step_reading *self, struct step_item item) {
     if (item.plus > 0 && item.plus < item.count)
         add_up(self, &item);
     const double first = item.numbers[0];
@@ -113,7 +114,8 @@ static double pick_number(const struct reading *self, struct item item) {
     return is_near(first, last + space_estimate(self->model->space, item.node)) ? last : first;
 }
 
-bool reading_value_of(const struct reading *self, const struct item *item, double *value) {
+bool reading_value_of(const struct step_reading *self, const struct step_item *item,
+                      double *value) {
     const struct phrase name = space_name(self->model->space, item->node);
     *value = item->count > 0 ? pick_number(self, *item) : NAN;
     if (item->count > 0 && isnan(*value))

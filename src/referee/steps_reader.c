@@ -14,8 +14,8 @@
 #define SEPARATORS "\t|;,"
 
 /* Returns the index of the first token after the step's number, if the line has one. */
-static size_t pass_over_counter(const struct reading *self) {
-    const struct token *tokens = self->tokens;
+static size_t pass_over_counter(const struct step_reading *self) {
+    const struct step_token *tokens = self->tokens;
     size_t at = 0;
     while (at < self->count && is_sign(&tokens[at], "(|*-\t"))
         at++;
@@ -38,7 +38,7 @@ static size_t pass_over_counter(const struct reading *self) {
 }
 
 /* Whether the number is what the node has: its value, its estimate, or their sum. */
-static bool is_own_value(const struct reading *self, uint32_t node, double number) {
+static bool is_own_value(const struct step_reading *self, uint32_t node, double number) {
     if (node == NO_NODE)
         return false;
     const double written = reading_last_value(self, node);
@@ -49,7 +49,7 @@ static bool is_own_value(const struct reading *self, uint32_t node, double numbe
            (estimate > 0 && is_near(number, estimate));
 }
 
-static bool keep_item(struct reading *self, const struct item *item) {
+static bool keep_item(struct step_reading *self, const struct step_item *item) {
     const struct steps *steps = self->steps;
     const struct written_step *line = &steps->lines[steps->count - 1];
     const struct phrase name = space_name(self->model->space, item->node);
@@ -74,12 +74,12 @@ static bool keep_item(struct reading *self, const struct item *item) {
     return steps_set_value(self->steps, item->node, value, self->error);
 }
 
-static bool read_values(struct reading *self, size_t at) {
+static bool read_values(struct step_reading *self, size_t at) {
     const uint32_t subject = self->steps->lines[self->steps->count - 1].node;
-    for (struct item item; at < self->count;) {
-        const struct token *token = &self->tokens[at];
+    for (struct step_item item; at < self->count;) {
+        const struct step_token *token = &self->tokens[at];
         if (token->node != NO_NODE) {
-            item = (struct item){.node = self->tokens[at++].node};
+            item = (struct step_item){.node = self->tokens[at++].node};
             if (!reading_take_numbers(self, &at, 1, &item) || !keep_item(self, &item))
                 return false;
         } else if (is_unknown(token) && at + 1 < self->count && !isnan(token[1].number)) {
@@ -96,7 +96,7 @@ static bool read_values(struct reading *self, size_t at) {
     return true;
 }
 
-static bool add_line(struct reading *self, uint32_t node, uint32_t other) {
+static bool add_line(struct step_reading *self, uint32_t node, uint32_t other) {
     struct steps *steps = self->steps;
     /* A first line that only gives the start its 0 is no step. */
     if (self->form == NODE_A_LINE && steps->count == 1 && steps->lines[0].node == node &&
@@ -108,13 +108,13 @@ static bool add_line(struct reading *self, uint32_t node, uint32_t other) {
 }
 
 /* What stands between the node and a colon is the node's own value, which is known. */
-static bool read_node_line(struct reading *self, size_t at) {
+static bool read_node_line(struct step_reading *self, size_t at) {
     size_t colon = at + 1;
     while (colon < self->count && !is_sign(&self->tokens[colon], ":") &&
            (self->tokens[colon].node == NO_NODE || !isnan(self->tokens[colon].number)))
         colon++;
     const bool has_colon = colon < self->count && is_sign(&self->tokens[colon], ":");
-    const struct token *head = &self->tokens[at];
+    const struct step_token *head = &self->tokens[at];
     if (self->steps->count == 0)
         self->uses_colons = has_colon;
     /* A path or a list of distances starts where the search did. */
@@ -131,20 +131,20 @@ static bool read_node_line(struct reading *self, size_t at) {
 }
 
 /* Several may share a line. */
-static bool read_visits_or_edges(struct reading *self, size_t at) {
+static bool read_visits_or_edges(struct step_reading *self, size_t at) {
     const bool has_edges = self->form == EDGE_A_LINE;
     for (size_t i = at; has_edges && i < self->count; i++)
         if ((self->tokens[i].is_word && is_among(self->tokens[i].text, REFUSALS)) ||
             is_sign(&self->tokens[i], "✗×"))
             return true;
     while (at < self->count) {
-        struct item item = {.node = self->tokens[at++].node};
+        struct step_item item = {.node = self->tokens[at++].node};
         const size_t room = has_edges ? 0 : has_times(self->model) ? OWN_VALUES : 1;
         if (!reading_take_numbers(self, &at, room, &item))
             return false;
         if (has_edges && at == self->count)
             return refuse(self, "an edge has two ends, as in 'X - Y'");
-        struct item end = {.node = has_edges ? self->tokens[at++].node : NO_NODE};
+        struct step_item end = {.node = has_edges ? self->tokens[at++].node : NO_NODE};
         if ((has_edges && !reading_take_numbers(self, &at, 1, &end)) ||
             !add_line(self, item.node, end.node))
             return false;
@@ -163,10 +163,10 @@ struct outline {
     bool has_link;  /* a dash or an arrow */
 };
 
-static struct outline outline_of(const struct reading *self, size_t first) {
+static struct outline outline_of(const struct step_reading *self, size_t first) {
     struct outline line = {0};
     bool follows_name = false;
-    for (const struct token *token = self->tokens + first; token < self->tokens + self->count;
+    for (const struct step_token *token = self->tokens + first; token < self->tokens + self->count;
          token++) {
         line.has_name_with_number |= follows_name && !isnan(token->number);
         line.has_colon |= line.names > 0 && is_sign(token, ":");
@@ -180,7 +180,7 @@ static struct outline outline_of(const struct reading *self, size_t first) {
 }
 
 /* A path from either end, or all nodes in some order. Visits without times may be listed so too. */
-static bool is_list(const struct reading *self, struct outline line, uint32_t first) {
+static bool is_list(const struct step_reading *self, struct outline line, uint32_t first) {
     const struct algorithm *algorithm = self->model->algorithm;
     if (line.has_colon || line.listed < 3 || line.listed < line.names)
         return false;
@@ -195,7 +195,7 @@ static bool is_list(const struct reading *self, struct outline line, uint32_t fi
 
 /* Of lists, only a topological order is judged. Words round it may spell names, so the order is
  * the longest run of names. */
-static bool read_list(struct reading *self) {
+static bool read_list(struct step_reading *self) {
     struct node_list *order = &self->steps->order;
     size_t start = 0;
     size_t most = 0;
@@ -215,14 +215,14 @@ static bool read_list(struct reading *self) {
     return added;
 }
 
-static bool has_word(const struct reading *self, const char *words) {
+static bool has_word(const struct step_reading *self, const char *words) {
     for (size_t i = 0; i < self->count; i++)
         if (self->tokens[i].is_word && is_among(self->tokens[i].text, words))
             return true;
     return false;
 }
 
-static bool read_remark(struct reading *self, struct outline line) {
+static bool read_remark(struct step_reading *self, struct outline line) {
     self->is_summary |= self->steps->count > 0 && line.names == 0 && has_word(self, " final ") &&
                         !has_word(self, COUNTERS);
     return has_word(self, " cycle finish finishing finished discovery stack queue ") ||
@@ -230,8 +230,8 @@ static bool read_remark(struct reading *self, struct outline line) {
 }
 
 /* A title or a remark is passed over, but a word that may be a misspelt name is not. */
-static bool read_line(struct reading *self) {
-    const struct token *tokens = self->tokens;
+static bool read_line(struct step_reading *self) {
+    const struct step_token *tokens = self->tokens;
     const size_t first = pass_over_counter(self);
     const struct outline line = outline_of(self, first);
     size_t at = first;
@@ -286,16 +286,16 @@ static struct span take_cell(struct span *row, char separator) {
 }
 
 /* It names each node, or all but one, in a cell of its own, and has other cells before those. */
-static bool read_heading(struct reading *self, struct span line) {
+static bool read_heading(struct step_reading *self, struct span line) {
     for (const char *separator = SEPARATORS; *separator && !span_contains(line, span_of(":"));
          separator++) {
         size_t named = 0;
         size_t count = 0;
         bool has_exact = false;
-        for (struct span rest = line; rest.length > 0 && count < MOST_COLUMNS; count++) {
+        for (struct span rest = line; rest.length > 0 && count < MOST_TABLE_COLUMNS; count++) {
             const struct span cell = take_cell(&rest, *separator);
-            const struct token token =
-                cell.length > 0 ? reading_find_name(self, cell) : (struct token){.node = NO_NODE};
+            const struct step_token token = cell.length > 0 ? reading_find_name(self, cell)
+                                                            : (struct step_token){.node = NO_NODE};
             self->columns[count] = token.text.length == cell.length ? token.node : NO_NODE;
             /* Before the columns of `s` and `t`, an `S` heads the nodes that are settled. */
             const bool is_exact =
@@ -310,7 +310,7 @@ static bool read_heading(struct reading *self, struct span line) {
         }
         if (named > 1 && named + 1 >= self->model->space->size && self->columns[0] == NO_NODE) {
             self->separator = *separator;
-            while (count < MOST_COLUMNS)
+            while (count < MOST_TABLE_COLUMNS)
                 self->columns[count++] = NO_NODE;
             return true;
         }
@@ -319,9 +319,10 @@ static bool read_heading(struct reading *self, struct span line) {
 }
 
 /* The cell may list all nodes so far, and then the new one is meant. */
-static bool read_subject(struct reading *self, uint32_t *subject) {
+static bool read_subject(struct step_reading *self, uint32_t *subject) {
     size_t fresh = 0;
-    for (const struct token *token = self->tokens; token < self->tokens + self->count; token++) {
+    for (const struct step_token *token = self->tokens; token < self->tokens + self->count;
+         token++) {
         if (token->node == NO_NODE)
             continue;
         const bool is_fresh = steps_find_line(self->steps, token->node) == self->steps->count;
@@ -334,8 +335,8 @@ static bool read_subject(struct reading *self, uint32_t *subject) {
 }
 
 /* The parent may stand before the value. */
-static bool read_cell(struct reading *self, uint32_t node, double *value) {
-    struct item item = {.node = node};
+static bool read_cell(struct step_reading *self, uint32_t node, double *value) {
+    struct step_item item = {.node = node};
     size_t at = 0;
     while (at < self->count && !self->tokens[at].is_word && isnan(self->tokens[at].number))
         at++;
@@ -343,12 +344,12 @@ static bool read_cell(struct reading *self, uint32_t node, double *value) {
 }
 
 /* The node that is taken is in the last of the other cells that names one. */
-static bool read_row(struct reading *self, struct span line) {
+static bool read_row(struct step_reading *self, struct span line) {
     uint32_t subject = NO_NODE;
-    double values[MOST_COLUMNS];
+    double values[MOST_TABLE_COLUMNS];
     size_t count = 0;
     bool has_values = false;
-    for (; line.length > 0 && count < MOST_COLUMNS; count++) {
+    for (; line.length > 0 && count < MOST_TABLE_COLUMNS; count++) {
         reading_split(self, take_cell(&line, self->separator));
         values[count] = NAN;
         if (self->columns[count] == NO_NODE
@@ -392,7 +393,7 @@ static void sort_by_discovery(struct steps *steps) {
     }
 }
 
-static bool read_lines(struct reading *self, struct span text) {
+static bool read_lines(struct step_reading *self, struct span text) {
     struct lines lines = {text, 0};
     bool read = true;
     for (struct span line; read && lines_next(&lines, &line);) {
@@ -422,12 +423,13 @@ bool steps_read(struct steps *steps, struct span text, const struct trace *model
     if (space->node_count > STEPS_MOST_NODES || text.length > STEPS_MOST_BYTES)
         return error_set(error, "steps are read for up to %d %ss, from up to 1 MiB",
                          STEPS_MOST_NODES, space->nouns.node);
-    struct reading self = {steps,
-                           model,
-                           step_form_of(model->algorithm),
-                           error,
-                           .names = memory_array(space->node_count, sizeof(char *), error),
-                           .tokens = memory_array(MOST_TOKENS, sizeof(struct token), error)};
+    struct step_reading self = {steps,
+                                model,
+                                step_form_of(model->algorithm),
+                                error,
+                                .names = memory_array(space->node_count, sizeof(char *), error),
+                                .tokens =
+                                    memory_array(MOST_TOKENS, sizeof(struct step_token), error)};
     bool read = self.names && self.tokens;
     for (uint32_t node = 0; read && node < space->node_count; node++)
         read = !space_has_node(space, node) ||

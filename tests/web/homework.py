@@ -49,7 +49,8 @@ def three_students(tab: Browser) -> None:
     Path("answers").mkdir()
     for typed, listed, habit in [("ada LOVELACE", "Lovelace, Ada", []),
                                  ("Kurt Godel", "Gödel, Kurt", []),
-                                 ("Jan Lukasiewicz", "Łukasiewicz, Jan", ["--mistake", "edge-only"])]:
+                                 ("Jan Lukasiewicz", "Łukasiewicz, Jan",
+                                  ["--mistake", "edge-only"])]:
         steps = towerviz("steps", f"sheets/{listed}/1.graph", *habit)
         if "Kurt" in typed:
             lines = steps.splitlines()
@@ -148,7 +149,8 @@ def launch(tab: Browser, site: str, stored: object) -> None:
     api = (fetched("scorm-again") / "dist/scorm12.min.js").read_text(encoding="utf-8")
     write("platform.html", f"""<!doctype html><link rel="icon" href="data:,">
         <meta name="viewport" content="width=device-width"><script>{api}</script>
-        <script>window.API = new Scorm12API({{ logLevel: 4 }}); API.loadFromJSON({json.dumps(stored)});
+        <script>window.API = new Scorm12API({{ logLevel: 4 }});
+        API.loadFromJSON({json.dumps(stored)});
         </script><body style="margin: 0"><iframe src="package/index.html"
         style="border: 0; width: 100vw; height: 100vh; display: block"></iframe>""")
     tab.send("Page.navigate", url=site + "platform.html")
