@@ -110,19 +110,23 @@ static struct phrase ask(const struct predict_mode *self) {
     }
 }
 
+static const char *how_to_go_on(const struct predict_mode *self) {
+    const struct mode *mode = &self->mode;
+    if (!is_asking(mode) || self->is_homework)
+        return "";
+    return mode->position / 2 < self->work.count
+               ? mode_hint_or(mode, " PageDown checks.", "")
+               : mode_hint_or(mode, " PageDown reveals.",
+                              " Tap your answer, or step on to see it.");
+}
+
 static struct phrase narrate(struct mode *mode) {
     struct predict_mode *self = (struct predict_mode *)mode;
     const bool is_last = mode->position == mode->last_position;
     const size_t done = mode->position / 2;
     if (self->is_homework || self->first_end != NO_NODE ||
         (!is_beside(self) && (is_asking(mode) || done == 0)))
-        return phrase_of(
-            "%s%s", ask(self).text,
-            is_asking(mode) && !self->is_homework
-                ? mode_hint_or(
-                      mode, done < self->work.count ? " PageDown checks." : " PageDown reveals.",
-                      done < self->work.count ? "" : " Tap your answer, or step on to see it.")
-                : "");
+        return phrase_of("%s%s", ask(self).text, how_to_go_on(self));
     struct shown shown;
     show(&shown, self);
     struct phrase text = phrase_of("Step %zu", shown.number);

@@ -218,7 +218,8 @@ static struct reply set_value(struct predict_mode *self, const char *typed) {
     double value = 0;
     struct error error;
     for (char *at = number.text; *at; at++) /* a phone's keypad may have only a comma */
-        *at = *at == ',' ? '.' : *at;
+        if (*at == ',')
+            *at = '.';
     /* One that is written with an exponent could not be read back. */
     if (!span_to_real(span_of(number.text), &value) || !(fabs(value) <= GRAPH_MAX_NUMBER) ||
         strchr(phrase_of("%.10g", value).text, 'e'))

@@ -51,6 +51,16 @@ static enum lookup find_claim(const struct space *space, struct reading reading,
                                      &claim->other);
 }
 
+static struct fault not_deepest(const struct space *space, uint32_t node, uint32_t caller,
+                                uint32_t due) {
+    return (struct fault){
+        "not-deepest",
+        phrase_of("%s is called from %s, but should be from %s.", space_name(space, node).text,
+                  caller == NO_NODE ? "the top" : space_name(space, caller).text,
+                  due == NO_NODE ? "the top, as a new start" : space_name(space, due).text),
+        .node = node};
+}
+
 /* The referee has heard the calls. Each must also come from the node whose call is innermost, and
  * only that one can return. The first call or return that does not cuts the transcript short. */
 static bool check_returns(struct log_ruling *run, struct reading reading, const struct space *space,
@@ -77,14 +87,7 @@ static bool check_returns(struct log_ruling *run, struct reading reading, const 
             step_node((struct step){&ruling->trace, time, time}, claim.node);
         const bool is_new = entry.is_push && state.joined + 1 == time;
         if (is_new && parent_in(&state) != innermost)
-            fault = (struct fault){
-                "not-deepest",
-                phrase_of("%s is called from %s, but should be from %s.",
-                          space_name(space, claim.node).text,
-                          innermost == NO_NODE ? "the top" : space_name(space, innermost).text,
-                          parent_in(&state) == NO_NODE ? "the top, as a new start"
-                                                       : space_name(space, parent_in(&state)).text),
-                .node = claim.node};
+            fault = not_deepest(space, claim.node, innermost, parent_in(&state));
         else if (entry.is_push)
             checked = node_list_add(&open, claim.node, error);
         else if (claim.node != innermost && innermost != NO_NODE)
@@ -106,6 +109,18 @@ static bool check_returns(struct log_ruling *run, struct reading reading, const 
     return checked;
 }
 
+static struct phrase describe_unknown(const struct space *space, struct reading reading,
+                                      struct entry entry, enum lookup found) {
+    return phrase_of(
+        "'%s' is %s, but %s%s.", reader_quote(entry.name).text, entry.is_push ? "pushed" : "popped",
+        found == LOOKUP_OUTSIDE                   ? "is off the map"
+        : frontier_of(reading.algorithm) == EDGES ? "each line should name the two ends of an "
+                                                  : "is not the name of a ",
+        found == LOOKUP_OUTSIDE                   ? ""
+        : frontier_of(reading.algorithm) == EDGES ? "edge"
+                                                  : space->nouns.node);
+}
+
 /* A line that names no node ends the transcript, and is the fault if none comes before it. */
 static bool try_reading(struct log_ruling *run, struct reading reading, struct space *space,
                         struct span log, struct error *error) {
@@ -121,15 +136,7 @@ static bool try_reading(struct log_ruling *run, struct reading reading, struct s
         if (found == LOOKUP_FOUND)
             continue;
         unknown.name = found == LOOKUP_OUTSIDE ? "off-the-map" : "bad-trace";
-        unknown.reason = phrase_of("'%s' is %s, but %s%s.", reader_quote(entry.name).text,
-                                   entry.is_push ? "pushed" : "popped",
-                                   found == LOOKUP_OUTSIDE ? "is off the map"
-                                   : frontier_of(reading.algorithm) == EDGES
-                                       ? "each line should name the two ends of an "
-                                       : "is not the name of a ",
-                                   found == LOOKUP_OUTSIDE                   ? ""
-                                   : frontier_of(reading.algorithm) == EDGES ? "edge"
-                                                                             : space->nouns.node);
+        unknown.reason = describe_unknown(space, reading, entry, found);
     }
     run->transcript.is_cut = unknown.name != NULL;
     struct ruling *ruling = &run->ruling;

@@ -80,6 +80,24 @@ static double written_for(const struct marker *self, const struct steps *due, co
     return NAN;
 }
 
+static struct phrase explain_number(const struct marker *self, const struct written_step *due,
+                                    size_t k, double written, bool is_timed) {
+    const struct phrase name = name_of(&self->ruling->trace, due);
+    if (isnan(due->own[k]))
+        return phrase_of("%s does not finish, since the search ends first.", name.text);
+    struct phrase text = phrase_of("%s %s %s", name.text,
+                                   !is_timed ? "should have"
+                                   : k == 0  ? "is discovered at time"
+                                             : "finishes at time",
+                                   cost_text(due->own[k]).text);
+    phrase_add(&text, isnan(written) ? "." : ", and not %s.", cost_text(written).text);
+    if (is_timed && written < due->own[k] && self->goes_on)
+        phrase_add(&text, k == 0 ? " A call with no new neighbour left finishes first."
+                                 : " It finishes only when no new neighbour is left, and all "
+                                   "deeper calls have finished.");
+    return text;
+}
+
 /* A time is right too if it is one more than her own for the moment before. Empty if all is right.
  */
 static struct phrase check_own_values(const struct marker *self, const struct steps *due,
@@ -95,20 +113,7 @@ static struct phrase check_own_values(const struct marker *self, const struct st
             (isnan(line->own[k]) && (isnan(own[k]) || !is_timed)) ||
             (is_timed && own[k] == written_for(self, due, match, line->own[k] - 1) + 1))
             continue;
-        const struct phrase name = name_of(trace, line);
-        if (isnan(line->own[k]))
-            return phrase_of("%s does not finish, since the search ends first.", name.text);
-        struct phrase text = phrase_of("%s %s %s", name.text,
-                                       !is_timed ? "should have"
-                                       : k == 0  ? "is discovered at time"
-                                                 : "finishes at time",
-                                       cost_text(line->own[k]).text);
-        phrase_add(&text, isnan(own[k]) ? "." : ", and not %s.", cost_text(own[k]).text);
-        if (is_timed && own[k] < line->own[k] && self->goes_on)
-            phrase_add(&text, k == 0 ? " A call with no new neighbour left finishes first."
-                                     : " It finishes only when no new neighbour is left, and all "
-                                       "deeper calls have finished.");
-        return text;
+        return explain_number(self, line, k, own[k], is_timed);
     }
     return (struct phrase){0};
 }

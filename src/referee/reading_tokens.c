@@ -50,14 +50,18 @@ static size_t length_of_name(struct span text, struct span name, enum likeness l
                : length;
 }
 
+static bool may_begin(const char *name, struct span text) {
+    return name && (!is_ascii(*name) || span_equals_ignoring_case((struct span){name, 1},
+                                                                  (struct span){text.start, 1}));
+}
+
 struct step_token reading_find_name(const struct step_reading *self, struct span text) {
     struct step_token token = {{text.start, 0}, NO_NODE, NAN, false};
     for (enum likeness likeness = EXACT; likeness <= WITHOUT_ACCENTS; likeness++) {
         for (uint32_t node = 0; node < self->model->space->node_count; node++) {
             const char *name = self->names[node];
-            const bool may_fit =
-                name && (!is_ascii(*name) || tolower(*name) == tolower((unsigned char)*text.start));
-            const size_t length = may_fit ? length_of_name(text, span_of(name), likeness) : 0;
+            const size_t length =
+                may_begin(name, text) ? length_of_name(text, span_of(name), likeness) : 0;
             if (length > token.text.length)
                 token = (struct step_token){{text.start, length}, node, NAN, false};
         }

@@ -36,6 +36,22 @@ static void note_token(struct step_item *item, const struct step_token *token, b
         follows_number && token->is_word && !is_among(token->text, " via from by and ");
 }
 
+/* A comma with a blank after it ends what is said of a node. */
+static bool is_break(const struct step_reading *self, const struct step_token *token) {
+    return is_sign(token, ",;") && token + 1 < self->tokens + self->count &&
+           token[1].text.start > token->text.start + 1;
+}
+
+/* After an arrow and the like comes a number, even if a node has that name. */
+static size_t room_after(const struct step_reading *self, const struct step_item *item,
+                         const struct step_token *token, size_t room) {
+    const bool breaks = is_break(self, token);
+    if (item->count > 0 && (is_sign(token, "+>→/=") || is_among(token->text, " to was of ") ||
+                            (breaks && item->is_compared && item->count == 1)))
+        return max_size(room, 1);
+    return breaks ? 0 : room;
+}
+
 bool reading_take_numbers(struct step_reading *self, size_t *at, size_t room,
                           struct step_item *item) {
     const bool has_estimates = uses_estimate(self->model->algorithm);
@@ -50,24 +66,20 @@ bool reading_take_numbers(struct step_reading *self, size_t *at, size_t room,
             break;
         if (is_unknown(token) && *at + 1 < self->count && !isnan(token[1].number))
             return refuse_word(self, token);
-        if (is_value && !skips_number && item->count < COUNT_OF(item->numbers))
-            item->numbers[item->count++] = token->number;
+        if (is_value) {
+            if (!skips_number && item->count < COUNT_OF(item->numbers))
+                item->numbers[item->count++] = token->number;
+            item->is_refused = item->has_remark = skips_number = false;
+            is_near_by = true;
+            room -= room > 0;
+            continue;
+        }
         has_labels |= is_tag;
-        skips_number = !is_value && self->form <= PASS_A_LINE &&
-                       (skips_number || is_among(token->text, ESTIMATES) ||
-                        (item->count > 0 && is_among(token->text, OLD_VALUES)));
-        const bool ends = is_sign(token, ",;") && *at + 1 < self->count &&
-                          token[1].text.start > token->text.start + 1;
-        is_near_by = is_value || (is_near_by && !ends);
-        if (is_value) /* what came before it was no remark */
-            item->is_refused = item->has_remark = false;
-        else
-            note_token(item, token, is_near_by);
-        if (item->count > 0 && (is_sign(token, "+>→/=") || is_among(token->text, " to was of ") ||
-                                (ends && item->is_compared && item->count == 1)))
-            room = max_size(room, 1);
-        else if (is_value || ends)
-            room = is_value && room > 0 ? room - 1 : 0;
+        skips_number |= self->form <= PASS_A_LINE &&
+                        is_among(token->text, item->count > 0 ? ESTIMATES OLD_VALUES : ESTIMATES);
+        is_near_by &= !is_break(self, token);
+        note_token(item, token, is_near_by);
+        room = room_after(self, item, token, room);
     }
     return true;
 }

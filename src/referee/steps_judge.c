@@ -30,7 +30,7 @@ static uint32_t place_in_work(struct guide *guide, uint32_t node, uint32_t other
     size_t named = 0;
     while (named < steps->value_count && steps->values[named].node != node)
         named++;
-    return (uint32_t)(2 * STEPS_MOST_LINES + named);
+    return (uint32_t)((size_t)2 * STEPS_MOST_LINES + named);
 }
 
 /* Of what is pushed onto a stack, the last comes out first. A faulty queue may hold a node many
@@ -84,6 +84,21 @@ static int fit_of(const struct steps_ruling *faulty, const struct steps_ruling *
     return faulty->missing == 0 ? 3 : count_wrong(correct) > 0 ? 2 : 0;
 }
 
+/* Raises `fit` to that of the variant, if it is better. */
+static bool try_variant(int *fit, struct algorithm faulty, const struct steps_ruling *correct,
+                        struct trial trial, struct error *error) {
+    struct steps_ruling other;
+    const bool is_heap = frontier_of(&faulty) == HEAP;
+    if (step_form_of(&faulty) != step_form_of(correct->trace.algorithm) ||
+        !algorithm_can_run(&faulty, trial.space, &(struct error){0}))
+        return true;
+    const bool ran = try_algorithm(&other, trial, &faulty, is_heap, error);
+    if (ran && (is_heap || count_wrong(&other) == 0))
+        *fit = max_int(*fit, fit_of(&other, correct));
+    steps_ruling_finish(&other);
+    return ran;
+}
+
 /* Of two that fit as well, the later in the list is the milder. A* can make Dijkstra's mistakes
  * too. */
 static bool find_mistake(struct steps_ruling *ruling, struct trial trial,
@@ -96,23 +111,16 @@ static bool find_mistake(struct steps_ruling *ruling, struct trial trial,
         for (const struct classic_mistake *mistake = lists[list]; mistake && mistake->fault;
              mistake++) {
             const struct algorithm *variant = &mistake->faulty;
+            int fit = 0;
             for (size_t i = 0; ran && variant && variant->name;
                  variant = mistake->faulty.variants ? &mistake->faulty.variants[i++] : NULL) {
                 struct algorithm faulty = *variant;
-                struct steps_ruling other;
                 if (list == 0 && frontier_of(&faulty) == HEAP)
                     faulty.containers[FRONTIER] = meant->containers[FRONTIER];
-                if (step_form_of(&faulty) != step_form_of(meant) ||
-                    !algorithm_can_run(&faulty, trial.space, &(struct error){0}))
-                    continue;
-                ran = try_algorithm(&other, trial, &faulty, frontier_of(&faulty) == HEAP, error);
-                const bool is_whole = frontier_of(&faulty) == HEAP || count_wrong(&other) == 0;
-                if (ran && is_whole && fit_of(&other, ruling) >= best) {
-                    best = fit_of(&other, ruling);
-                    ruling->mistake = mistake;
-                }
-                steps_ruling_finish(&other);
+                ran = try_variant(&fit, faulty, ruling, trial, error);
             }
+            ruling->mistake = fit >= best ? mistake : ruling->mistake;
+            best = max_int(best, fit);
         }
     }
     return ran;

@@ -137,9 +137,9 @@ static bool read_visits_or_edges(struct step_reading *self, size_t at) {
         if ((self->tokens[i].is_word && is_among(self->tokens[i].text, REFUSALS)) ||
             is_sign(&self->tokens[i], "✗×"))
             return true;
+    const size_t room = has_edges ? 0 : has_times(self->model) ? OWN_VALUES : 1;
     while (at < self->count) {
         struct step_item item = {.node = self->tokens[at++].node};
-        const size_t room = has_edges ? 0 : has_times(self->model) ? OWN_VALUES : 1;
         if (!reading_take_numbers(self, &at, room, &item))
             return false;
         if (has_edges && at == self->count)
@@ -229,29 +229,9 @@ static bool read_remark(struct step_reading *self, struct outline line) {
            !has_word(self, " order sort sorted answer result ") || read_list(self);
 }
 
-/* A title or a remark is passed over, but a word that may be a misspelt name is not. */
-static bool read_line(struct step_reading *self) {
+/* `first` is the token after its number, and `at` its first name. */
+static bool read_step(struct step_reading *self, struct outline line, size_t first, size_t at) {
     const struct step_token *tokens = self->tokens;
-    const size_t first = pass_over_counter(self);
-    const struct outline line = outline_of(self, first);
-    size_t at = first;
-    if (self->count == 0 || is_sign(tokens, "#") ||
-        (first > 0 && tokens[first - 1].number == 0 && self->form == PASS_A_LINE))
-        return true;
-    /* The headings `Node d f` of a table may spell names. */
-    if (self->steps->count == 0 && tokens->is_word && is_among(tokens->text, " node step ") &&
-        line.numbers == 0 && !line.has_colon && !line.has_link &&
-        (first == 0 || tokens[first - 1].is_word))
-        return true;
-    for (; at < self->count && tokens[at].node == NO_NODE; at++) {
-        if (tokens[at].is_word && is_among(tokens[at].text, REMARKS))
-            return read_remark(self, line);
-        const bool is_bare_head =
-            self->steps->count > 0 && at + 2 == self->count && is_sign(&tokens[at + 1], ":");
-        if (is_unknown(&tokens[at]) && !(self->form == PASS_A_LINE && first > 0))
-            return line.has_name_with_number || is_bare_head ? refuse_word(self, &tokens[at])
-                                                             : read_remark(self, line);
-    }
     if (at < self->count && is_list(self, line, tokens[at].node))
         return self->steps->count > 0
                    ? read_list(self)
@@ -277,6 +257,32 @@ static bool read_line(struct step_reading *self) {
     return self->form == NODE_A_LINE ? read_node_line(self, at) : read_visits_or_edges(self, at);
 }
 
+/* A title or a remark is passed over, but a word that may be a misspelt name is not. */
+static bool read_line(struct step_reading *self) {
+    const struct step_token *tokens = self->tokens;
+    const size_t first = pass_over_counter(self);
+    const struct outline line = outline_of(self, first);
+    size_t at = first;
+    if (self->count == 0 || is_sign(tokens, "#") ||
+        (first > 0 && tokens[first - 1].number == 0 && self->form == PASS_A_LINE))
+        return true;
+    /* The headings `Node d f` of a table may spell names. */
+    if (self->steps->count == 0 && tokens->is_word && is_among(tokens->text, " node step ") &&
+        line.numbers == 0 && !line.has_colon && !line.has_link &&
+        (first == 0 || tokens[first - 1].is_word))
+        return true;
+    for (; at < self->count && tokens[at].node == NO_NODE; at++) {
+        if (tokens[at].is_word && is_among(tokens[at].text, REMARKS))
+            return read_remark(self, line);
+        const bool is_bare_head =
+            self->steps->count > 0 && at + 2 == self->count && is_sign(&tokens[at + 1], ":");
+        if (is_unknown(&tokens[at]) && !(self->form == PASS_A_LINE && first > 0))
+            return line.has_name_with_number || is_bare_head ? refuse_word(self, &tokens[at])
+                                                             : read_remark(self, line);
+    }
+    return read_step(self, line, first, at);
+}
+
 /* Unlike span_take_word, it keeps an empty cell. */
 static struct span take_cell(struct span *row, char separator) {
     const char *end = memchr(row->start, separator, row->length);
@@ -285,33 +291,41 @@ static struct span take_cell(struct span *row, char separator) {
     return span_trim(cell, " \r\"");
 }
 
+/* Returns how many of the cells name a node. */
+static size_t read_columns(struct step_reading *self, struct span line, char separator) {
+    size_t named = 0;
+    bool has_exact = false;
+    for (size_t i = 0; i < MOST_TABLE_COLUMNS; i++)
+        self->columns[i] = NO_NODE;
+    for (size_t count = 0; line.length > 0 && count < MOST_TABLE_COLUMNS; count++) {
+        const struct span cell = take_cell(&line, separator);
+        const struct step_token token =
+            cell.length > 0 ? reading_find_name(self, cell) : (struct step_token){.node = NO_NODE};
+        if (token.node == NO_NODE || token.text.length != cell.length) {
+            if (starts_with_digit(cell))
+                break;
+            continue;
+        }
+        /* Before the columns of `s` and `t`, an `S` heads the nodes that are settled. */
+        const bool is_exact = span_is(cell, self->names[token.node]);
+        for (size_t i = 0; is_exact && !has_exact && cell.length == 1 && i < count; i++) {
+            named = 0;
+            self->columns[i] = NO_NODE;
+        }
+        has_exact |= is_exact;
+        self->columns[count] = token.node;
+        named++;
+    }
+    return named;
+}
+
 /* It names each node, or all but one, in a cell of its own, and has other cells before those. */
 static bool read_heading(struct step_reading *self, struct span line) {
     for (const char *separator = SEPARATORS; *separator && !span_contains(line, span_of(":"));
          separator++) {
-        size_t named = 0;
-        size_t count = 0;
-        bool has_exact = false;
-        for (struct span rest = line; rest.length > 0 && count < MOST_TABLE_COLUMNS; count++) {
-            const struct span cell = take_cell(&rest, *separator);
-            const struct step_token token = cell.length > 0 ? reading_find_name(self, cell)
-                                                            : (struct step_token){.node = NO_NODE};
-            self->columns[count] = token.text.length == cell.length ? token.node : NO_NODE;
-            /* Before the columns of `s` and `t`, an `S` heads the nodes that are settled. */
-            const bool is_exact =
-                self->columns[count] != NO_NODE && span_is(cell, self->names[token.node]);
-            for (size_t i = 0; is_exact && !has_exact && cell.length == 1 && i < count; i++)
-                self->columns[i] = NO_NODE;
-            named = (is_exact && !has_exact && cell.length == 1 ? 0 : named) +
-                    (self->columns[count] != NO_NODE);
-            has_exact |= is_exact;
-            if (self->columns[count] == NO_NODE && starts_with_digit(cell))
-                break;
-        }
+        const size_t named = read_columns(self, line, *separator);
         if (named > 1 && named + 1 >= self->model->space->size && self->columns[0] == NO_NODE) {
             self->separator = *separator;
-            while (count < MOST_TABLE_COLUMNS)
-                self->columns[count++] = NO_NODE;
             return true;
         }
     }

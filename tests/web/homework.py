@@ -47,11 +47,10 @@ def three_students(tab: Browser) -> None:
     assert "Lovelace" not in page.read_text(encoding="utf-8")
     tab.resize(360, 640, is_phone=True)
     Path("answers").mkdir()
-    for typed, listed, habit in [("ada LOVELACE", "Lovelace, Ada", []),
-                                 ("Kurt Godel", "Gödel, Kurt", []),
-                                 ("Jan Lukasiewicz", "Łukasiewicz, Jan",
-                                  ["--mistake", "edge-only"])]:
-        steps = towerviz("steps", f"sheets/{listed}/1.graph", *habit)
+    for typed, listed, habit in [("ada LOVELACE", "Lovelace, Ada", ""),
+                                 ("Kurt Godel", "Gödel, Kurt", ""),
+                                 ("Jan Lukasiewicz", "Łukasiewicz, Jan", "--mistake edge-only")]:
+        steps = towerviz("steps", f"sheets/{listed}/1.graph", *habit.split())
         if "Kurt" in typed:
             lines = steps.splitlines()
             last = lines[-1][0]
