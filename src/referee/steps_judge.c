@@ -193,7 +193,8 @@ static bool guess_slips(struct rereading *best, const struct steps_ruling *befor
         last == 0 || guess_slip(best, last - 1, written->lines[last - 1].node, WRONG_VALUE, error);
     for (size_t i = last; ran && !run->algorithm->pass && i-- > 0 && i + MOST_LINES_BACK >= last;) {
         const struct step step = step_of_line(run, i);
-        const uint32_t next = step_subject(step_of_line(run, i + 1));
+        const uint32_t next =
+            i < run->steps.count ? step_subject(step_of_line(run, i + 1)) : NO_NODE;
         for (uint32_t node = 0; ran && node < run->space->node_count; node++)
             if ((node == next || step_node(step, node).standing == WAITING) &&
                 steps_find_line(written, node) == written->count)

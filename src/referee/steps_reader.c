@@ -62,8 +62,8 @@ static bool keep_item(struct step_reading *self, const struct step_item *item) {
     if (isnan(value) &&
         (item->count > 0 || item->is_void || item->node == line->node || line->node == NO_NODE))
         return true;
-    for (const struct written_value *other = steps->values + line->first;
-         line->count > 0 && other < steps->values + steps->value_count; other++) {
+    for (size_t i = line->first; i < steps->value_count; i++) {
+        const struct written_value *other = &steps->values[i];
         if (other->node != item->node || isnan(other->value))
             continue;
         if (isnan(value))
@@ -121,8 +121,8 @@ static bool read_node_line(struct step_reading *self, size_t at) {
     const bool has_own_value = has_colon && colon + 2 == self->count &&
                                self->tokens[colon + 1].node == NO_NODE &&
                                !isnan(self->tokens[colon + 1].number);
-    if (self->uses_colons && (has_own_value || (!has_colon && at + 1 < self->count)) &&
-        head->node == self->steps->lines[0].node && self->steps->count > 1)
+    if (self->uses_colons && self->steps->count > 1 && head->node == self->steps->lines[0].node &&
+        (has_own_value || (!has_colon && at + 1 < self->count)))
         return refuse(self, "it is not clear whether this is a step or a final result");
     if (self->model->algorithm->keeps_edges && !has_colon && at + 2 < self->count &&
         is_sign(head + 1, "-–") && head[2].node != NO_NODE)
