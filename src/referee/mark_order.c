@@ -9,11 +9,6 @@
 
 #define NO_LINE_MATCHED SIZE_MAX
 
-static bool is_same(const struct written_step *a, const struct written_step *b) {
-    return (a->node == b->node && a->other == b->other) ||
-           (a->node == b->other && a->other == b->node);
-}
-
 /* A longest common subsequence. For each line that is due, `match` gets the student's. */
 static bool line_up(const struct steps *due, const struct steps *own, size_t *match,
                     struct error *error) {
@@ -25,11 +20,11 @@ static bool line_up(const struct steps *due, const struct steps *own, size_t *ma
     for (size_t i = due->count; i-- > 0;)
         for (size_t j = own->count; j-- > 0;)
             longest[i * width + j] =
-                (uint16_t)(is_same(&due->lines[i], &own->lines[j])
+                (uint16_t)(is_same_step(&due->lines[i], &own->lines[j])
                                ? longest[(i + 1) * width + j + 1] + 1
                                : max_int(longest[(i + 1) * width + j], longest[i * width + j + 1]));
     for (size_t i = 0, j = 0; i < due->count;) {
-        if (j < own->count && is_same(&due->lines[i], &own->lines[j]))
+        if (j < own->count && is_same_step(&due->lines[i], &own->lines[j]))
             match[i++] = j++;
         else if (j < own->count && longest[i * width + j + 1] >= longest[(i + 1) * width + j])
             j++;
@@ -85,6 +80,24 @@ static double written_for(const struct marker *self, const struct steps *due, co
     return NAN;
 }
 
+static struct phrase explain_number(const struct marker *self, const struct written_step *due,
+                                    size_t k, double written, bool is_timed) {
+    const struct phrase name = name_of(&self->ruling->trace, due);
+    if (isnan(due->own[k]))
+        return phrase_of("%s does not finish, since the search ends first.", name.text);
+    struct phrase text = phrase_of("%s %s %s", name.text,
+                                   !is_timed ? "should have"
+                                   : k == 0  ? "is discovered at time"
+                                             : "finishes at time",
+                                   cost_text(due->own[k]).text);
+    phrase_add(&text, isnan(written) ? "." : ", and not %s.", cost_text(written).text);
+    if (is_timed && written < due->own[k] && self->goes_on)
+        phrase_add(&text, k == 0 ? " A call with no new neighbour left finishes first."
+                                 : " It finishes only when no new neighbour is left, and all "
+                                   "deeper calls have finished.");
+    return text;
+}
+
 /* A time is right too if it is one more than her own for the moment before. Empty if all is right.
  */
 static struct phrase check_own_values(const struct marker *self, const struct steps *due,
@@ -100,20 +113,7 @@ static struct phrase check_own_values(const struct marker *self, const struct st
             (isnan(line->own[k]) && (isnan(own[k]) || !is_timed)) ||
             (is_timed && own[k] == written_for(self, due, match, line->own[k] - 1) + 1))
             continue;
-        const struct phrase name = name_of(trace, line);
-        if (isnan(line->own[k]))
-            return phrase_of("%s does not finish, since the search ends first.", name.text);
-        struct phrase text = phrase_of("%s %s %s", name.text,
-                                       !is_timed ? "should have"
-                                       : k == 0  ? "is discovered at time"
-                                                 : "finishes at time",
-                                       cost_text(line->own[k]).text);
-        phrase_add(&text, isnan(own[k]) ? "." : ", and not %s.", cost_text(own[k]).text);
-        if (is_timed && own[k] < line->own[k] && self->goes_on)
-            phrase_add(&text, k == 0 ? " A call with no new neighbour left finishes first."
-                                     : " It finishes only when no new neighbour is left, and all "
-                                       "deeper calls have finished.");
-        return text;
+        return explain_number(self, line, k, own[k], is_timed);
     }
     return (struct phrase){0};
 }
@@ -122,7 +122,8 @@ static void count_steps(struct marker *self, const struct steps *due, const size
     struct steps_ruling *ruling = self->ruling;
     const struct steps *own = self->steps;
     size_t same = 0;
-    while (same < min_size(due->count, own->count) && is_same(&due->lines[same], &own->lines[same]))
+    while (same < min_size(due->count, own->count) &&
+           is_same_step(&due->lines[same], &own->lines[same]))
         same++;
     const bool differs = same < own->count;
     if (differs)

@@ -8,6 +8,10 @@
 enum {
     FULL_MARKS = 100,
     MOST_WRONG_STEPS_TOLD = 8,
+    MOST_PEN_SLIPS = 2,
+    /* Each guess at a slip is a run, whose work is the square of its lines. */
+    MOST_GUESSING = 1 << 21,
+    MOST_LINES_BACK = 8,
 };
 
 /* Whatever the student takes sooner goes first. What she only names comes after that. */
@@ -20,14 +24,13 @@ static uint32_t place_in_work(struct guide *guide, uint32_t node, uint32_t other
     for (size_t done = 0; done < steps->count; done++) {
         const struct written_step *line = &steps->lines[(first + done) % steps->count];
         const bool is_behind = guide->choose && first + done >= steps->count;
-        if (!is_behind && ((line->node == node && line->other == other) ||
-                           (line->node == other && line->other == node)))
+        if (!is_behind && is_same_step(line, &(struct written_step){node, .other = other}))
             return (uint32_t)(first + done);
     }
     size_t named = 0;
     while (named < steps->value_count && steps->values[named].node != node)
         named++;
-    return (uint32_t)(2 * STEPS_MOST_LINES + named);
+    return (uint32_t)((size_t)2 * STEPS_MOST_LINES + named);
 }
 
 /* Of what is pushed onto a stack, the last comes out first. A faulty queue may hold a node many
@@ -61,9 +64,11 @@ static bool try_algorithm(struct steps_ruling *ruling, struct trial trial,
                             trial.goes_on,
                             .takes_over = takes_over};
     *ruling = (struct steps_ruling){.has_only_wrong_numbers = true};
-    return (step_form_of(algorithm) <= PASS_A_LINE ? mark_values : mark_order)(&marker, algorithm,
-                                                                               trial.space) &&
-           !marker.has_failed;
+    if (!(step_form_of(algorithm) <= PASS_A_LINE ? mark_values : mark_order)(&marker, algorithm,
+                                                                             trial.space))
+        return false;
+    mark_output(&marker);
+    return !marker.has_failed;
 }
 
 /* Not counting those that are missing at the end. */
@@ -79,6 +84,21 @@ static int fit_of(const struct steps_ruling *faulty, const struct steps_ruling *
     return faulty->missing == 0 ? 3 : count_wrong(correct) > 0 ? 2 : 0;
 }
 
+/* Raises `fit` to that of the variant, if it is better. */
+static bool try_variant(int *fit, struct algorithm faulty, const struct steps_ruling *correct,
+                        struct trial trial, struct error *error) {
+    struct steps_ruling other;
+    const bool is_heap = frontier_of(&faulty) == HEAP;
+    if (step_form_of(&faulty) != step_form_of(correct->trace.algorithm) ||
+        !algorithm_can_run(&faulty, trial.space, &(struct error){0}))
+        return true;
+    const bool ran = try_algorithm(&other, trial, &faulty, is_heap, error);
+    if (ran && (is_heap || count_wrong(&other) == 0))
+        *fit = max_int(*fit, fit_of(&other, correct));
+    steps_ruling_finish(&other);
+    return ran;
+}
+
 /* Of two that fit as well, the later in the list is the milder. A* can make Dijkstra's mistakes
  * too. */
 static bool find_mistake(struct steps_ruling *ruling, struct trial trial,
@@ -91,23 +111,16 @@ static bool find_mistake(struct steps_ruling *ruling, struct trial trial,
         for (const struct classic_mistake *mistake = lists[list]; mistake && mistake->fault;
              mistake++) {
             const struct algorithm *variant = &mistake->faulty;
+            int fit = 0;
             for (size_t i = 0; ran && variant && variant->name;
                  variant = mistake->faulty.variants ? &mistake->faulty.variants[i++] : NULL) {
                 struct algorithm faulty = *variant;
-                struct steps_ruling other;
                 if (list == 0 && frontier_of(&faulty) == HEAP)
                     faulty.containers[FRONTIER] = meant->containers[FRONTIER];
-                if (step_form_of(&faulty) != step_form_of(meant) ||
-                    !algorithm_can_run(&faulty, trial.space, &(struct error){0}))
-                    continue;
-                ran = try_algorithm(&other, trial, &faulty, frontier_of(&faulty) == HEAP, error);
-                const bool is_whole = frontier_of(&faulty) == HEAP || count_wrong(&other) == 0;
-                if (ran && is_whole && fit_of(&other, ruling) >= best) {
-                    best = fit_of(&other, ruling);
-                    ruling->mistake = mistake;
-                }
-                steps_ruling_finish(&other);
+                ran = try_variant(&fit, faulty, ruling, trial, error);
             }
+            ruling->mistake = fit >= best ? mistake : ruling->mistake;
+            best = max_int(best, fit);
         }
     }
     return ran;
@@ -118,11 +131,116 @@ static bool has_free_order(const struct trace *model) {
     return model->space->conventions.order == ANY_ORDER && !model->algorithm->pass;
 }
 
+/* Work that makes the search shorter must not make each step worth more. */
+static void settle_total(struct steps_ruling *ruling, const struct trace *model) {
+    if (!(ruling->has_only_wrong_numbers && ruling->right + 1 == ruling->total))
+        ruling->total = max_size(ruling->total, model->algorithm->pass ? model->passes.count - 1
+                                                                       : model->expanded);
+}
+
+/* The best way so far to read a student's wrong lines. */
+struct rereading {
+    struct trial trial; /* of the steps before this guess */
+    const struct trace *model;
+    struct steps steps;
+    struct steps_ruling ruling;
+    unsigned points;
+    size_t work;
+};
+
+static bool guess_slip(struct rereading *best, size_t index, uint32_t node, enum pen_slip slip,
+                       struct error *error) {
+    const struct steps *written = best->trial.steps;
+    struct steps steps = {0};
+    struct steps_ruling ruling = {0};
+    bool ran = true;
+    if (best->work > MOST_GUESSING)
+        return true;
+    best->work += written->count * written->count;
+    for (size_t i = 0; ran && i < written->count; i++)
+        ran = (i != index || slip != LEFT_OUT || steps_add_line(&steps, node, NO_NODE, error)) &&
+              steps_copy_line(&steps, written, i, error);
+    if (ran) {
+        struct trial trial = best->trial;
+        trial.steps = &steps;
+        steps.order = written->order;
+        steps.lines[index].node = node;
+        steps.lines[index].slip = slip;
+        ran = try_algorithm(&ruling, trial, best->model->algorithm, true, error);
+        settle_total(&ruling, best->model);
+    }
+    if (ran && steps_points(&ruling) > best->points) {
+        const struct rereading worse = *best;
+        best->points = steps_points(&ruling);
+        best->steps = steps;
+        best->ruling = ruling;
+        steps = worse.steps;
+        ruling = worse.ruling;
+    }
+    steps.order = (struct node_list){0}; /* it was only lent */
+    steps_finish(&steps);
+    steps_ruling_finish(&ruling);
+    return ran;
+}
+
+/* The slip may show only some lines later. The node that she meant waits, and no line takes it. */
+static bool guess_slips(struct rereading *best, const struct steps_ruling *before,
+                        struct error *error) {
+    const struct steps *written = best->trial.steps;
+    const struct trace *run = &before->trace;
+    const size_t last = min_size(before->first_meant, written->count);
+    bool ran =
+        last == 0 || guess_slip(best, last - 1, written->lines[last - 1].node, WRONG_VALUE, error);
+    for (size_t i = last; ran && !run->algorithm->pass && i-- > 0 && i + MOST_LINES_BACK >= last;) {
+        const struct step step = step_of_line(run, i);
+        const uint32_t next =
+            i < run->steps.count ? step_subject(step_of_line(run, i + 1)) : NO_NODE;
+        for (uint32_t node = 0; ran && node < run->space->node_count; node++)
+            if ((node == next || step_node(step, node).standing == WAITING) &&
+                steps_find_line(written, node) == written->count)
+                ran = guess_slip(best, i, node, LEFT_OUT, error) &&
+                      guess_slip(best, i, node, WRONG_NODE, error);
+    }
+    return ran;
+}
+
+/* A wrong letter or a missing line would spoil all that follows, if it were taken as meant. So such
+ * a slip of the pen is believed if it leaves most of the work right; and against a misconception
+ * that fits, if it leaves all the rest right. */
+static bool forgive_slips(struct steps_ruling *ruling, struct trial trial,
+                          const struct trace *model, struct error *error) {
+    struct rereading rounds[MOST_PEN_SLIPS] = {0};
+    struct steps_ruling *best = ruling;
+    bool ran = true;
+    for (struct rereading *round = rounds;
+         ran && round < rounds + MOST_PEN_SLIPS && best->right + 1 < best->total; round++) {
+        *round = (struct rereading){trial, model, .points = steps_points(best)};
+        ran = guess_slips(round, best, error);
+        if (round->steps.count == 0)
+            break;
+        best = &round->ruling;
+        trial.steps = &round->steps;
+    }
+    if (best != ruling &&
+        (ruling->mistake ? best->right + 1 == best->total : 2 * best->right > best->total)) {
+        const struct steps_ruling as_written = *ruling;
+        *ruling = *best;
+        ruling->mistake = as_written.mistake;
+        *best = as_written;
+    }
+    for (size_t i = 0; i < MOST_PEN_SLIPS; i++) {
+        rounds[i].steps.order = (struct node_list){0};
+        steps_finish(&rounds[i].steps);
+        steps_ruling_finish(&rounds[i].ruling);
+    }
+    return ran;
+}
+
 bool judge_steps(struct steps_ruling *ruling, const struct steps *steps, bool goes_on,
                  const struct trace *model, struct error *error) {
     const struct algorithm *algorithm = model->algorithm;
     const bool is_free = has_free_order(model);
-    struct trial trial = {steps, model->space, goes_on, is_free && !goes_on};
+    struct trial trial = {steps, model->space, goes_on, .is_free = is_free && !goes_on};
     /* Work that goes on is first held to the usual order, in which the rest would be shown. */
     bool judged = try_algorithm(ruling, trial, algorithm, true, error);
     if (judged && is_free && goes_on && ruling->wrong_count > 0) {
@@ -139,12 +257,10 @@ bool judge_steps(struct steps_ruling *ruling, const struct steps *steps, bool go
         (step_form_of(algorithm) > PASS_A_LINE && ruling->has_only_wrong_numbers &&
          ruling->missing == 0);
     judged = steps->count == 0 || is_slip || find_mistake(ruling, trial, algorithm, error);
-    /* Work that makes the search shorter must not make each step worth more. */
-    if (step_form_of(algorithm) <= PASS_A_LINE &&
-        !(ruling->has_only_wrong_numbers && ruling->right + 1 == ruling->total))
-        ruling->total =
-            max_size(ruling->total, algorithm->pass ? model->passes.count - 1 : model->expanded);
-    return judged;
+    if (!judged || step_form_of(algorithm) > PASS_A_LINE)
+        return judged;
+    settle_total(ruling, model);
+    return goes_on || forgive_slips(ruling, trial, model, error);
 }
 
 bool run_like_steps(struct trace *trace, const struct steps *steps, const struct trace *model,

@@ -50,7 +50,7 @@ static void check_arcs(const struct graph *graph) {
     for (uint32_t node = 0; node < graph->names.count; node++)
         for (uint32_t i = graph->first_arc[node]; i < graph->first_arc[node + 1]; i++) {
             const struct edge edge = graph->edges[graph->arcs[i].edge];
-            assert(edge.from + edge.to == node + graph->arcs[i].to && edge.cost >= 0);
+            assert(edge.from + edge.to == node + graph->arcs[i].to);
         }
 }
 

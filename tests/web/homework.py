@@ -47,11 +47,10 @@ def three_students(tab: Browser) -> None:
     assert "Lovelace" not in page.read_text(encoding="utf-8")
     tab.resize(360, 640, is_phone=True)
     Path("answers").mkdir()
-    students: list[tuple[str, str, list[str]]] = [
-        ("ada LOVELACE", "Lovelace, Ada", []), ("Kurt Godel", "Gödel, Kurt", []),
-        ("Jan Lukasiewicz", "Łukasiewicz, Jan", ["--mistake", "edge-only"])]
-    for typed, listed, habit in students:
-        steps = towerviz("steps", f"sheets/{listed}/1.graph", *habit)
+    for typed, listed, habit in [("ada LOVELACE", "Lovelace, Ada", ""),
+                                 ("Kurt Godel", "Gödel, Kurt", ""),
+                                 ("Jan Lukasiewicz", "Łukasiewicz, Jan", "--mistake edge-only")]:
+        steps = towerviz("steps", f"sheets/{listed}/1.graph", *habit.split())
         if "Kurt" in typed:
             lines = steps.splitlines()
             last = lines[-1][0]
@@ -120,6 +119,28 @@ def other_forms_of_answer(tab: Browser) -> None:
         towerviz("mark", "answers", "--sheets", sheets, "--roster", "r.csv", "-o", "marked")
         feedback = Path("marked/feedback/Lovelace, Ada.txt").read_text(encoding="utf-8")
         assert feedback.count("points: 100/100") == 5, feedback
+
+
+def coming_back(tab: Browser) -> None:
+    page = export(set_homework("ask bfs 6\nask dfs 6\n"))
+    tab.resize(360, 640, is_phone=True)
+    tab.visit(page)
+    begin(tab, "Ada Lovelace")
+    tap_node(tab, "A")
+    give(tab, "B", "1")
+    tab.visit(page)
+    give(tab, "C", "1")
+    tap(tab, "#modes-list button", "Question 2")
+    tap(tab, "#modes-list button", "Question 1")
+    give(tab, "D", "1")
+    tap(tab, "#step")
+    tab.visit(page)
+    tap_node(tab, "B")
+    assert tab.value("work.answers[0]") == "A: B 1, C 1, D 1\nB:\n"
+    tab.visit(page)
+    tap(tab, "#tools-list button", "Undo")
+    tap(tab, "#tools-list button", "Undo")
+    assert tab.value("work.answers[0]") == "A: B 1, C 1\n"
 
 
 def launch(tab: Browser, site: str, stored: object) -> None:

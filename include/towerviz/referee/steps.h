@@ -33,12 +33,27 @@ struct written_value {
     double value; /* NaN where only the node is named */
 };
 
+/* What a marker takes a wrong line for. Unless she meant it, she went on from the right step. */
+enum pen_slip {
+    MEANT,
+    WRONG_VALUE,
+    WRONG_NODE, /* and the line has the one that she meant */
+    LEFT_OUT,   /* and the marker has put it in */
+};
+
 struct written_step {
     uint32_t node, other;   /* NO_NODE where the form has none */
     double own[OWN_VALUES]; /* of a visit or an edge; NaN where there is none */
     size_t first, count;    /* of its values */
     bool was_shown;         /* to the student, so it is not her own */
+    enum pen_slip slip;
 };
+
+/* An edge is the same from either end. */
+static inline bool is_same_step(const struct written_step *a, const struct written_step *b) {
+    return (a->node == b->node && a->other == b->other) ||
+           (a->node == b->other && a->other == b->node);
+}
 
 /* It starts out zeroed. */
 struct steps {
@@ -46,6 +61,7 @@ struct steps {
     size_t count, capacity;
     struct written_value *values;
     size_t value_count, value_capacity;
+    struct node_list order; /* of a topological sort, if she has written it out */
 };
 
 void steps_finish(struct steps *steps);
@@ -55,6 +71,10 @@ bool steps_set_value(struct steps *steps, uint32_t node, double value, struct er
 bool steps_copy_line(struct steps *steps, const struct steps *from, size_t index,
                      struct error *error);
 void steps_truncate(struct steps *steps, size_t count);
+/* The index of the first line of this node, or the count of lines. */
+size_t steps_find_line(const struct steps *steps, uint32_t node);
+/* To an earlier place. It is for visits, whose lines set no values. */
+void steps_move_back(struct steps *steps, size_t index, size_t place);
 
 /* How many lines a recorded trace makes, and its events for one of them. Number 0 is the set-up. */
 size_t trace_count_lines(const struct trace *trace);
@@ -98,6 +118,7 @@ struct steps_ruling {
     size_t missing; /* at the end */
     struct wrong_step *wrong;
     size_t wrong_count, wrong_capacity;
+    size_t first_meant; /* the number of the first wrong line that is no slip of the pen, or 0 */
     bool has_only_wrong_numbers;
     size_t repeats, wrong_repeats;         /* values that are written though they do not change */
     const struct classic_mistake *mistake; /* that explains the wrong steps, or null */

@@ -156,9 +156,9 @@ struct groups {
 
 /* Whether an edge joins the group to an earlier one that looks the same. */
 static bool clashes(const struct graph *graph, const struct groups *groups, uint32_t group) {
-    for (const struct edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
-        const uint32_t from = groups->of[edge->from];
-        const uint32_t to = groups->of[edge->to];
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        const uint32_t from = groups->of[graph->edges[i].from];
+        const uint32_t to = groups->of[graph->edges[i].to];
         if (from != to && max_size(from, to) == group &&
             (groups->hues[from] % HUES_RICH == groups->hues[to] % HUES_RICH ||
              groups->hues[from] % HUES_BASIC == groups->hues[to] % HUES_BASIC))
