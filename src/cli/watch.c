@@ -1,9 +1,11 @@
 /* towerviz watch */
 #include "cli.h"
+#include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/files.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/base/text.h"
 #include "towerviz/lessons/review.h"
+#include "towerviz/lessons/towers.h"
 #include "towerviz/process/process.h"
 #include "towerviz/referee/followed.h"
 #include "towerviz/referee/log.h"
@@ -78,16 +80,16 @@ static size_t find_python_script(const char *const *command) {
     return is_python && command[at] && strcmp(path_ending(command[at]), ".py") == 0 ? at : 0;
 }
 
-/* Runs a Python program again, under follow.py. Returns the record, to be freed; null if it is no
- * such program, or cannot be followed. */
+/* Runs a Python program again, under follow.py. Returns the record, to be freed; null if it cannot
+ * be followed. */
 static char *follow(const char *const *command, struct problem *problem, const char *input) {
     const size_t script = find_python_script(command);
     const char *words[MOST_WORDS] = {0};
-    for (size_t i = 0; script > 0 && command[i] && i + 2 < MOST_WORDS; i++)
+    for (size_t i = 0; command[i] && i + 2 < MOST_WORDS; i++)
         words[i + (i >= script)] = command[i];
     words[script] = bundled_file(BUNDLED_FOLLOWER);
     struct error error = {.message = phrase_of("it needs Python 3.9 or later, and time")};
-    char *request = script > 0 && words[script] ? review_request(problem, input, &error) : NULL;
+    char *request = words[script] ? review_request(problem, input, &error) : NULL;
     struct recording *recording = request ? memory_array(1, sizeof *recording, &error) : NULL;
     struct job job = {{.timeout = FOLLOWING_SECONDS, .most_output = MOST_OUTPUT}, request};
     const char *const *first = words;
@@ -98,7 +100,7 @@ static char *follow(const char *const *command, struct problem *problem, const c
                          span_of(FOLLOWED_HEADING));
     char *text =
         has_run ? span_copy((struct span){recording->output, recording->output_length}) : NULL;
-    if (script > 0 && !text)
+    if (!text)
         complain("the program was not followed line by line: %s", error.message.text);
     free(recording);
     free(request);
@@ -153,9 +155,29 @@ static enum exit_code review_and_show(const struct arguments *arguments, struct 
     return review.is_right && has_ended ? EXIT_DONE : EXIT_WRONG;
 }
 
+/* Where the file and the options leave the exercise open, the program tells: one that prints a
+ * number has not spread towers S and E, and one that is followed on weights is Dijkstra's. */
+static bool settle_exercise(struct read_options *options, const struct problem *problem,
+                            struct span text, const struct recording *recording, bool is_followed) {
+    const struct trace *trace = problem_trace(problem);
+    struct span output = {recording->output, recording->output_length};
+    double number = 0;
+    if (problem->lesson == &towers_lesson)
+        return options->prefers_maze =
+                   !options->lesson &&
+                   span_to_real(span_take_word(&output, BLANKS "\r\n"), &number);
+    if (!is_followed || options->search || trace->algorithm != &bfs_search ||
+        !trace->space->is_weighted || span_contains(text, span_of("search:")))
+        return false;
+    complain("there are weights, so this is judged as Dijkstra's search; --search names another");
+    options->search = &dijkstra_search;
+    return true;
+}
+
 enum exit_code watch_program(const struct arguments *arguments, const char *const *command,
                              const char *name, struct span text) {
-    struct loading loading = {&arguments->read, .purpose = FOR_DRAWING};
+    struct read_options options = arguments->read;
+    struct loading loading = {&options, .purpose = FOR_DRAWING};
     struct job job = {.program = {.most_output = MOST_OUTPUT, .log_size = MOST_LOG}};
     memcpy(&job.program.command, &command, sizeof command); /* exec takes its words without const */
     if (!arguments_timeout(arguments, &job.program.timeout))
@@ -172,12 +194,18 @@ enum exit_code watch_program(const struct arguments *arguments, const char *cons
     const struct player_setup setup = {.paths = &name,
                                        .path_count = 1,
                                        .text = text,
-                                       .options = &arguments->read,
+                                       .options = &options,
                                        .first_tick = UINT32_MAX};
     if (recording && run_program(&job, recording)) {
-        char *followed = log_has_trace((struct span){recording->log, recording->log_length})
-                             ? NULL
-                             : follow(command, problem, input);
+        const bool is_followed =
+            find_python_script(command) > 0 &&
+            !log_has_trace((struct span){recording->log, recording->log_length});
+        struct problem *meant = settle_exercise(&options, problem, text, recording, is_followed)
+                                    ? problem_load_text(name, text, &loading)
+                                    : NULL;
+        problem_free(meant ? problem : NULL);
+        problem = meant ? meant : problem;
+        char *followed = is_followed ? follow(command, problem, input) : NULL;
         code = review_and_show(arguments, setup, problem, input, recording, followed);
         free(followed);
     }

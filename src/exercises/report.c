@@ -53,7 +53,7 @@ static void write_skills(FILE *out, const struct exercise *exercise, const struc
         const char *name = exercise->skills[i].name;
         fprintf(out, "  %s%*s ", name, max_int(SKILL_WIDTH - text_width(span_of(name)), 0), "");
         if (skill->total == 0)
-            fprintf(out, "%u more, not tried here\n", exercise->skills[i].points);
+            fprintf(out, "(%u) not tried here\n", exercise->skills[i].points);
         else
             fprintf(out, "%2u/%-2u  %zu of %zu %s%s\n", skill->points, exercise->skills[i].points,
                     skill->passed, skill->total, exercise->noun, plural(skill->total));

@@ -32,7 +32,8 @@ static json_t *read_task(const char *folder, struct warnings *notes, struct erro
     }
     struct input file;
     const bool is_read =
-        input_open(&file, path.text, error) && input_read(&file, MOST_TASK_BYTES + 1, NULL, error) &&
+        input_open(&file, path.text, error) &&
+        input_read(&file, MOST_TASK_BYTES + 1, NULL, error) &&
         (file.ended || error_set(error, "a task has up to %d KiB", MOST_TASK_BYTES >> 10));
     json_t *task = is_read ? json_stringn(input_text(&file).start, input_text(&file).length) : NULL;
     input_close(&file);
@@ -41,30 +42,43 @@ static json_t *read_task(const char *folder, struct warnings *notes, struct erro
     return task;
 }
 
+/* With its escapes. */
+static size_t size_in_page(const char *text) {
+    size_t size = 0;
+    for (; *text; text++)
+        size += strchr("\"\\\n\t", *text)              ? 2
+                : *text == '<' || (uint8_t)*text < ' ' ? sizeof "u0000"
+                                                       : 1;
+    return size;
+}
+
 /* Each skill with those of its cases that fit. */
 static json_t *describe_skills(const struct suite *suite, const char **example, const char **answer,
                                struct warnings *notes) {
     json_t *skills = json_array();
     for (size_t i = 0; i < suite->exercise->skill_count; i++)
-        skills = with_item(skills, json_pack("{s:s, s:i, s:[]}", "name", suite->exercise->skills[i].name,
-                                             "points", (int)suite->exercise->skills[i].points, "cases"));
+        skills =
+            with_item(skills, json_pack("{s:s, s:i, s:[]}", "name", suite->exercise->skills[i].name,
+                                        "points", (int)suite->exercise->skills[i].points, "cases"));
     size_t room = MOST_BYTES;
     size_t left_out = 0;
     for (const struct test_case *one = suite->cases; one < suite->cases + suite->count; one++) {
         const size_t size = strlen(one->input) + strlen(one->expected);
-        if (size > min_size(room, MOST_CASE_BYTES)) {
+        const size_t in_page = size_in_page(one->input) + size_in_page(one->expected);
+        if (size > MOST_CASE_BYTES || in_page > room) {
             left_out++;
             continue;
         }
-        room -= size;
+        room -= in_page;
         *answer = *example ? *answer : one->expected;
         *example = *example ? *example : one->input;
         json_array_append_new(json_object_get(json_array_get(skills, one->skill), "cases"),
                               json_pack("[s, s]", one->input, one->expected));
     }
     if (left_out > 0)
-        warnings_add(notes, "%zu large case%s left out; a page takes %d KiB a case and %d KiB in all",
-                     left_out, left_out == 1 ? " is" : "s are", MOST_CASE_BYTES >> 10, MOST_BYTES >> 10);
+        warnings_add(
+            notes, "%zu large case%s left out; a page takes %d KiB a case and %d KiB in all",
+            left_out, left_out == 1 ? " is" : "s are", MOST_CASE_BYTES >> 10, MOST_BYTES >> 10);
     return skills;
 }
 
@@ -77,8 +91,8 @@ static json_t *describe_own(const char *folder, struct warnings *notes, struct e
     char *whole = path_absolute(folder);
     json_t *own = json_pack("[{s:s, s:o, s:s, s:s, s:o, s:i}]", "title",
                             text_spell_out(span_of(path_name(whole ? whole : folder))).text, "task",
-                            task, "example", example, "answer", answer, "skills", skills, "caseCount",
-                            (int)suite.count);
+                            task, "example", example, "answer", answer, "skills", skills,
+                            "caseCount", (int)suite.count);
     if (task && !own)
         error_set(error, "%s: no case is small enough for a page", folder);
     if (own)
@@ -94,8 +108,9 @@ json_t *describe_exercises(const struct export_job *job, struct warnings *notes,
     if (job->cases)
         return describe_own(job->cases, notes, error);
     if (job->maps.path_count == 0 && (read->lesson || read->search)) {
-        const struct exercise *only = exercise_named(read->lesson ? read->lesson->name : "graph",
-                                                     read->search ? read->search->name : NULL, error);
+        const struct exercise *only =
+            exercise_named(read->lesson ? read->lesson->name : "graph",
+                           read->search ? read->search->name : NULL, error);
         return only ? json_pack("[o]", describe_exercise(only)) : NULL;
     }
     json_t *all = json_array();

@@ -12,6 +12,7 @@
 #include "towerviz/referee/harm.h"
 #include "towerviz/referee/log.h"
 #include "towerviz/referee/steps.h"
+#include "towerviz/spaces/graph_space.h"
 #include "towerviz/spaces/maze_space.h"
 
 #include <stdlib.h>
@@ -116,6 +117,22 @@ static bool review_any_answer(struct review *review, struct problem *problem, st
     return judged;
 }
 
+static bool is_for_exercise(struct problem *problem, struct span answer) {
+    const struct trace *trace = &problem->trace;
+    if (seeks_goal(trace) != trace->space->is_regular)
+        return false;
+    if (trace->algorithm != &dijkstra_search)
+        return trace->algorithm == &bfs_search && !trace->space->is_weighted &&
+               !(answer.length > 0 && strchr("sp([{", *answer.start));
+    /* What `solve` prints of a numbered graph is numbers too. */
+    struct trace given;
+    struct harm harm;
+    const bool judged =
+        judge_answer(&given, &harm, trace, problem->space, answer, &(struct error){0});
+    trace_finish(&given);
+    return !judged || harm.words.length > 0;
+}
+
 /* An exercise has one form of answer, which starts with a number, and can name its mistakes. What a
  * program with a right trace prints of any other problem may be meant as no answer at all. */
 bool review_run(struct review *review, struct problem *problem, const char *input, struct span log,
@@ -130,11 +147,10 @@ bool review_run(struct review *review, struct problem *problem, const char *inpu
     if (has_trace && (!review->is_right || text.length == 0))
         return true;
     struct error cause;
-    const struct exercise *exercise = exercise_named(problem->lesson->name, NULL, &cause);
-    const bool is_own_form =
-        !trace || (trace->algorithm == &bfs_search && !trace->space->is_weighted &&
-                   (seeks_goal(trace) == trace->space->is_regular) &&
-                   !(text.length > 0 && strchr("sp([{", *text.start)));
+    const bool is_dijkstra = trace && trace->algorithm == &dijkstra_search;
+    const struct exercise *exercise =
+        exercise_named(problem->lesson->name, is_dijkstra ? dijkstra_search.name : NULL, &cause);
+    const bool is_own_form = !trace || is_for_exercise(problem, text);
     char *test_case = is_own_form ? as_case(exercise, input, &cause) : NULL;
     if (!test_case && (has_trace || !trace))
         return has_trace ||
@@ -145,6 +161,22 @@ bool review_run(struct review *review, struct problem *problem, const char *inpu
     free(test_case);
     return checked &&
            ((has_trace && review->is_right) || show_answer(review, problem, answer, error));
+}
+
+char *review_case(const struct problem *problem, const struct exercise *exercise,
+                  struct error *error) {
+    const bool is_graph = problem->lesson == &graph_lesson;
+    const bool is_grid = problem->lesson == &towers_lesson || problem->lesson == &path_lesson;
+    if (strcmp(exercise->name, graph_lesson.name) == 0 ? !is_graph : !is_grid) {
+        error_set(error, "it is no %s", exercise->noun);
+        return NULL;
+    }
+    char *text =
+        is_graph ? graph_case_of(graph_of_space(problem->space), exercise->search != NULL, error)
+                 : review_input(problem, span_of(""), error);
+    char *made = text ? as_case(exercise, text, error) : NULL;
+    free(text);
+    return made;
 }
 
 char *review_request(struct problem *problem, const char *input, struct error *error) {
@@ -182,7 +214,7 @@ bool review_followed(struct review *review, struct problem *problem, const char 
                                  : review->is_right ? "answer The answer is right.\n"
                                                     : "answer The answer is wrong.\n"),
                          error);
-    if (is_done && out) {
+    if (is_done) {
         write_line(out, followed_conclusion(&run));
         if (run.fault.name)
             fprintf(out, "mistake: %s\n", run.fault.name);

@@ -329,6 +329,11 @@ static struct reply enter(struct mode *mode, const char *record) {
     if (!is_read)
         return reply_error(&error);
     mode->last_position = mode->last_tick = (uint32_t)self->firsts.count - 2;
+    if (mode->last_position == 0 &&
+        !self->run.facts[VERB_FAILURE].start) { /* only lines lead anywhere */
+        mode->by_lines = true;
+        mode->keys = mode->type->keys_by_lines;
+    }
     return reply_seek(self->run.facts[VERB_FAILURE].start ? mode->last_position
                                                           : self->fault_position);
 }

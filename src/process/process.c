@@ -11,6 +11,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -177,7 +178,7 @@ struct child *child_wait(struct child *children, size_t count) {
 }
 
 /* In a session of its own, the program cannot reach the terminal, and is killed as one group. */
-static int spawn(const struct program *program, int pipes[STREAMS][2], pid_t *child) {
+static int spawn(const struct program *program, const int streams[STREAMS], pid_t *child) {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t all;
@@ -191,8 +192,7 @@ static int spawn(const struct program *program, int pipes[STREAMS][2], pid_t *ch
     posix_spawnattr_setflags(&attributes,
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
     for (int stream = 0; stream < STREAMS; stream++)
-        posix_spawn_file_actions_adddup2(
-            &actions, pipes[stream][stream == STDIN_FILENO ? READ_END : WRITE_END], stream);
+        posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
     if (program->folder)
         posix_spawn_file_actions_addchdir_np(&actions, program->folder);
     /* Even bubblewrap's own environment could be read from inside, in /proc. */
@@ -212,11 +212,10 @@ static void keep_end_of_errors(struct run *run, const char *bytes, size_t count)
     run->errors_length = kept + added;
 }
 
-/* Our ends of a program's three streams. One that has ended has a negative descriptor. */
+/* Our ends of a program's streams. Its input, and one that has ended, have negative descriptors. */
 struct exchange {
     const struct program *program;
     struct pollfd streams[STREAMS];
-    struct span unsent;
     size_t most_output;
     struct run *run;
 };
@@ -225,15 +224,6 @@ static void end_stream(struct pollfd *stream) {
     if (stream->fd >= 0)
         close(stream->fd);
     stream->fd = -1;
-}
-
-static void feed(struct exchange *exchange) {
-    struct pollfd *stream = &exchange->streams[STDIN_FILENO];
-    const ssize_t count = write(stream->fd, exchange->unsent.start, exchange->unsent.length);
-    if (count > 0)
-        exchange->unsent = span_after(exchange->unsent, (size_t)count);
-    if (exchange->unsent.length == 0)
-        end_stream(stream);
 }
 
 static size_t receive(struct pollfd *stream, char *bytes, size_t room) {
@@ -248,8 +238,6 @@ static bool exchange_bytes(struct exchange *exchange, int wait_ms) {
     struct run *run = exchange->run;
     if (poll(exchange->streams, STREAMS, wait_ms) <= 0)
         return false;
-    if (exchange->streams[STDIN_FILENO].revents)
-        feed(exchange);
     run->output_length +=
         receive(&exchange->streams[STDOUT_FILENO], run->output + run->output_length,
                 exchange->most_output - run->output_length);
@@ -344,7 +332,6 @@ static void watch(pid_t child, struct exchange *exchange) {
     waitpid(child, &status, 0);
     status = program->is_sandboxed ? status_inside_sandbox(status) : status;
     system_kill_children(); /* any process that left the group is our child by now */
-    end_stream(&exchange->streams[STDIN_FILENO]);
     while (!is_flooded(exchange) && exchange_bytes(exchange, 0))
         continue;
 
@@ -365,43 +352,52 @@ static void watch(pid_t child, struct exchange *exchange) {
     }
 }
 
-static bool open_pipe(int ends[2]) {
-    return pipe(ends) == 0 && fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0;
+static bool close_on_exec(int descriptor) {
+    return fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0;
+}
+
+/* A file, as on a contest's judge, since some programs ask for its size. It is readable by all, so
+ * that another user can open /dev/stdin. */
+static FILE *hold_input(const char *input) {
+    FILE *file = tmpfile();
+    if (file && fputs(input, file) >= 0 && fseek(file, 0, SEEK_SET) == 0 &&
+        fchmod(fileno(file), S_IRUSR | S_IRGRP | S_IROTH) == 0 && close_on_exec(fileno(file)))
+        return file;
+    if (file)
+        fclose(file);
+    return NULL;
 }
 
 void program_run(const struct program *program, const char *input, struct run *run) {
     struct exchange exchange = {
         .program = program,
-        .unsent = span_of(input),
+        .streams = {{-1}, {-1}, {-1}},
         .most_output = program->most_output > 0 ? program->most_output : RUN_MOST_OUTPUT,
         .run = run,
     };
     *run = (struct run){.output = malloc(exchange.most_output)};
-    int pipes[STREAMS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
-    bool ready = run->output != NULL;
-    for (int stream = 0; stream < STREAMS; stream++) {
-        ready = ready && open_pipe(pipes[stream]);
-        if (ready) /* so that another user can open /dev/stdin */
-            fchmod(pipes[stream][READ_END], DEFFILEMODE);
-        exchange.streams[stream] = stream == STDIN_FILENO
-                                       ? (struct pollfd){pipes[stream][WRITE_END], POLLOUT, 0}
-                                       : (struct pollfd){pipes[stream][READ_END], POLLIN, 0};
+    FILE *given = run->output ? hold_input(input) : NULL;
+    int theirs[STREAMS] = {given ? fileno(given) : -1, -1, -1};
+    bool ready = given != NULL;
+    for (int stream = STDOUT_FILENO; ready && stream < STREAMS; stream++) {
+        int ends[2] = {-1, -1};
+        ready = pipe(ends) == 0 && close_on_exec(ends[READ_END]) && close_on_exec(ends[WRITE_END]);
+        if (ready) /* so that another user can open /dev/stdout */
+            fchmod(ends[READ_END], DEFFILEMODE);
+        exchange.streams[stream] = (struct pollfd){ends[READ_END], POLLIN, 0};
+        theirs[stream] = ends[WRITE_END];
     }
-    ready = ready && fcntl(pipes[STDIN_FILENO][WRITE_END], F_SETFL, O_NONBLOCK) == 0;
-    if (ready)
-        feed(&exchange);
     pid_t child = 0;
-    const int failure = ready ? spawn(program, pipes, &child) : errno;
-    close(pipes[STDOUT_FILENO][WRITE_END]);
-    close(pipes[STDERR_FILENO][WRITE_END]);
+    const int failure = ready ? spawn(program, theirs, &child) : errno;
+    close(theirs[STDOUT_FILENO]);
+    close(theirs[STDERR_FILENO]);
+    if (given)
+        fclose(given);
     if (child > 0 && failure == 0)
         watch(child, &exchange);
     else
         set_status(run, RUN_NOT_STARTED,
                    phrase_of("%s: %s", program->command[0], strerror(failure)));
-    /* This end stayed open, so that feeding a program that has closed its own raises no signal. */
-    close(pipes[STDIN_FILENO][READ_END]);
     for (int stream = 0; stream < STREAMS; stream++)
         end_stream(&exchange.streams[stream]);
 }

@@ -139,8 +139,10 @@ def run(path: str, given: str, most_steps: int, most_output: int,
                                   (threading.Condition, "wait", stop)):
         setattr(owner, name, function)
     linecache.clearcache()
+    for name in ("fileinput", "logging"):  # they would hold on to the last run's streams
+        sys.modules.pop(name, None)
     streams, numbers = (sys.stdin, sys.stdout, sys.stderr), (os.dup(0), os.dup(1))
-    with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as sink:
+    with tempfile.NamedTemporaryFile() as source, tempfile.NamedTemporaryFile() as sink:
         source.write(given.encode())
         source.seek(0)
         os.dup2(source.fileno(), 0)
@@ -195,6 +197,11 @@ class Shortener(reprlib.Repr):
         if not fields:
             return super().repr_instance(thing, level)
         return type(thing).__name__ + self.repr1(tuple(fields.values()), level)
+
+    def repr_dict(self, thing: dict[Any, Any], level: int) -> str:
+        pairs = [f"{self.repr1(key, level - 1)}: {self.repr1(value, level - 1)}"
+                 for key, value in itertools.islice(thing.items(), self.maxlist if level else 0)]
+        return "{" + ", ".join(pairs + ["..."] * (len(thing) > len(pairs))) + "}"
 
 
 shortener = Shortener()
@@ -295,7 +302,11 @@ class Follower:
         value = value.queue if isinstance(value, queue.Queue) else value
         if isinstance(value, (list, deque, set, dict, bytearray)):
             self.names[id(value)][f"{scope if depth == 0 else ''} {name}"] = None
-            return self.compare(value)
+            last = next(reversed(value.values() if isinstance(value, dict) else value), None) if (
+                not isinstance(value, set)) else None
+            is_deeper = isinstance(last, (dict, set)) or bool(fields_of(last)) or (
+                isinstance(last, list) and not isinstance(value, list))  # than its copy goes
+            return self.compare(value) or is_deeper
         fields = fields_of(value) if depth < 2 else {}
         for field, inner in fields.items():
             self.look(f"{name}.{field}", inner, scope, depth + 1)
@@ -478,11 +489,16 @@ class Frontier:
         popped = [entry for _, verb, entry in moves if verb == "pop"]
         pops = [moment for moment, verb, _ in moves if verb == "pop"]
         late = set(self.nodes).difference(popped)
+        # One that checks its pushes, but lets index -1 through, is at fault there.
+        strangers = set(self.nodes.values()).difference(space.neighbours)
+        wraps = all(isinstance(node, tuple) and min(node) < 0 for node in strangers)
         for entry in popped + [entry for entry in self.nodes if entry in late]:
             node = self.nodes[entry]
             if not entry.parent and entry.put.moment > pops[0]:
                 seen = set()  # a search from the next tower
-            if entry.has_children or (node in space.neighbours and node not in seen):
+            if wraps and node in strangers and not entry.has_children:
+                self.idle.remove(entry)
+            elif entry.has_children or (node in space.neighbours and node not in seen):
                 self.idle.remove(entry)
                 fit = space.closeness(self.nodes[entry.parent], node) if entry.parent else 0
                 fit = 3 if not entry.parent and node in space.starts | space.goals else fit or (

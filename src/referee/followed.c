@@ -1,5 +1,6 @@
 #include "towerviz/referee/followed.h"
 
+#include "followed_costs.h"
 #include "towerviz/algorithms/algorithms.h"
 #include "towerviz/base/memory.h"
 #include "towerviz/referee/log.h"
@@ -53,6 +54,12 @@ static struct record_line read_line(struct span text) {
     return line;
 }
 
+static size_t end_of_line(const struct followed_run *run, size_t at) {
+    while (at < run->count && run->lines[at].verb != VERB_LINE)
+        at++;
+    return at;
+}
+
 /* Just after the program's line that made the push or pop with this number, or else the last. */
 static size_t end_of_claim(const struct followed_run *run, size_t number) {
     size_t end = 0;
@@ -61,9 +68,7 @@ static size_t end_of_claim(const struct followed_run *run, size_t number) {
         claims += is_claim;
         end = is_claim ? i : end;
     }
-    while (end < run->count && run->lines[end].verb != VERB_LINE)
-        end++;
-    return end;
+    return end_of_line(run, end);
 }
 
 static size_t find_last(const struct followed_run *run, enum verb verb, size_t end) {
@@ -112,6 +117,21 @@ static void blame(struct followed_run *run, struct fault fault, size_t accepted,
         stop_before_next_pop(run, has_next);
 }
 
+/* A wrong cost takes the place of any later fault, which is only its consequence. */
+static bool judge_costs(struct followed_run *run, const struct space *space, struct error *error) {
+    struct cost_fault found;
+    if (!find_wrong_cost(&found, run, space, error))
+        return false;
+    if (!found.fault.name || (run->fault.name && run->fault_end <= found.line))
+        return true;
+    run->fault = found.fault;
+    run->fault_end = end_of_line(run, found.line);
+    run->step_line = 0;
+    if (found.fault.is_left_out)
+        stop_before_next_pop(run, true);
+    return true;
+}
+
 static bool judge(struct followed_run *run, struct span record, const struct algorithm *algorithm,
                   struct space *space, struct error *error) {
     const bool restarts = run->facts[VERB_RESTARTS].start != NULL;
@@ -140,7 +160,8 @@ static bool judge(struct followed_run *run, struct span record, const struct alg
         blame(run, is_plain ? plain : ruling->fault, is_plain ? plain_accepted : ruling->accepted,
               &log.transcript);
     log_ruling_finish(&log);
-    return judged;
+    return judged && (!algorithm->counts_costs || !run->is_judged || restarts ||
+                      judge_costs(run, space, error));
 }
 
 bool followed_read(struct followed_run *run, struct span record, const struct algorithm *algorithm,
@@ -192,6 +213,8 @@ static struct phrase describe_fault(const struct followed_run *run) {
 
 struct phrase followed_conclusion(const struct followed_run *run) {
     const struct span name = run->facts[VERB_FRONTIER];
+    if (run->facts[VERB_UNJUDGED].length > 0)
+        return phrase_of("%.*s", SPAN_ARGUMENTS(run->facts[VERB_UNJUDGED]));
     if (!name.start)
         return phrase_of("It is not clear which container is the frontier, so only the answer is "
                          "judged.");

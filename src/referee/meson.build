@@ -1,6 +1,7 @@
 core_sources += files(
   'answer.c',
   'followed.c',
+  'followed_costs.c',
   'harm.c',
   'log.c',
   'mark_order.c',

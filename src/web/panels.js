@@ -81,6 +81,6 @@ function sectionOf(panel) {
 function showPanels() {
   const panels = facts.panels.filter(panel => panel.cells.some(cell => cell.text || cell.swatch) || panel.heading);
   const lit = showChildren("panels", panels, () => panels.map(sectionOf)) && element("panels").querySelector("mark");
-  if (lit && facts.position + facts.line > 0)
+  if (lit && (facts.position + facts.line > 0 || facts.mode === "follow"))
     lit.scrollIntoView({ block: "nearest" });
 }

@@ -64,7 +64,9 @@ static struct phrase excuse_crash(const void *context, const struct attempt *att
     (void)context;
     const bool lacks =
         attempt_mentions(attempt, (const char *const[]){"ModuleNotFoundError", NULL});
-    return phrase_of("%s", lacks ? "the page runs one file, with Python's standard library" : "");
+    if (attempt_mentions(attempt, (const char *const[]){"Stack overflow", NULL}))
+        return phrase_of("a browser has little room for recursion through a generator or a cache");
+    return phrase_of("%s", lacks ? "it imports a module that the page lacks" : "");
 }
 
 char *web_test(void) {
@@ -75,14 +77,10 @@ char *web_test(void) {
     return span_copy(span_of(mark.report));
 }
 
-char *web_make_case(const char *lesson, const char *search, const char *text) {
+char *web_make_case(const char *lesson, const char *search) {
     struct error error;
-    struct input input = {0};
     const struct exercise *exercise = exercise_named(lesson, search, &error);
-    char *made = exercise && input_open_text(&input, span_of(text), &error)
-                     ? exercise->read(&input, &error)
-                     : NULL;
-    input_close(&input);
+    char *made = exercise ? review_case(player_problem(player_at_work()), exercise, &error) : NULL;
     facts_text("input", made ? made : "");
     free(made);
     return fault_of(made != NULL, &error);
@@ -98,13 +96,18 @@ char *web_follow_request(const char *input) {
 
 char *web_show_run(const char *input, const char *record, const char *answer) {
     struct player *player = player_at_work();
-    struct review review;
+    struct review review = {0};
+    struct written verdict;
     struct error error;
     const bool is_reviewed =
+        written_open(&verdict, &error) &&
         review_followed(&review, player_problem(player), input, span_of(record),
-                        answer ? span_of(answer) : (struct span){0}, NULL, &error);
+                        answer ? span_of(answer) : (struct span){0}, verdict.file, &error);
+    char *text = written_close(&verdict, &(struct error){0});
+    facts_text("verdict", text ? text : "");
     if (is_reviewed)
         player_enter(player, review.mode, review.argument);
+    free(text);
     free(review.argument);
     return fault_of(is_reviewed, &error);
 }

@@ -13,8 +13,9 @@
  * @property {{ name: string, points: number, cases: string[][] }[]} [skills] of the teacher's own
  */
 
-const caseName = "Program's case";
+const caseName = "Test case";
 const mostSourceCharacters = 100000;
+const mostShownOutput = 2000;
 
 /** @type {Exercise[]} */
 let exercises = [];
@@ -23,11 +24,15 @@ let worker = null;
 /** @type {((reason: Error) => void) | null} gives up the request that is waiting */
 let abandon = null;
 let failingCase = "";
+/** She has this in a file, so it can be replaced without a question. */
+let openedSource = "";
 
 const chosenExercise = () => exercises[Number(field("exercise").value)];
 const programKey = () => "program " + chosenExercise().title;
 /** @param {string} id */
 const textIn = id => element(id).textContent || "";
+/** @param {string} text whose sentences were wrapped for a terminal */
+const unwrapped = text => text.replace(/(?<=^ {2}\S.{55,})\n {2}(?=\S)/gm, " ");
 
 /**
  * @param {string} name one of the worker's `requests`
@@ -105,8 +110,8 @@ async function testProgram() {
  */
 function showReport(text, failing) {
   failingCase = failing;
-  // Its sentences were wrapped for a terminal.
-  showText("report", text.replace(/(?<=^ {2}\S.{55,})\n {2}(?=\S)/gm, " "));
+  showText("report", unwrapped(text));
+  element("stale").hidden = true;
   element("report-box").hidden = !text;
   element("show-case").hidden = !failing;
 }
@@ -126,8 +131,16 @@ function caseAsMap({ lesson, search, ending }, name, text) {
 const blankMap = { name: caseName, text: "1\n1\n.\n", ending: ".txt" };
 
 /**
- * The case becomes one of her maps, so that she can edit it or see the right search on it. What a
- * teacher's own exercise asks is not known, so there nothing is judged.
+ * Of a teacher's own exercise nothing is known. Only a frontier shows which of the program's numbers are cells.
+ * @param {string} record as followed.h describes it
+ */
+function withoutGuesses(record) {
+  return (/^frontier /m.test(record) ? record : record.replace(/^(un)?mark\b.*\n/gm, "")) +
+    "unjudged This is your teacher's own exercise, so the run is shown and not judged.\n";
+}
+
+/**
+ * The case becomes one of her maps, so that she can edit it or see the right search on it.
  * @param {string} input
  */
 function watchProgram(input) {
@@ -144,7 +157,10 @@ function watchProgram(input) {
     showText("python-state", "");
     dialog("python").close();
     handle(() => {
-      trouble = ask("web_show_run", input, record + (exercise.skills ? "unjudged\n" : ""), exercise.skills ? 0 : answer ?? 0).text;
+      const { text, verdict } = exercise.skills ? ask("web_show_run", input, withoutGuesses(record), 0)
+        : ask("web_show_run", input, record, answer ?? 0);
+      trouble = text;
+      showText("run-verdict", exercise.skills ? "It printed:\n" + (answer ?? "").slice(0, mostShownOutput) : unwrapped(verdict));
       element("figure").focus();
     });
   });
@@ -152,7 +168,7 @@ function watchProgram(input) {
 
 function watchOnOpenMap() {
   const { lesson = "", search, title } = chosenExercise();
-  const { text, input } = ask("web_make_case", lesson, search || 0, ask("web_problem_text", false, false).text || current.text);
+  const { text, input } = ask("web_make_case", lesson, search || 0);
   if (text)
     showText("python-state", `The open map is no case of “${title}”: ${withoutOptions(text)}.`);
   else
@@ -162,6 +178,7 @@ function watchOnOpenMap() {
 function showExercise() {
   const { task, example, answer, skills } = chosenExercise();
   showText("task-text", task);
+  element("task-text").className = skills ? "as-typed" : "";
   showText("example-input", example);
   showText("example-answer", answer);
   showText("python-state", "");
@@ -171,7 +188,19 @@ function showExercise() {
   element("watch-map").hidden = Boolean(skills);
 }
 
+/** Until she has begun on an exercise, it is the one that suits the open map. */
+function openPython() {
+  const search = facts.setUp?.search === "dijkstra" ? "dijkstra" : "";
+  const suited = exercises.findIndex(one => "." + one.ending === facts.ending && (one.search === search || one.ending !== "graph"));
+  if (!field("source").value && suited >= 0) {
+    field("exercise").value = String(suited);
+    showExercise();
+  }
+  dialog("python").showModal();
+}
+
 function keepProgram() {
+  element("stale").hidden = false;
   const isKept = remember(programKey(), field("source").value);
   showText("python-state", isKept ? "" : "This browser will not keep your program. Keep a copy of your own.");
 }
@@ -192,7 +221,11 @@ function startProgram(offered) {
   };
   element("source").oninput = keepProgram;
   field("source-file").onchange = () => readChosenFile("source-file", "python-state", (_, text) => {
+    const typed = field("source").value;
+    if (typed.trim() && typed !== openedSource && !confirm("Replace the program that is in the box?"))
+      return;
     field("source").value = text;
+    openedSource = field("source").value;
     keepProgram();
   });
   // Or typing here would undo what was typed in another tab.
@@ -202,7 +235,8 @@ function startProgram(offered) {
   element("watch-example").onclick = () => watchProgram(chosenExercise().example);
   element("watch-map").onclick = watchOnOpenMap;
   element("show-case").onclick = () => watchProgram(failingCase);
-  element("more-button").before(make("button", { type: "button", id: "python-button", onclick: () => dialog("python").showModal() }, "Python"));
+  element("more-button").before(make("button", { type: "button", id: "python-button", onclick: openPython }, "Python"));
+  element("panels").after(make("details", { id: "run-box" }, make("summary", {}, "Its answer"), make("pre", { id: "run-verdict" })));
   showExercise();
   return offered.map(one => ({ ...one.skills ? blankMap : caseAsMap(one, "", one.example), name: one.title }));
 }

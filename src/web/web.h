@@ -79,8 +79,9 @@ void EXPORT(web_add_case)(const char *input, const char *expected);
 size_t EXPORT(web_count_cases)(void);
 /* The report. The facts get the case that is `failing`. */
 char *EXPORT(web_test)(void);
-/* The facts get, as `input`, a map or a graph in the form that this exercise's programs read. */
-char *EXPORT(web_make_case)(const char *lesson, const char *search, const char *text);
-/* Both are for the open problem. The facts get the `request`, and `answer` may be null. */
+/* The facts get, as `input`, the open problem in the form that this exercise's programs read. */
+char *EXPORT(web_make_case)(const char *lesson, const char *search);
+/* Both are for the open problem. The facts get the `request` or the `verdict`. `answer` may be
+ * null. */
 char *EXPORT(web_follow_request)(const char *input);
 char *EXPORT(web_show_run)(const char *input, const char *record, const char *answer);

@@ -42,6 +42,15 @@ const pythonImports = {
   python_text: name => player.write(outcome[player.read(name)]),
 };
 
+/**
+ * Python does not survive an overflow of the browser's stack, so it is to raise RecursionError sooner.
+ * @param {any} module
+ */
+function guardStack(module) {
+  const bytes = 160000; // of Python's own stack; Chromium's worker has room for a quarter more
+  module._PyUnstable_ThreadState_SetStackProtection(module._PyThreadState_Get(), module._emscripten_stack_get_base() - bytes, bytes);
+}
+
 /** @type {Record<string, (request: any) => unknown>} */
 const requests = {
   /** @param {Record<string, string>} files */
@@ -53,6 +62,13 @@ const requests = {
       indexURL: "file:///", packageBaseUrl: "file:///", jsglobals: Object.create(null),
       createPyodideModule: workerScope._createPyodideModule, lockFileContents: { info: JSON.parse(files.info), packages: {} },
     });
+    for (const [number, stream] of ["/dev/stdin", "/dev/stdout"].entries()) {
+      pyodide.FS.unlink(stream);
+      pyodide.FS.symlink("/proc/self/fd/" + number, stream);
+    }
+    pyodide.FS.ignorePermissions = true; // which those links lack
+    guardStack(pyodide._module);
+    pyodide.FS.writeFile("resource.py", "RLIMIT_STACK, RLIM_INFINITY = 3, -1\ndef setrlimit(*_): pass\n");
     pyodide.FS.writeFile("follow.py", files.follower);
     follower = pyodide.pyimport("follow");
   },

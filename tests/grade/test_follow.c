@@ -102,6 +102,57 @@ START_TEST(a_slip_is_shown_at_its_line) {
 }
 END_TEST
 
+START_TEST(an_index_of_minus_one_is_off_the_map) {
+    write_program(
+        "near = lambda x, y: [(a, 0) for a in (x - 1, x + 1) if a < w and rows[0][a] != '#']\n"
+        "todo = [S]\nwhile todo:\n    u = todo.pop(0)\n    for v in near(*u):\n"
+        "        if v[0] > -2 and v not in far:\n"
+        "            far[v] = far[v[0] % w, 0] = far[u] + 1\n            todo.append(v)\n");
+    ASSERT_CONTAINS(FOLLOW(write_file("m.path", "3\n1\nS#E\n")).out,
+                    "Line 16: '-1,0' is pushed, but is off the map.");
+}
+END_TEST
+
+START_TEST(a_program_that_prints_a_number_has_solved_a_maze) {
+    write_usual("u = todo.pop(0)\n    if u == E: break", "v not in far");
+    ck_assert_int_eq(FOLLOW(write_file("m.txt", "4\n2\nSE..\n....\n")).status, 0);
+}
+END_TEST
+
+static const struct {
+    const char *is_better, *verdict;
+} relaxations[] = {
+    {"d + w < best.get(v, 99)", "that Dijkstra could take.\nThe answer is right."},
+    {"v not in best",
+     "Lines 8 to 12: The search is done with 3, but has not lowered the cost of 2 from 7 to 5."},
+    {"v not in best or v > u + 1", "Line 11: 5 gets the cost 11, but it should be 3."},
+};
+
+START_TEST(on_weights_her_costs_are_checked_too) {
+    need_program("python3");
+    write_file("ada.py", format("import heapq, os\n"
+                                "n, m, *rest = map(int, os.read(0, os.fstat(0).st_size).split())\n"
+                                "near = {u: [] for u in range(1, n + 1)}\n"
+                                "for a, b, w in zip(*[iter(rest)] * 3):\n"
+                                "    near[a].append((b, w)); near[b].append((a, w))\n"
+                                "best, heap = {1: 0}, [(0, 1)]\n"
+                                "while heap:\n"
+                                "    d, u = heapq.heappop(heap)\n"
+                                "    for v, w in near[u]:\n"
+                                "        if %s:\n"
+                                "            best[v] = d + w\n"
+                                "            heapq.heappush(heap, (d + w, v))\n"
+                                "print(*(best[u] for u in near))\n",
+                                relaxations[_i].is_better));
+    write_file("g.graph", "5 6\n1 2 7\n1 3 2\n1 5 3\n3 5 9\n3 2 3\n2 4 1\n");
+    ASSERT_CONTAINS(FOLLOW("g.graph").out, relaxations[_i].verdict);
+    START(TOWERVIZ, "watch", "--timeout", "60", "g.graph", "--", "python3", "-S", "ada.py");
+    see("near = {1: [(2, 7), (3, 2)");
+    type("q");
+    ck_assert_int_eq(screen_end(), _i > 0);
+}
+END_TEST
+
 START_TEST(the_player_steps_through_her_lines_both_ways) {
     write_usual("u = todo.pop(0)", "v not in far");
     START(TOWERVIZ, "watch", "--timeout", "60", "m.path", "--", "python3", "-S", "ada.py");
@@ -118,7 +169,7 @@ START_TEST(the_player_steps_through_her_lines_both_ways) {
     see("u = (1, 0)");
     type("j");
     see("Every step of the search in todo");
-    see("far = {(0, 0): 1, ");
+    see("far = {(1, 0): 0, ");
     quit();
 }
 END_TEST
@@ -139,6 +190,9 @@ void add_follow_tests(TCase *tests) {
     tcase_add_test(tests, layers_and_recursion_are_followed_and_a_right_answer_is_never_blamed);
     tcase_add_test(tests, without_a_frontier_only_the_answer_is_judged);
     ADD_LOOP(tests, a_slip_is_shown_at_its_line, slips);
+    tcase_add_test(tests, an_index_of_minus_one_is_off_the_map);
+    tcase_add_test(tests, a_program_that_prints_a_number_has_solved_a_maze);
+    ADD_LOOP(tests, on_weights_her_costs_are_checked_too, relaxations);
     tcase_add_test(tests, the_player_steps_through_her_lines_both_ways);
     tcase_add_test(tests, grade_opens_the_failing_case_in_her_source);
 }

@@ -91,7 +91,14 @@ def a_program_is_contained(tab: Browser) -> None:
     tab.see("#python-state", "Case 1 of 40")
     press(tab, "#stop")
     assert tab.text("#python-state") == "Stopped."
-    assert "points: 15/100" in report_on(tab, "print(-1, end='')")
+    report = report_on(tab, "import fileinput, resource\nnext(fileinput.input())\n"
+                            "open('/dev/stdin').read()\nprint(-1, end='')")
+    assert "points: 15/100" in report and "crash" not in report, report
+
+    tab.paste("#source", "def f():\n    return sum(f() for _ in [0])\nf()\n")
+    assert not tab.value("stale.hidden")
+    press(tab, "#watch-example")
+    assert tab.text("#sentence").startswith("Line 2: RecursionError")
 
 
 def a_teachers_cases(tab: Browser) -> None:
@@ -109,7 +116,9 @@ def a_teachers_cases(tab: Browser) -> None:
     assert "points: 75/100" in report
     assert report == towerviz("grade", "--cases", "sums", "--", sys.executable, program)
     press(tab, "#show-case")
+    tab.click("#step")
     assert "a = -5" in tab.text("#panels") and "print(abs(a)" in tab.text("#panels mark")
+    assert tab.text("#run-verdict") == "It printed:\n7\n"
 
 
 run(globals())

@@ -7,6 +7,12 @@
  * freed; null on failure. */
 char *review_input(const struct problem *problem, struct span file, struct error *error);
 
+struct exercise; /* in exercises/exercise.h */
+
+/* The problem as a case of that exercise, to be freed; null on failure. */
+char *review_case(const struct problem *problem, const struct exercise *exercise,
+                  struct error *error);
+
 struct review {
     bool is_right;
     const struct mode_type *mode; /* that shows the first thing that is wrong, or else the run */
@@ -20,7 +26,7 @@ bool review_run(struct review *review, struct problem *problem, const char *inpu
 
 /* What follow.py is to read, for a program whose input is `input`. To be freed; null on failure. */
 char *review_request(struct problem *problem, const char *input, struct error *error);
-/* As review_run, with the record that follow.py made. `out` may be null. */
+/* As review_run, with the record that follow.py made. */
 bool review_followed(struct review *review, struct problem *problem, const char *input,
                      struct span record, struct span answer, FILE *out, struct error *error);
 

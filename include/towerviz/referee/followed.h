@@ -20,7 +20,7 @@ enum verb {
     VERB_FRONTIER, /* what the program calls it; missing if it was not found */
     VERB_LAYERS,   /* it is a layer and the next, so the order within one is free */
     VERB_RESTARTS, /* it searches from each start in turn, and only the first search is judged */
-    VERB_UNJUDGED, /* the search is not to be held against the algorithm */
+    VERB_UNJUDGED, /* the search is not to be held against the algorithm; may say why */
     VERB_CUT,      /* the program ran on unseen */
     VERB_FAILURE,  /* how it ended, at the last line */
     VERB_ANSWER,   /* a sentence on its answer, which a reviewer adds */
