@@ -128,7 +128,7 @@ uint32_t viewer_tick(const struct viewer *viewer) {
 
 double viewer_advance(struct viewer *viewer, double now) {
     struct mode *mode = viewer->mode;
-    if (mode->menu) /* which hides the figure */
+    if (mode && mode->menu) /* which hides the figure */
         playback_set_playing(&viewer->playback, false);
     if (!viewer->playback.playing)
         return -1;

@@ -142,7 +142,7 @@ def run(path: str, given: str, most_steps: int, most_output: int,
     for name in ("fileinput", "logging"):  # they would hold on to the last run's streams
         sys.modules.pop(name, None)
     streams, numbers = (sys.stdin, sys.stdout, sys.stderr), (os.dup(0), os.dup(1))
-    with tempfile.NamedTemporaryFile() as source, tempfile.NamedTemporaryFile() as sink:
+    with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as sink:
         source.write(given.encode())
         source.seek(0)
         os.dup2(source.fileno(), 0)

@@ -3,6 +3,8 @@
 "use strict";
 
 const workerScope = /** @type {any} */ (self);
+/** Pyodide's own leads to no input. */
+const inputFile = "/dev/stdin";
 const programFile = "/tmp/program.py";
 /** follow.py's names for how a run ends, as enum result numbers them. */
 const runResults = ["", "ended", "crashed", "endless", "flooded"];
@@ -35,6 +37,7 @@ const pythonImports = {
   python_run(input, mostSteps, mostOutput) {
     workerScope.postMessage({ progress });
     progress.done++;
+    pyodide.FS.writeFile(inputFile, player.read(input));
     takeOutcome(follower.run(programFile, player.read(input), Math.round(mostSteps), mostOutput));
     return runResults.indexOf(outcome.status);
   },
@@ -62,11 +65,7 @@ const requests = {
       indexURL: "file:///", packageBaseUrl: "file:///", jsglobals: Object.create(null),
       createPyodideModule: workerScope._createPyodideModule, lockFileContents: { info: JSON.parse(files.info), packages: {} },
     });
-    for (const [number, stream] of ["/dev/stdin", "/dev/stdout"].entries()) {
-      pyodide.FS.unlink(stream);
-      pyodide.FS.symlink("/proc/self/fd/" + number, stream);
-    }
-    pyodide.FS.ignorePermissions = true; // which those links lack
+    pyodide.FS.unlink(inputFile);
     guardStack(pyodide._module);
     pyodide.FS.writeFile("resource.py", "RLIMIT_STACK, RLIM_INFINITY = 3, -1\ndef setrlimit(*_): pass\n");
     pyodide.FS.writeFile("follow.py", files.follower);
@@ -88,6 +87,7 @@ const requests = {
   /** @param {{ source: string, request: string }} request */
   follow({ source, request }) {
     pyodide.FS.writeFile(programFile, source);
+    pyodide.FS.writeFile(inputFile, request.slice(request.indexOf("\f\n") + 2));
     const both = follower.follow(programFile, request);
     const record = both.get(0);
     takeOutcome(both.get(1));
