@@ -30,6 +30,14 @@ static bool take_ticks(const struct arguments *arguments, struct export_job *job
     return true;
 }
 
+static bool suits_homework(const struct arguments *arguments) {
+    for (enum option_id id = OPTION_MISTAKE; id <= OPTION_SEED; id++)
+        if (arguments->values[id])
+            return complain("a homework says itself what to ask, so it does not go with --%s",
+                            option_specs[id].name);
+    return true;
+}
+
 enum exit_code run_export(const struct arguments *arguments) {
     const char *const *values = arguments->values;
     struct read_options options;
@@ -68,11 +76,8 @@ enum exit_code run_export(const struct arguments *arguments) {
     const char *first = job.maps.paths[0]; /* null if there is none */
     job.homework = job.maps.path_count == 1 && is_homework_file(first) ? &homework : NULL;
     job.roster = values[OPTION_ROSTER] ? &roster : NULL;
-    for (enum option_id id = OPTION_MISTAKE; job.homework && id <= OPTION_SEED; id++)
-        if (values[id] &&
-            !complain("a homework says itself what to ask, so it does not go with --%s",
-                      option_specs[id].name))
-            return EXIT_TROUBLE;
+    if (job.homework && !suits_homework(arguments))
+        return EXIT_TROUBLE;
     const bool is_done = (!job.homework || homework_load(&homework, first, &error) ||
                           complain_of_error(first, &error)) &&
                          (!job.roster || load_roster(values[OPTION_ROSTER], &roster)) &&

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-const struct exercise *const exercises[] = {&towers_exercise, &path_exercise,
-                                                   &graph_exercise, &dijkstra_exercise, NULL};
+const struct exercise *const exercises[] = {&towers_exercise, &path_exercise, &graph_exercise,
+                                            &dijkstra_exercise, NULL};
 
 const struct exercise *exercise_named(const char *name, const char *search, struct error *error) {
     for (size_t i = 0; exercises[i]; i++)

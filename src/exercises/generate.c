@@ -229,8 +229,8 @@ static struct candidate hill_climb(const struct recipe *recipe, struct mistake_s
         }
         const struct candidate next =
             appraise(current.map ? with_a_trap(&current, recipe->kind, random, error)
-                                : fresh_map(recipe, random, error),
-                    wanted, error);
+                                 : fresh_map(recipe, random, error),
+                     wanted, error);
         if (!next.map) {
             map_free(best.map);
             map_free(current.map);

@@ -431,8 +431,11 @@ const struct exercise graph_exercise = {
     .noun = "graph",
     .ending = "graph",
     .title = "Distances in a graph",
-    .task = "Read a line with n and m, and then m lines that each have the two nodes of an edge. Nodes count from 1, and edges go both ways. An edge may repeat, or join a node to itself.\n"
-            "Print the n distances from node 1, with blanks or line ends between them, and -1 for a node that is not reached.",
+    .task =
+        "Read a line with n and m, and then m lines that each have the two nodes of an edge. Nodes "
+        "count from 1, and edges go both ways. An edge may repeat, or join a node to itself.\n"
+        "Print the n distances from node 1, with blanks or line ends between them, and -1 for a "
+        "node that is not reached.",
     .example = "6 5\n1 2\n3 1\n2 4\n3 4\n4 5\n",
     .example_answer = "0 1 1 2 3 -1\n",
     .skills = skills,
@@ -453,8 +456,11 @@ const struct exercise dijkstra_exercise = {
     .noun = "graph",
     .ending = "graph",
     .title = "Least costs, by Dijkstra's search",
-    .task = "Read a line with n and m, and then m lines that each have the two nodes of an edge and its weight, from 0 to 1000. Nodes count from 1, and edges go both ways. An edge may repeat, or join a node to itself.\n"
-            "Print the n least costs from node 1, with blanks or line ends between them, and -1 for a node that is not reached.",
+    .task = "Read a line with n and m, and then m lines that each have the two nodes of an edge "
+            "and its weight, from 0 to 1000. Nodes count from 1, and edges go both ways. An edge "
+            "may repeat, or join a node to itself.\n"
+            "Print the n least costs from node 1, with blanks or line ends between them, and -1 "
+            "for a node that is not reached.",
     .example = "5 5\n1 2 7\n3 1 2\n3 2 3\n2 4 1\n3 4 8\n",
     .example_answer = "0 5 2 6 -1\n",
     .skills = weighted_skills,

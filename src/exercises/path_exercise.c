@@ -327,8 +327,10 @@ const struct exercise path_exercise = {
     .noun = "maze",
     .ending = "path",
     .title = "The way through a maze",
-    .task = "Read a width and a height, each at most 30 and on a line of its own, and then that many rows. A dot is floor, # is wall, S is the start and E the end.\n"
-            "Print the fewest steps up, down, left and right from S to E, or -1 if there is no way. A second line may give a shortest path in the letters U, D, L and R.",
+    .task = "Read a width and a height, each at most 30 and on a line of its own, and then that "
+            "many rows. A dot is floor, # is wall, S is the start and E the end.\n"
+            "Print the fewest steps up, down, left and right from S to E, or -1 if there is no "
+            "way. A second line may give a shortest path in the letters U, D, L and R.",
     .example = "5\n3\nS..#.\n.#...\n...#E\n",
     .example_answer = "6\nRRDRRD\n",
     .skills = skills,

@@ -213,7 +213,7 @@ static void count_wrong_numbers(struct diagnosis *diagnosis, struct span output,
 }
 
 static bool study(struct diagnosis *diagnosis, const struct search_kind *kind,
-                    const struct attempt *attempt, struct error *error) {
+                  const struct attempt *attempt, struct error *error) {
     struct search_case problem;
     struct distances right = {0};
     bool examined = kind->open(&problem, attempt->input, error) &&

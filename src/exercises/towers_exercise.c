@@ -113,8 +113,11 @@ const struct exercise towers_exercise = {
     .noun = "map",
     .ending = "txt",
     .title = "Towers",
-    .task = "Read a width and a height, each at most 30 and on a line of its own, and then that many rows. A dot is floor, # is wall, and any other character is a tower.\n"
-            "Print the rows, with each floor cell replaced by the tower that is the fewest steps up, down, left and right away. Print + where several are as near, even if they have the same letter. A cell that no tower reaches stays a dot.",
+    .task = "Read a width and a height, each at most 30 and on a line of its own, and then that "
+            "many rows. A dot is floor, # is wall, and any other character is a tower.\n"
+            "Print the rows, with each floor cell replaced by the tower that is the fewest steps "
+            "up, down, left and right away. Print + where several are as near, even if they have "
+            "the same letter. A cell that no tower reaches stays a dot.",
     .example = "5\n3\nA....\n.##..\n....B\n",
     .example_answer = "AAA+B\nA##BB\nA+BBB\n",
     .skills = skills,

@@ -43,8 +43,6 @@ static const char *find_wrong_format(const struct export_job *job, enum format f
                     job->question || job->key_path))
         return "a page has every mode and tick; to link to one, add #map=NAME&tick=N to its "
                "address";
-    if (job->has_python ? format != FORMAT_HTML || job->homework : job->cases != NULL)
-        return "--python is for a .html of maps or of none, and --cases goes with it";
     if (is_page)
         return job->page ? NULL : why_no_page(job);
     if (job->form == FORM_SHEET && format > FORMAT_PNG)
@@ -61,6 +59,8 @@ static const char *find_wrong_format(const struct export_job *job, enum format f
 }
 
 static const char *find_conflict(const struct export_job *job, enum format format) {
+    if (job->has_python ? format != FORMAT_HTML || job->homework : job->cases != NULL)
+        return "--python is for a .html of maps or of none, and --cases goes with it";
     if (find_wrong_format(job, format))
         return find_wrong_format(job, format);
     if (job->has_paper &&

@@ -163,7 +163,8 @@ bool write_page(FILE *out, const struct export_job *job, bool is_for_platform,
         json_object_set_new(lecture, "homework", describe_homework(job, error)) != 0)
         written = written && error_no_memory(error);
     if (written && job->has_python)
-        written = json_object_set_new(lecture, "exercises", describe_exercises(job, notes, error)) == 0;
+        written =
+            json_object_set_new(lecture, "exercises", describe_exercises(job, notes, error)) == 0;
     written = written && (lecture || error_no_memory(error));
     if (written) {
         fwrite(input_text(&page).start, 1, input_text(&page).length, out);

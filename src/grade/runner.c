@@ -16,8 +16,8 @@ static bool run_process(const void *context, struct attempt *attempt, double tim
     program_run(&program, attempt->input, &run);
     attempt->result = results[run.status];
     attempt->output = (struct span){run.output, run.output_length};
-    attempt->errors = (struct span){span_copy((struct span){run.errors, run.errors_length}),
-                                    run.errors_length};
+    attempt->errors =
+        (struct span){span_copy((struct span){run.errors, run.errors_length}), run.errors_length};
     attempt->failure = run.failure;
     attempt->exit_status = run.exit_status;
     attempt->signal = run.signal;

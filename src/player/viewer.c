@@ -128,9 +128,9 @@ uint32_t viewer_tick(const struct viewer *viewer) {
 
 double viewer_advance(struct viewer *viewer, double now) {
     struct mode *mode = viewer->mode;
-    if (mode && mode->menu) /* which hides the figure */
+    if (!mode || mode->menu) /* a menu hides the figure */
         playback_set_playing(&viewer->playback, false);
-    if (!viewer->playback.playing)
+    if (!mode || !viewer->playback.playing)
         return -1;
     double wait = 0;
     const size_t due =

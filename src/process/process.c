@@ -371,7 +371,7 @@ static FILE *hold_input(const char *input) {
 void program_run(const struct program *program, const char *input, struct run *run) {
     struct exchange exchange = {
         .program = program,
-        .streams = {{-1}, {-1}, {-1}},
+        .streams = {{.fd = -1}, {.fd = -1}, {.fd = -1}},
         .most_output = program->most_output > 0 ? program->most_output : RUN_MOST_OUTPUT,
         .run = run,
     };

@@ -71,7 +71,7 @@ static struct phrase excuse_crash(const void *context, const struct attempt *att
 
 char *web_test(void) {
     static struct mark mark;
-    examine(&(struct runner){NULL, timeout_seconds, run_python, excuse_crash}, &suite, &mark);
+    examine(&(struct runner){.timeout = timeout_seconds, run_python, excuse_crash}, &suite, &mark);
     const char *failing = mark_failing_case(&mark, &suite);
     facts_text("failing", failing ? failing : "");
     return span_copy(span_of(mark.report));

@@ -9,7 +9,7 @@ enum {
     MOST = 8,
     MOST_EDGES = 14,
     FAR = 1000000,
-    ROUNDS = 400
+    ROUNDS = IS_SANITIZED ? 100 : 400
 };
 
 /* Node 0 is called a, and is the start. */

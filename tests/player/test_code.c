@@ -320,7 +320,7 @@ END_TEST
 static bool speaks_of_rivals(const char *text) {
     char *words = (char *)format(" %s ", text);
     for (char *letter = words; *letter; letter++)
-        *letter = isalpha((unsigned char)*letter) ? (char)tolower(*letter) : ' ';
+        *letter = (char)(isalpha((unsigned char)*letter) ? tolower(*letter) : ' ');
     static const char *const banned[] = {" tie ",          " ties ",          " rival",
                                          " whose ",        " owner",          " runner ",
                                          " nearest ",      " other tower",    " next tower",

@@ -12,7 +12,7 @@
 enum {
     NODES = 8,
     ROOM = 4 * NODES * NODES,
-    ROUNDS = 300,
+    ROUNDS = IS_SANITIZED ? 75 : 300,
 };
 
 /* Node 0 is the start, and the last is the goal if there is one. */

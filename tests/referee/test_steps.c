@@ -14,7 +14,7 @@
 enum {
     N = 8,
     NONE = 1000,
-    GRAPHS = 1000,
+    GRAPHS = IS_SANITIZED ? 200 : 1000,
     GRAPHS_A_TEST = 100,
 };
 

@@ -29,7 +29,7 @@ struct export_job {
     enum export_form form;
     bool has_theme, has_paper;
     bool has_all_ticks;
-    bool has_python; /* such a page needs no map */
+    bool has_python;   /* such a page needs no map */
     const char *cases; /* the folder of the teacher's own exercise for it; may be null */
     uint64_t ticks[STORYBOARD_MOST_STILLS]; /* that were picked; past the end means the last */
     int tick_count;
