@@ -59,8 +59,6 @@ static const char *find_wrong_format(const struct export_job *job, enum format f
 }
 
 static const char *find_conflict(const struct export_job *job, enum format format) {
-    if (job->has_python ? format != FORMAT_HTML || job->homework : job->cases != NULL)
-        return "--python is for a .html of maps or of none, and --cases goes with it";
     if (find_wrong_format(job, format))
         return find_wrong_format(job, format);
     if (job->has_paper &&
@@ -284,7 +282,10 @@ bool export_run(const struct export_job *job, struct warnings *notes, struct err
     struct export_job of_files = *job;
     of_files.maps.paths = (const char *const *)maps.paths;
     of_files.maps.path_count = maps.count;
-    const char *conflict = find_conflict(&of_files, format_of(job->path));
+    const enum format format = format_of(job->path);
+    const char *conflict = find_conflict(&of_files, format);
+    if (job->has_python ? format != FORMAT_HTML || job->homework : job->cases != NULL)
+        conflict = "--python is for a .html of maps or of none, and --cases goes with it";
     if (written)
         written =
             conflict ? error_set(error, "%s", conflict) : deliver(&of_files, NULL, notes, error);

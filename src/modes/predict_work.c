@@ -129,7 +129,7 @@ static struct reply press_on_call(struct predict_mode *self, uint32_t node) {
         return reply_error(&error);
     done = min_size(done, work->count);
     const size_t index = steps_find_line(work, node);
-    if (index == work->count && !steps_add_line(work, node, NO_NODE, &error))
+    if (index >= work->count && !steps_add_line(work, node, NO_NODE, &error))
         return reply_error(&error);
     const bool is_found = index < done;
     double *time = &work->lines[index].own[is_found];

@@ -160,7 +160,7 @@ static bool guess_slip(struct rereading *best, size_t index, uint32_t node, enum
     for (size_t i = 0; ran && i < written->count; i++)
         ran = (i != index || slip != LEFT_OUT || steps_add_line(&steps, node, NO_NODE, error)) &&
               steps_copy_line(&steps, written, i, error);
-    if (ran) {
+    if (ran && index < steps.count) {
         struct trial trial = best->trial;
         trial.steps = &steps;
         steps.order = written->order;
