@@ -13,7 +13,7 @@ Command = list[Union[str, Path]]
 BENCH = Path(__file__).resolve().parent
 WORK = BENCH.parent / "build" / "bench"
 TOWERVIZ = str(BENCH.parent / "build" / "towerviz")
-ROUNDS = int(os.environ.get("ROUNDS", 5))
+ROUNDS = int(os.environ.get("ROUNDS", 3))
 # A virtual machine gives freed memory back, so a user's run finds it cold.
 PAUSE_SECONDS = float(os.environ.get("PAUSE", 2))
 
