@@ -40,7 +40,7 @@ static bool is_cut_off(struct phrase text) {
 /* A grid's size in cells, rulers and all. */
 static struct box cells_of(const struct scene *scene, int cells_per_pixel) {
     double cell = 1; /* in columns */
-    for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
+    for (const struct item *item = scene->items; item && item < scene->items + scene->count; item++)
         if (item->kind == ITEM_GRID)
             cell = item->grid.tile_width * item->placement.size / cells_per_pixel;
     return (struct box){0, 0, scene->area.width / cell, scene->area.height * 2 / cell};

@@ -23,7 +23,8 @@ static bool take_in_apostrophes(struct span *rest, struct field *name) {
                           : NULL;
     if (!end || (end + 1 < rest->start + rest->length && !strchr(WEIGHT_MARKS, end[1])))
         return false;
-    *name = (struct field){{rest->start + 1, (size_t)(end - rest->start) - 1}, true};
+    *name = (struct field){
+        span_trim((struct span){rest->start + 1, (size_t)(end - rest->start) - 1}, BLANKS), true};
     *rest = span_after(*rest, name->text.length + 2);
     return true;
 }

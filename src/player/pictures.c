@@ -66,7 +66,7 @@ static void hide_cursor(const struct mode *mode, struct scene *scene) {
     const enum pointing least = scene->is_bare ? POINTS_BY_CURSOR : PAINTS_BY_CURSOR;
     if (!mode->is_exported || mode->type->pointing < least)
         return;
-    for (struct item *item = scene->items; item < scene->items + scene->count; item++) {
+    for (struct item *item = scene->items; item && item < scene->items + scene->count; item++) {
         const bool is_grid = item->kind == ITEM_GRID;
         struct tile *tiles = is_grid ? item->grid.tiles : &item->node.tile;
         const int count = is_grid ? item->grid.columns * item->grid.rows : item->kind == ITEM_NODE;

@@ -79,7 +79,8 @@ static uint32_t id_at(const struct view *view, const struct scene *drawn, struct
     double least = drawn->is_in_window ? FINGER_COLUMNS : 0;
     uint32_t id = NO_ID;
     (void)view;
-    for (const struct item *item = drawn->items; item < drawn->items + drawn->count; item++) {
+    for (const struct item *item = drawn->items; item && item < drawn->items + drawn->count;
+         item++) {
         if (item->kind != ITEM_NODE || item->node.id == NO_ID)
             continue;
         const double distance = drawn->is_in_window ? distance_to(item, screen)
@@ -116,7 +117,8 @@ static uint32_t id_towards(const struct view *view, const struct scene *drawn, u
     const struct rect from = area_of_node(start);
     const struct point way = neighbour_of((struct point){0, 0}, direction);
     int least = INT32_MAX;
-    for (const struct item *item = drawn->items; item < drawn->items + drawn->count; item++) {
+    for (const struct item *item = drawn->items; item && item < drawn->items + drawn->count;
+         item++) {
         const struct rect to = area_of_node(item);
         const struct point offset = {to.x - from.x, 2 * (to.y - from.y)};
         const int ahead = offset.x * way.x + offset.y * way.y;

@@ -187,7 +187,7 @@ static bool draw_grid(const struct worksheet *sheet, enum sheet_figure kind, str
 /* The frame before the first event has nothing to give away, but says that all is unreached. */
 static void clear_nodes(const struct trace *trace, struct scene *scene) {
     const struct space *space = trace->space;
-    for (struct item *item = scene->items; item < scene->items + scene->count; item++) {
+    for (struct item *item = scene->items; item && item < scene->items + scene->count; item++) {
         if (item->kind != ITEM_NODE)
             continue;
         item->node.detail = "";
