@@ -25,7 +25,7 @@ static bool take_in_apostrophes(struct span *rest, struct field *name) {
         return false;
     *name = (struct field){
         span_trim((struct span){rest->start + 1, (size_t)(end - rest->start) - 1}, BLANKS), true};
-    *rest = span_after(*rest, name->text.length + 2);
+    *rest = span_after(*rest, (size_t)(end + 1 - rest->start));
     return true;
 }
 
