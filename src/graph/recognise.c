@@ -164,10 +164,11 @@ void sample_take(struct sample *sample, struct span head, bool is_whole_file, co
     const bool is_own = is_ending(ending, ".graph");
     const bool has_dashes = !is_own && all.edges + all.keywords == 0 && all.lines > 1 &&
                             table_of(sample->text, first_row).has_dashes;
+    const bool is_valid =
+        all.starts + all.edges > 0 && all.statements + all.lone_names == all.lines;
     if (all.statements == all.lines && !has_dashes
             ? !has_lists || is_own || (all.starts > 0 && all.starts_with_statement)
-            : is_own && all.starts > 0 && !has_lists &&
-                  (all.edges > 0 || all.statements + all.lone_names == all.lines))
+            : is_own && (is_valid || (all.starts > 0 && all.edges > 0 && !has_lists)))
         return;
     struct span rest = sample->text;
     if (find_literal(&rest, &sample->literal)) {

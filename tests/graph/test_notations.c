@@ -209,7 +209,14 @@ START_TEST(dot_that_graphviz_cannot_hold_is_refused) {
 }
 END_TEST
 
+START_TEST(a_valid_graph_file_keeps_its_names_with_commas_and_colons) {
+    ck_assert_str_eq(RUN("solve", write_file("g.graph", "a -> 0,0\nx:y\n")).out,
+                     "a 0\n0,0 1\nx:y unreachable\n");
+}
+END_TEST
+
 void add_notations_tests(TCase *tests) {
+    tcase_add_test(tests, a_valid_graph_file_keeps_its_names_with_commas_and_colons);
     tcase_add_test(tests, each_typed_file_gives_its_answer_or_is_refused);
     ADD_LOOP(tests, what_networkx_writes_has_its_distances, networkx_forms);
     ADD_LOOP(tests, a_notation_gives_its_graph, graphs);
